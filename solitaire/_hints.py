@@ -1,0 +1,105 @@
+"""Hint, the second tap and Finish: quick judgement that never looks under a card."""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from solitaire._games.rules import Rules
+from solitaire._games.state import COLUMN_INDEX, HOME, RESERVES, TAP, Move, State
+
+_MOST_TRIES = 600
+_SECOND_LOOK = 30  # positions to try before settling for a plan that is not plainly useful
+
+
+class Plan(NamedTuple):
+    """Moves that lower the work left. Without any, `exhaustive` says that none exist."""
+
+    moves: tuple[Move, ...]
+    exhaustive: bool = False
+
+
+def find_plan(
+    rules: Rules,
+    start: State,
+    look_ahead: int,
+    whim: Callable[[], float] = float,
+    most_tries: int = _MOST_TRIES,
+    avoid: State | None = None,
+) -> Plan:
+    """The best-looking way to progress. `whim` is added to the merit of every step."""
+    start = start.unscored()
+    work = rules.work_left(start)
+    seen = {avoid and avoid.unscored()}
+    queue: list[tuple[float, int, State, tuple[Move, ...], tuple[Move, ...]]] = [
+        (0, 0, start, (), ())
+    ]
+    best: tuple[float, tuple[Move, ...]] | None = None
+    order = 0
+    cut_short = False
+    while queue:
+        cost, _, before, earlier, step = heappop(queue)
+        most_tries -= 1
+        if most_tries < 0 and earlier:  # out of patience, but every first step is still tried
+            cut_short = True
+            continue
+        state = before
+        for move in step:
+            state = rules.result(state, move)
+        state = state.unscored()
+        if state in seen:
+            continue
+        seen.add(state)
+        moves = earlier + step
+        if rules.work_left(state) < work and (best is None or cost < best[0]):
+            best = cost, moves
+        if state.won or (best and len(seen) > look_ahead + (_SECOND_LOOK if best[0] > 0 else 0)):
+            break
+        if state.hidden == before.hidden and TAP not in step:  # no new card has come to light
+            for merit, following in rules.hint_steps(state):
+                order += 1
+                heappush(queue, (cost - merit - whim(), order, state, moves, following))
+    return Plan(best[1]) if best else Plan((), exhaustive=not cut_short)
+
+
+class Hinter:
+    """Keeps to a plan for as long as the player does, so that hints never go round in circles."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._ahead: dict[State, tuple[Move, ...]] = {}
+
+    def plan(self, state: State, previous: State | None = None) -> Plan:
+        """`previous` is the position one move ago: going straight back is the last resort."""
+        rules, state = self._rules, state.unscored()
+        if state in self._ahead:
+            return Plan(self._ahead[state])
+        plan = find_plan(rules, state, rules.look_ahead, avoid=previous)
+        if previous and not plan.moves:
+            plan = find_plan(rules, state, rules.look_ahead)
+        self._ahead = {}
+        for index, move in enumerate(plan.moves):
+            self._ahead[state] = plan.moves[index:]
+            state = rules.result(state, move).unscored()
+        return plan
+
+
+def second_tap(rules: Rules, state: State, moves: list[Move]) -> Move:
+    """Of one card's legal moves: home, else the best column, else a reserve."""
+
+    def preference(move: Move) -> tuple[bool, bool, bool, int, bool]:
+        onto_card = bool(move.target in COLUMN_INDEX and state.face_up(move.target))
+        # Among equals go rightwards, so that tapping again visits each place in turn.
+        onwards = COLUMN_INDEX.get(move.target, -1) > COLUMN_INDEX.get(move.source, -1)
+        to_column = move.target not in RESERVES and not state.only_shifts(move)
+        return move.target == HOME, to_column, onto_card, rules.merit(state, move), onwards
+
+    return max(moves, key=preference)
+
+
+def finishing_line(rules: Rules, state: State) -> list[Move]:
+    """The moves that win, if the rest is a formality."""
+    line = []
+    while move := rules.finishing_move(state):
+        line.append(move)
+        state = rules.result(state, move)
+    return line if state.won else []

@@ -1,0 +1,75 @@
+"""Moves in standard FreeCell notation, extended."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from solitaire._cards import rank_of
+from solitaire._errors import MoveError
+from solitaire._games.rules import Rules
+from solitaire._games.state import COLUMN_INDEX, STOCK, TAP, Move, State
+from solitaire._notation.text import plain_lines
+from solitaire._words import quoted, say
+
+MAX_MOVES_BYTES = 1024 * 1024
+
+_MOVE = re.compile(r"([0-9a-dwCDHS])([0-9a-dh])(?:[vV]([0-9a-fA-F]{1,2}))?")
+# What Freecell Solver prints around its moves.
+_REPORT_LINES = ("-=-=", "this game is solv", "total number of states", "this scan generated")
+_NO_SOLUTION_LINES = ("i could not solve", "iterations count exceeded")
+
+
+def write_move(state: State, move: Move) -> str:
+    if move == TAP:
+        return STOCK
+    stated = move.size > 1 and not state.face_up(move.target)
+    return move.source + move.target + (f"v{move.size:x}" if stated else "")
+
+
+def write_moves(rules: Rules, state: State, moves: Iterable[Move]) -> list[str]:
+    words = []
+    for move in moves:
+        words.append(write_move(state, move))
+        state = rules.result(state, move)
+    return words
+
+
+def read_move(rules: Rules, state: State, word: str) -> Move:
+    """The move that a word names. Whether it is legal is for the rules to say."""
+    if word == STOCK:
+        return TAP
+    match = _MOVE.fullmatch(word)
+    if not match:
+        raise MoveError(say("not_a_move"))
+    source, target, size = match.groups()
+    return Move(source, target, int(size, 16) if size else _implied_size(rules, state, source, target))
+
+
+def _implied_size(rules: Rules, state: State, source: str, target: str) -> int:
+    if not all(COLUMN_INDEX.get(pile, 99) < rules.column_count for pile in (source, target)):
+        return 1
+    cards, below = state.face_up(source), state.face_up(target)
+    size = rank_of(below[-1]) - rank_of(cards[-1]) if cards and below else 1
+    return size if 1 < size <= len(cards) and rules.builds(cards[-size], below[-1]) else 1
+
+
+def split_moves(text: str) -> list[str]:
+    if len(text) > MAX_MOVES_BYTES:
+        raise MoveError(say("moves_too_large"))
+    words = []
+    for line in plain_lines(text):
+        if line.lower().startswith(_NO_SOLUTION_LINES):
+            raise MoveError(say("no_solution_given"))
+        if not line.lower().startswith(_REPORT_LINES):
+            words += line.split()
+    return words
+
+
+def replay(rules: Rules, state: State, words: Iterable[str]) -> Iterator[tuple[Move, State]]:
+    """Play written moves one by one, naming the first that is wrong."""
+    for number, word in enumerate(words, 1):
+        try:
+            move = read_move(rules, state, word)
+            state = rules.play(state, move)
+        except MoveError as error:
+            raise MoveError(say("at_move", number=number, word=quoted(word), why=error)) from None
+        yield move, state

@@ -1,0 +1,41 @@
+"""Klondike's solver. docs/solver.md gives the reason for each pruning rule."""
+
+from solitaire._games.klondike import Klondike
+from solitaire._games.state import State
+from solitaire._solver.klondike.brief import brief_line as brief_line
+from solitaire._solver.klondike.expand import ordinary_moves
+from solitaire._solver.klondike.model import Model
+from solitaire._solver.klondike.search import Weights, best_first
+from solitaire._solver.work import Pass, Solving, Workspace, take_turns
+
+PRUNING = (
+    "settle", "safe-home", "lazy-stock", "lazy-spaces", "merge-reach", "dead-card", "open-stock",
+)
+
+_EAGER = Weights(hidden=4, talon=3, unreached=3, away=3, same_feet=1, same_stock=4)
+_OPEN_STOCK = Weights(hidden=2, talon=6, unreached=0, away=1, same_feet=3, same_stock=0)
+_THRIFTY = Weights(hidden=20, talon=-3, unreached=0, away=3, same_feet=1, same_stock=0)
+
+
+def solve(rules: Klondike, state: State, pruning: frozenset[str], workspace: Workspace) -> Solving:
+    ordered = len(state.waste + state.stock) if rules.draw == 3 else 0
+    model = Model(state, ordered, pruning)
+
+    def search(weights: Weights) -> Solving:
+        steps = yield from best_first(model, weights, pruning, workspace)
+        return "unwinnable" if steps is None else ordinary_moves(rules, state, model, steps)
+
+    def lose_an_easier_game() -> Solving:
+        for fewer in range(0, ordered - 3, 3) if "open-stock" in pruning else ():
+            easier = Model(state, fewer, pruning)
+            if (yield from best_first(easier, _OPEN_STOCK, pruning, workspace)) is None:
+                return "unwinnable"
+        return "unknown"
+
+    if not ordered:
+        return search(_OPEN_STOCK)
+    return take_turns(
+        Pass(search(_EAGER)),
+        Pass(search(_THRIFTY), delay=500, limit=3500),
+        Pass(lose_an_easier_game(), share=2, delay=1200),
+    )

@@ -1,0 +1,193 @@
+"""Open columns and reserves, packed, and the steps between their positions."""
+
+from collections.abc import Hashable
+from typing import TypeAlias
+
+from solitaire._cards import DECK
+from solitaire._games.open_table import OpenTable, safe_after
+from solitaire._games.state import COLUMNS, HOME, RESERVES, Move, State
+from solitaire._solver.open_table.columns import Columns, Weights
+from solitaire._solver.work import Trail
+
+# Columns, the parked cards in order, a bit for each card at home, charges, the number of moves
+# made other than home, and those steps.
+Position: TypeAlias = tuple[list[bytes], bytes, int, int, int, Trail]
+# The card that leads the move, the column that it leaves, where it goes, and how many cards.
+Step: TypeAlias = tuple[int, int, int, int]
+# The change in weight, and a step with the position that it starts from.
+Edge: TypeAlias = tuple[int, Position, Step]
+
+ALL_HOME = (1 << 52) - 1
+_ACES = 0xF
+_HOME, _RESERVE = -1, -2
+_SAFE_AFTER = tuple(sum(1 << needed for needed in safe_after(card)) for card in DECK)
+_ALONE = tuple(bytes([card]) for card in DECK)
+
+
+class Model:
+    def __init__(
+        self, rules: OpenTable, weights: Weights, forces_safe: bool, merges_twins: bool
+    ) -> None:
+        self.weights = weights
+        self.known = Columns(weights)
+        self.forces_safe = forces_safe
+        self.merges_twins = merges_twins
+        self.slots = rules.reserve_count
+        self.full_charges = rules.full_charges
+        self.park_cost = 1 if rules.full_charges else 0
+        self.run_limits = [
+            [rules.run_limit(free, spaces) for spaces in range(9)] for free in range(self.slots + 1)
+        ]
+
+    def start(self, state: State) -> Position:
+        parked = bytes(sorted(card for card in state.reserves if card is not None))
+        home = sum(1 << card for card in DECK if state.is_home(card))
+        return list(map(bytes, state.columns)), parked, home, state.charges, 0, None
+
+    def after(self, position: Position, step: Step | None) -> Position:
+        columns, parked, home, charges, moves, trail = position
+        columns = columns.copy()
+        while step:
+            card, source, target, size = step
+            trail = trail, step
+            if source == _RESERVE:
+                run = _ALONE[card]
+                parked = parked.replace(run, b"")
+            else:
+                run = columns[source][-size:]
+                columns[source] = columns[source][:-size]
+            if target == _HOME:
+                home |= 1 << card
+                charges += charges < self.full_charges
+            elif target == _RESERVE:
+                parked = bytes(sorted(parked + run))
+                charges -= self.park_cost
+                moves += 1
+            else:
+                columns[target] += run
+                moves += 1
+            step = _safe_step(columns, parked, home) if self.forces_safe else None
+        return columns, parked, home, charges, moves, trail
+
+    def key(self, position: Position) -> Hashable:
+        """The same for positions that differ only in charges, or in what makes no difference."""
+        columns, parked, home, _, _, _ = position
+        if self.merges_twins:
+            known = self.known
+            return b"|".join([parked, *sorted([known[cards].stem for cards in columns])]), home
+        return b"|".join([parked, *sorted(columns)])
+
+    def edges(self, position: Position) -> tuple[int, list[Edge]]:
+        """A position's weight, and every step from it."""
+        columns, parked, home, charges, moves, _ = position
+        per_card, _, per_blocker, per_cover, per_parked, _, per_charge, per_move, _, _ = self.weights
+        known = self.known
+        wanted = (home << 4 | _ACES) & ~home
+        parking = per_parked + per_card
+        weight = parking * len(parked) + per_charge * (self.full_charges - charges)
+        weight += per_move * moves
+
+        tops = {}  # for a top card: its column, the lowest rank there, and the cost of covering it
+        space = spaces = 0
+        for index, cards in enumerate(columns):
+            if not cards:
+                space, spaces = index, spaces + 1
+                continue
+            own_weight, lowest, members, _, _ = known[cards]
+            weight += own_weight
+            cover, buried = 0, members & wanted
+            while buried:
+                card = buried.bit_length() - 1
+                buried ^= 1 << card
+                weight += per_cover * (len(cards) - 1 - cards.index(card))
+                cover += per_cover
+            tops[cards[-1]] = index, lowest, cover
+
+        free = self.slots - len(parked)
+        may_park = free and charges >= self.park_cost
+        parking += per_charge * self.park_cost
+        refund = per_charge if charges < self.full_charges else 0
+        longest, longest_to_space = self.run_limits[free][spaces], self.run_limits[free][spaces - 1]
+        edges: list[Edge] = []
+        for top, (source, _, cover) in tops.items():
+            lifts = known[columns[source]].lifts
+            relief = lifts[0][4] + cover
+            if wanted >> top & 1:
+                edges.append((per_cover - relief - refund, position, (top, source, _HOME, 1)))
+            if may_park:
+                edges.append((parking - relief, position, (top, source, _RESERVE, 1)))
+            for size, card, first, second, relief in lifts[:longest]:
+                for parent in first, second:
+                    if parent not in tops:
+                        continue
+                    target, lowest, cover_there = tops[parent]
+                    step = card, source, target, size
+                    if self.merges_twins and size < len(lifts):
+                        # The run only crosses to a twin: worth doing to move the card it leaves.
+                        left = parent ^ 3
+                        change = per_move - (lifts[size][4] - relief) - cover
+                        if wanted >> left & 1:
+                            crossed = _crossed(position, step)
+                            edges.append((change - refund, crossed, (left, source, _HOME, 1)))
+                        if may_park:
+                            crossed = _crossed(position, step)
+                            edges.append((change + parking, crossed, (left, source, _RESERVE, 1)))
+                        continue
+                    blockers = min(size, max(0, card // 4 - lowest))
+                    change = (per_card + cover_there - cover) * size + per_blocker * blockers
+                    edges.append((change - relief, position, step))
+                if spaces and size <= longest_to_space and size < len(columns[source]):
+                    change = known[_ALONE[card]].weight + per_card * (size - 1) - cover * size
+                    edges.append((change - relief, position, (card, source, space, size)))
+
+        for card in parked:
+            alone = known[_ALONE[card]]
+            relief = per_parked + per_card
+            if wanted >> card & 1:
+                edges.append((-relief - refund, position, (card, _RESERVE, _HOME, 1)))
+            for parent in alone.lifts[0][2:4]:
+                if parent in tops:
+                    target, lowest, cover = tops[parent]
+                    change = per_card + cover + per_blocker * (card // 4 > lowest)
+                    edges.append((change - relief, position, (card, _RESERVE, target, 1)))
+            if spaces:
+                edges.append((alone.weight - relief, position, (card, _RESERVE, space, 1)))
+        return weight, edges
+
+
+def _crossed(position: Position, step: Step) -> Position:
+    columns, parked, home, charges, moves, trail = position
+    _, source, target, size = step
+    columns = columns.copy()
+    columns[target] += columns[source][-size:]
+    columns[source] = columns[source][:-size]
+    return columns, parked, home, charges, moves + 1, (trail, step)
+
+
+def _safe_step(columns: list[bytes], parked: bytes, home: int) -> Step | None:
+    wanted = (home << 4 | _ACES) & ~home
+    for source, cards in enumerate(columns):
+        if cards and wanted >> cards[-1] & 1 and not _SAFE_AFTER[cards[-1]] & ~home:
+            return cards[-1], source, _HOME, 1
+    for card in parked:
+        if wanted >> card & 1 and not _SAFE_AFTER[card] & ~home:
+            return card, _RESERVE, _HOME, 1
+    return None
+
+
+def ordinary_moves(state: State, steps: list[Step]) -> list[Move]:
+    reserves = list(state.reserves)
+    line = []
+    for card, source, target, size in steps:
+        if source == _RESERVE:
+            origin = RESERVES[reserves.index(card)]
+            reserves[reserves.index(card)] = None
+        else:
+            origin = COLUMNS[source]
+        if target == _RESERVE:
+            goal = RESERVES[reserves.index(None)]
+            reserves[reserves.index(None)] = card
+        else:
+            goal = HOME if target == _HOME else COLUMNS[target]
+        line.append(Move(origin, goal, size))
+    return line
