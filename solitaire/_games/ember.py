@@ -12,6 +12,7 @@ class Ember(OpenTable):
     name = "ember"
     choice = Option("reserves", (2, 3, 4), 4)
     board_lines = ("Foundations", "Freecells", "Charges")
+    rating_bands = {2: (1, 4), 3: (2, 6), 4: (3, 7)}
 
     def __init__(self, option: int | None = None) -> None:
         super().__init__(option)

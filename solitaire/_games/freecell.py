@@ -7,6 +7,7 @@ from solitaire._games.state import RESERVES, Move, State
 class FreeCell(OpenTable):
     name = "freecell"
     board_lines = ("Foundations", "Freecells")
+    rating_bands = {None: (3, 7)}
     sends_safe_cards = True
     reserve_count = 4
 

@@ -38,6 +38,8 @@ class Klondike(Rules):
     opening_score = 0
     hides_cards = True
     sends_safe_cards = True
+    whim = 60
+    rating_bands = {1: (3, 7), 3: (1, 4)}
 
     def __init__(self, option: int | None = None) -> None:
         super().__init__(option)

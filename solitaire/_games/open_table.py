@@ -27,6 +27,7 @@ class OpenTable(Rules):
     solver = "open_table"
     column_count = 8
     look_ahead = 40
+    whim = 8
 
     def deal(self, number: int) -> State:
         cards = shuffled(DECK, number)
@@ -51,8 +52,8 @@ class OpenTable(Rules):
     def _may_park(self, state: State) -> bool:
         return True
 
-    def _lift_refusal(self, state: State, source: str, size: int) -> str | None:
-        return say("stays_home") if source in SUITS else super()._lift_refusal(state, source, size)
+    def lift_refusal(self, state: State, source: str, size: int) -> str | None:
+        return say("stays_home") if source in SUITS else super().lift_refusal(state, source, size)
 
     def _drop_refusal(self, state: State, move: Move) -> str | None:
         if move.target in RESERVES:

@@ -28,6 +28,7 @@ class Pile(NamedTuple):
 
 
 FOUNDATIONS = tuple(Pile(suit, "foundation") for suit in SUITS)
+BANDS = ("easy", "medium", "hard")
 
 
 class Rules(ABC):
@@ -42,9 +43,13 @@ class Rules(ABC):
     hides_cards: ClassVar[bool] = False
     sends_safe_cards: ClassVar[bool] = False
     look_ahead: ClassVar[int] = 0  # how many positions a quick look takes in
-    rating_bands: ClassVar[dict[int | None, tuple[int, int]]] = {}  # see solitaire._rating
-    slow_options: ClassVar[tuple[int, ...]] = ()  # a solvable deal is worth finding ahead
+    whim: ClassVar[int] = 0  # how far a casual player misjudges a move's merit
+    # For each rated option, the fewest wins of the casual player in a medium and an easy deal.
+    rating_bands: ClassVar[dict[int | None, tuple[int, int]]] = {}
 
+    dealing_positions = 2000  # the search that a deal gets before it is passed over
+    dealing_seconds = 5.0  # the wait for a solvable deal before a random one is dealt
+    deals_ahead = False  # whether to find the next solvable deal during this game
     reserve_count = 0
     full_charges = 0
     deck: Cards = DECK
@@ -63,6 +68,11 @@ class Rules(ABC):
             )
         self.option = option
         self.column_names = COLUMNS[: self.column_count]
+
+    @property
+    def bands(self) -> tuple[str, ...]:
+        """The difficulties on offer."""
+        return BANDS if self.option in self.rating_bands else ()
 
     # The table
 
@@ -107,12 +117,12 @@ class Rules(ABC):
             return self._tap_refusal(state)
         if source == target:
             return say("same_pile")
-        return self._lift_refusal(state, source, size) or self._drop_refusal(state, move)
+        return self.lift_refusal(state, source, size) or self._drop_refusal(state, move)
 
     def _tap_refusal(self, state: State) -> str | None:
         return None if state.stock or state.waste else say("stock_spent")
 
-    def _lift_refusal(self, state: State, source: str, size: int) -> str | None:
+    def lift_refusal(self, state: State, source: str, size: int) -> str | None:
         if source == STOCK:
             return say("stock_is_tapped")
         if source == HOME:

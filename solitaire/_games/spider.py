@@ -8,6 +8,7 @@ from solitaire._games.state import COLUMN_INDEX, HOME, STOCK, TAP, Move, State
 from solitaire._words import say
 
 _SUITS_OF_A_RANK = {1: "SSSSSSSS", 2: "HSHSHSHS", 4: "CDHSCDHS"}
+_DEALING_POSITIONS = {1: 5000, 2: 30_000, 4: 120_000}
 _POINTS_MOVE = -1
 _POINTS_RUN = 100
 
@@ -28,12 +29,15 @@ class Spider(Rules):
     opening_score = 500
     hides_cards = True
     look_ahead = 12
-    slow_options = (2, 4)
+    whim = 10
+    dealing_seconds = 45.0
 
     def __init__(self, option: int | None = None) -> None:
         super().__init__(option)
         suits = [SUITS.index(letter) for letter in _SUITS_OF_A_RANK[self.option or 1]]
         self.deck = tuple(card_of(rank, suit) for rank in range(1, KING + 1) for suit in suits)
+        self.dealing_positions = _DEALING_POSITIONS[self.option or 1]
+        self.deals_ahead = self.option != 1
 
     def deal(self, number: int) -> State:
         cards = shuffled(self.deck, number)

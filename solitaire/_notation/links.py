@@ -63,5 +63,3 @@ def board_link(rules: Rules, state: State) -> str:
     return f"{_variant(rules)}&board={quote(write_board(rules, state), safe='')}"
 
 
-def lesson_link(game: str, name: str) -> str:
-    return f"#game={game}&lesson={name}"

@@ -1,5 +1,6 @@
 """One interface to every game's solver. It knows no page, and no clock but its budget."""
 
+import gc
 from collections.abc import Iterator
 from importlib import import_module
 from time import perf_counter
@@ -59,8 +60,15 @@ class Search:
             yield expanded
 
     def run(self, positions: float | None = None, seconds: float | None = None) -> Verdict:
-        for _ in self.steps(positions, seconds):
-            pass
+        # A search makes no cycles, and the collector would walk its tables again and again.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            for _ in self.steps(positions, seconds):
+                pass
+        finally:
+            if collecting:
+                gc.enable()
         return self.verdict
 
     def release(self) -> Iterator[int]:

@@ -43,6 +43,11 @@ def pile_name(game: str, pile: str) -> str:
     return say(f"pile_{pile}", game=game)
 
 
+def pile_title(game: str, pile: str) -> str:
+    """A pile's name where it stands alone."""
+    return pile_name(game, pile).removeprefix(say("article")).capitalize()
+
+
 def either(choices: Iterable[object]) -> str:
     *others, last = map(str, choices)
     return say("either", others=", ".join(others), last=last) if others else last

@@ -10,13 +10,15 @@ from solitaire._solver.work import Pass, Solving, Workspace, take_turns
 
 PRUNING = ("safe-home", "merge-twins", "richest")
 
+_TIDYING = Weights(
+    card=7, broken_link=16, blocker=10, over_wanted=2, parked=26, column=14, spent_charge=6,
+    move=3, same_home=0.05, same_breaks=3, low_base=1,
+)
+_SORTING = _TIDYING._replace(card=0, broken_link=4, blocker=20, parked=20, column=6, move=1, same_breaks=4)
+_THRIFTY = _TIDYING._replace(card=3, parked=14, spent_charge=12, move=1, same_home=0.02, same_breaks=0.02)
 _DIGGING = Weights(
     card=4, broken_link=13, blocker=7, over_wanted=4, parked=32, column=6, spent_charge=6,
-    move=2, repeat=0.5, low_base=0,
-)
-_TIDYING = Weights(
-    card=7, broken_link=16, blocker=10, over_wanted=2, parked=20, column=6, spent_charge=6,
-    move=1, repeat=0.2, low_base=1,
+    move=10, same_home=0.1, same_breaks=10, low_base=0,
 )
 
 
@@ -35,11 +37,12 @@ def solve(rules: OpenTable, state: State, pruning: frozenset[str], workspace: Wo
     forces_safe = "safe-home" in pruning
     if has_charges and forces_safe:
         return take_turns(
-            Pass(search(_TIDYING, forces_safe=True), limit=3000),
-            Pass(search(_DIGGING, forces_safe=True), delay=300, limit=2000),
-            Pass(search(_DIGGING, forces_safe=False), delay=600),
+            Pass(search(_TIDYING, forces_safe=True), limit=2500),
+            Pass(search(_SORTING, forces_safe=True), delay=300, limit=1500),
+            Pass(search(_THRIFTY, forces_safe=False), share=2, delay=600),
         )
     return take_turns(
-        Pass(search(_DIGGING, forces_safe), share=2),
-        Pass(search(_TIDYING, forces_safe), delay=200, limit=10_000),
+        Pass(search(_TIDYING, forces_safe)),
+        Pass(search(_SORTING, forces_safe), delay=200, limit=15_000),
+        Pass(search(_DIGGING, forces_safe), delay=1000, limit=10_000),
     )

@@ -18,7 +18,8 @@ class Weights(NamedTuple):
     column: int  # not empty
     spent_charge: int
     move: int
-    repeat: float  # for each earlier position with the same foundations
+    same_home: float  # each position expanded before with the same foundations
+    same_breaks: float  # each one with the same broken links
     low_base: int  # for each rank below King of a column's bottom card
 
 
@@ -36,6 +37,7 @@ class Column(NamedTuple):
     weight: int
     lowest: int  # the lowest rank in it, from 0
     members: int  # a bit for each card
+    breaks: int  # a bit for each card on a broken link
     stem: bytes  # the cards up to and with the lead of its top run
     lifts: tuple[Lift, ...]
 
@@ -45,7 +47,7 @@ class Columns(dict[bytes, Column]):
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self[b""] = Column(0, KING, 0, b"", ())
+        self[b""] = Column(0, KING, 0, 0, b"", ())
 
     def __missing__(self, cards: bytes) -> Column:
         under, card, weights = self[cards[:-1]], cards[-1], self.weights
@@ -65,6 +67,7 @@ class Columns(dict[bytes, Column]):
             under.weight + added,
             min(under.lowest, card // 4),
             under.members | 1 << card,
+            under.breaks if linked or len(cards) == 1 else under.breaks | 1 << card,
             under.stem if linked else cards,
             tuple(lifts),
         )

@@ -77,10 +77,10 @@ class Model:
             return b"|".join([parked, *sorted([known[cards].stem for cards in columns])]), home
         return b"|".join([parked, *sorted(columns)])
 
-    def edges(self, position: Position) -> tuple[int, list[Edge]]:
-        """A position's weight, and every step from it."""
+    def edges(self, position: Position) -> tuple[int, int, list[Edge]]:
+        """A position's weight, its broken links, and every step from it."""
         columns, parked, home, charges, moves, _ = position
-        per_card, _, per_blocker, per_cover, per_parked, _, per_charge, per_move, _, _ = self.weights
+        per_card, _, per_blocker, per_cover, per_parked, _, per_charge, per_move = self.weights[:8]
         known = self.known
         wanted = (home << 4 | _ACES) & ~home
         parking = per_parked + per_card
@@ -88,12 +88,13 @@ class Model:
         weight += per_move * moves
 
         tops = {}  # for a top card: its column, the lowest rank there, and the cost of covering it
-        space = spaces = 0
+        space = spaces = breaks = 0
         for index, cards in enumerate(columns):
             if not cards:
                 space, spaces = index, spaces + 1
                 continue
-            own_weight, lowest, members, _, _ = known[cards]
+            own_weight, lowest, members, own_breaks, _, _ = known[cards]
+            breaks |= own_breaks
             weight += own_weight
             cover, buried = 0, members & wanted
             while buried:
@@ -152,7 +153,7 @@ class Model:
                     edges.append((change - relief, position, (card, _RESERVE, target, 1)))
             if spaces:
                 edges.append((alone.weight - relief, position, (card, _RESERVE, space, 1)))
-        return weight, edges
+        return weight, breaks, edges
 
 
 def _crossed(position: Position, step: Step) -> Position:

@@ -12,9 +12,11 @@ def best_first(
     model: Model, state: State, keeps_richest: bool, workspace: Workspace
 ) -> Generator[int, None, list[Step] | None]:
     """The steps of a win, or None when the model has none."""
-    seen, repeats, queue = workspace.table(), workspace.table(), workspace.queue()
+    seen, queue = workspace.table(), workspace.queue()
+    home_weight, breaks_weight = workspace.table(), workspace.table()
     workspace.adopt(model.known)
-    after, key_of, edges_from, per_repeat = model.after, model.key, model.edges, model.weights.repeat
+    after, key_of, edges_from = model.after, model.key, model.edges
+    same_home, same_breaks = model.weights.same_home, model.weights.same_breaks
     expanded = order = 0
     queue.append((0, 0, model.start(state), None))
     while queue:
@@ -33,9 +35,10 @@ def best_first(
         if expanded == PAUSE_EVERY:
             yield expanded
             expanded = 0
-        penalty = repeats[home] = repeats.get(home, 0) + per_repeat
-        weight, edges = edges_from(position)
-        weight += penalty
+        weight, breaks, edges = edges_from(position)
+        home_weight[home] = home_weight.get(home, 0) + same_home
+        breaks_weight[breaks] = breaks_weight.get(breaks, 0) + same_breaks
+        weight += home_weight[home] + breaks_weight[breaks]
         for change, origin, step in edges:
             order -= 1  # among equals, the newest first
             heappush(queue, (weight + change, order, origin, step))

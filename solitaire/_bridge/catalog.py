@@ -1,0 +1,37 @@
+"""What the page needs before Python is up. The build writes it into the page."""
+
+from solitaire._bridge.table_view import Json
+from solitaire._bridge.view import bare_view
+from solitaire._cards import NAMES
+from solitaire._games import GAMES
+from solitaire._games.rules import Rules
+from solitaire._notation.board import MAX_BOARD_BYTES
+from solitaire._storage.backup import MAX_BACKUP_BYTES
+from solitaire._storage.settings import CHOICES, Settings
+from solitaire._words import card_name, game_words
+
+
+def _entry(game: type[Rules]) -> Json:
+    words, choice = game_words(game.name), game.choice
+    return {
+        "title": words.TITLE,
+        "summary": words.SUMMARY,
+        "introduction": words.INTRODUCTION,
+        "help": words.HELP,
+        "optionTitle": words.OPTION_TITLE,
+        "options": [
+            {"value": value, "title": words.OPTIONS.get(value, ""), "bands": game(value).bands}
+            for value in (choice.values if choice else (None,))
+        ],
+        "sendsSafeCards": game.sends_safe_cards,
+        "bareView": bare_view(game(), "loading") | {"settings": Settings()},
+    }
+
+
+def catalog() -> Json:
+    return {
+        "games": {name: _entry(game) for name, game in GAMES.items()},
+        "cardNames": {name: card_name(card) for card, name in enumerate(NAMES)},
+        "choices": CHOICES,
+        "limits": {"backup": MAX_BACKUP_BYTES, "board": MAX_BOARD_BYTES},
+    }

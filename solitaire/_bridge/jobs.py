@@ -1,0 +1,45 @@
+"""Long work, done a slice at a time so that a player's move never waits behind it."""
+
+from collections.abc import Iterator
+from time import perf_counter
+
+SLICE_SECONDS = 0.008
+NEWS = -1  # a job yields this when the page should see a new view
+
+_URGENCY = ("deal", "coach", "chores", "next deal")
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._running: dict[str, Iterator[int]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._running)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._running
+
+    def start(self, name: str, job: Iterator[int]) -> None:
+        """This cancels any earlier job of the same name."""
+        self._running[name] = job
+
+    def cancel(self, name: str) -> Iterator[int] | None:
+        return self._running.pop(name, None)
+
+    def add_chore(self, chore: Iterator[int]) -> None:
+        earlier = self.cancel("chores") or iter(())
+        self.start("chores", (step for job in (earlier, chore) for step in job))
+
+    def work(self) -> bool:
+        """Do one slice of the most urgent job. Says whether there is news."""
+        name = min(self._running, key=_URGENCY.index, default=None)
+        if name is None:
+            return False
+        job = self._running[name]
+        deadline = perf_counter() + SLICE_SECONDS
+        for step in job:
+            if step == NEWS or perf_counter() > deadline:
+                return step == NEWS
+        if self._running.get(name) is job:
+            del self._running[name]
+        return False

@@ -1,0 +1,59 @@
+"""The command line."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from solitaire._api import deal
+from solitaire._cli.arguments import parse
+from solitaire._cli.files import read_position, read_text
+from solitaire._cli.solve import solve_all
+from solitaire._errors import SolitaireError
+from solitaire._notation.moves import MAX_MOVES_BYTES
+
+_BAD_INPUT = 1
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = parse(argv)
+    try:
+        _COMMANDS[arguments.command](arguments)
+        sys.stdout.flush()
+    except SolitaireError as error:
+        print(f"solitaire: {error}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _play(arguments: Namespace) -> None:
+    from solitaire._site.serve import play  # slow to import, and no other command needs it
+
+    play(arguments.port, open_browser=not arguments.no_browser)
+
+
+def _deal(arguments: Namespace) -> None:
+    print(deal(arguments.game, arguments.number, arguments.option).board, end="")
+
+
+def _moves(arguments: Namespace) -> None:
+    print(*read_position(arguments, arguments.board).legal_moves())
+
+
+def _replay(arguments: Namespace) -> None:
+    start = read_position(arguments, arguments.board)
+    end = start.play(read_text(arguments.moves, MAX_MOVES_BYTES))
+    if arguments.json:
+        print(json.dumps({"board": end.board, "won": end.won, "score": end.score}))
+    else:
+        score = "" if end.score is None else f" Score: {end.score}."
+        print(f"{end.board}\n{'Won' if end.won else 'Not won'}.{score}")
+
+
+_COMMANDS = {"play": _play, "deal": _deal, "moves": _moves, "replay": _replay, "solve": solve_all}

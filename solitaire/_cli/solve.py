@@ -1,0 +1,103 @@
+"""`solitaire solve`: many positions, several at a time, printed in order as they are decided."""
+
+import json
+import signal
+import sys
+from argparse import Namespace
+from collections import Counter, deque
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
+from math import sqrt
+
+from solitaire._api import Position, Solution, deal, solve
+from solitaire._cli.files import label, read_position
+from solitaire._errors import SolitaireError
+from solitaire._games import deal_number
+
+_Z_95 = 1.96
+_QUEUED_PER_JOB = 64
+_CLEAR_LINE = "\r\x1b[K"
+
+
+def solve_all(arguments: Namespace) -> None:
+    positions: Iterable[Position]
+    names: Iterator[str]
+    if arguments.deals is None:
+        positions = [read_position(arguments, path) for path in arguments.boards]
+        names, total = map(label, arguments.boards), len(arguments.boards)
+    else:
+        numbers = _deal_range(arguments.deals)
+        positions = (deal(arguments.game, number, arguments.option) for number in numbers)
+        names, total = (f"deal {number}" for number in numbers), len(numbers)
+
+    tally: Counter[str] = Counter()
+    shows_progress = total > 1 and sys.stderr.isatty()
+
+    def progress(text: str = "") -> None:
+        if shows_progress:
+            print(_CLEAR_LINE + text, end="", file=sys.stderr, flush=True)
+
+    try:
+        with closing(_solutions(positions, arguments.seconds, min(arguments.jobs, total))) as found:
+            progress(f"0/{total}")
+            for name, solution in zip(names, found, strict=True):
+                progress()
+                tally[solution.verdict] += 1
+                print(_as_json(solution) if arguments.json else _as_text(name, solution), flush=True)
+                progress(f"{tally.total()}/{total}, {tally['winnable']} winnable")
+    finally:
+        progress()
+        if arguments.deals is not None and tally:
+            print(summary(tally), file=sys.stderr if arguments.json else sys.stdout)
+
+
+def _deal_range(text: str) -> range:
+    first, dash, last = text.partition("-")
+    numbers = range(deal_number(first), deal_number(last if dash else first) + 1)
+    if not numbers:
+        raise SolitaireError(f"The range of deals {first.strip()}-{last.strip()} runs backwards.")
+    return numbers
+
+
+def _solutions(
+    positions: Iterable[Position], seconds: float, jobs: int
+) -> Generator[Solution, None, None]:
+    if jobs == 1:
+        yield from (solve(position, seconds=seconds) for position in positions)
+        return
+    from multiprocessing import Pool  # slow to import
+    from multiprocessing.pool import AsyncResult
+
+    # Ctrl-C is for this process alone, which then ends the others.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        waiting: deque[AsyncResult[Solution]] = deque()
+        for position in positions:
+            waiting.append(pool.apply_async(solve, (position,), {"seconds": seconds}))
+            while waiting and (waiting[0].ready() or len(waiting) > _QUEUED_PER_JOB * jobs):
+                yield waiting.popleft().get()
+        yield from (result.get() for result in waiting)
+
+
+def _as_json(solution: Solution) -> str:
+    return json.dumps(solution._asdict() | {"seconds": round(solution.seconds, 6)})
+
+
+def _as_text(name: str, solution: Solution) -> str:
+    effort = f"{solution.states} positions, {solution.seconds:.3f} s"
+    return f"{name}: {solution.verdict} ({effort}) {solution.moves}".rstrip()
+
+
+def _wilson_interval(hits: int, trials: int) -> tuple[float, float]:
+    centre = hits + _Z_95**2 / 2
+    margin = _Z_95 * sqrt(hits * (trials - hits) / trials + _Z_95**2 / 4)
+    return max(0, centre - margin) / (trials + _Z_95**2), (centre + margin) / (trials + _Z_95**2)
+
+
+def summary(tally: Counter[str]) -> str:
+    """The interval holds whichever way the undecided deals would go."""
+    won, unknown, total = tally["winnable"], tally["unknown"], tally.total()
+    low, high = _wilson_interval(won, total)[0], _wilson_interval(won + unknown, total)[1]
+    return (
+        f"{won} of {total} deals winnable, {tally['unwinnable']} unwinnable, {unknown} unknown: "
+        f"{won / total:.1%} winnable (95% confidence interval {low:.1%} to {high:.1%})"
+    )

@@ -1,0 +1,73 @@
+"""A game in progress: where it began, its moves, undo and redo."""
+
+from collections.abc import Iterable
+
+from solitaire._errors import MoveError
+from solitaire._games.rules import Rules
+from solitaire._games.state import Move, State
+from solitaire._notation.moves import replay, write_move
+from solitaire._words import say
+
+MAX_MOVES = 25_000
+_AUTOMATIC = "+"  # marks a move that came by itself; it is undone with the move before it
+
+
+class Play:
+    def __init__(self, rules: Rules, origin: int | State) -> None:
+        """`origin` is a deal's number, or a position."""
+        self.rules = rules
+        self.origin = origin
+        self.states = [rules.deal(origin) if isinstance(origin, int) else origin]
+        self.moves: list[Move] = []  # those after the first `count` have been undone
+        self.words: list[str] = []
+        self.count = 0
+
+    @property
+    def deal(self) -> int | None:
+        return self.origin if isinstance(self.origin, int) else None
+
+    @property
+    def state(self) -> State:
+        return self.states[self.count]
+
+    @property
+    def previous(self) -> State | None:
+        return self.states[self.count - 1] if self.count else None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.count < len(self.moves)
+
+    def play(self, move: Move, automatic: bool = False) -> None:
+        if self.count >= MAX_MOVES:
+            raise MoveError(say("game_too_long", most=f"{MAX_MOVES:,}"))
+        after = self.rules.play(self.state, move)
+        word = _AUTOMATIC * automatic + write_move(self.state, move)
+        self.moves[self.count :] = [move]
+        self.words[self.count :] = [word]
+        self.count += 1
+        self.states[self.count :] = [after]
+
+    def load(self, words: list[str]) -> None:
+        """Play written moves from the start, which also checks them."""
+        if len(words) > MAX_MOVES:
+            raise MoveError(say("game_too_long", most=f"{MAX_MOVES:,}"))
+        plain: Iterable[str] = (word.removeprefix(_AUTOMATIC) for word in words)
+        for move, state in replay(self.rules, self.states[0], plain):
+            self.moves.append(move)
+            self.states.append(state)
+        self.words = words
+        self.count = len(words)
+
+    def undo(self) -> None:
+        self.count = max(0, self.count - 1)
+        while self.count and self._next_is_automatic():
+            self.count -= 1
+
+    def redo(self) -> None:
+        self.count += self.can_redo
+        while self._next_is_automatic():
+            self.count += 1
+
+    def _next_is_automatic(self) -> bool:
+        return self.can_redo and self.words[self.count].startswith(_AUTOMATIC)

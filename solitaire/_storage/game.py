@@ -1,0 +1,78 @@
+"""A game with all that is saved about it. Loading replays its moves, which also checks them."""
+
+from os import urandom
+
+from solitaire._games import deal_number, rules_for
+from solitaire._games.rules import Rules
+from solitaire._games.state import State
+from solitaire._notation.board import read_board, write_board
+from solitaire._play import Play
+from solitaire._games.rules import BANDS
+from solitaire._storage.document import Document, is_date, write
+
+_FLAGS = ("solvable", "assisted", "touched", "counted")
+
+
+class Game(Play):
+    def __init__(self, rules: Rules, origin: int | State) -> None:
+        super().__init__(rules, origin)
+        self.id = urandom(6).hex()  # a restart keeps it: the statistics see one game
+        self.revision = 0  # goes up with every change to the table
+        self.milliseconds = 0
+        self.band: str | None = None
+        self.daily: str | None = None
+        self.solvable = False
+        self.assisted = False
+        self.touched = False  # a move has been made, even if it was undone
+        self.counted = False  # the statistics have its result
+
+    def restarted(self) -> "Game":
+        game = Game(self.rules, self.origin)
+        game.band, game.daily = self.band, self.daily
+        game.solvable, game.assisted = self.solvable, self.assisted
+        game.revision = self.revision + 1
+        if not self.counted:
+            game.id, game.touched = self.id, self.touched
+        return game
+
+    def dump(self) -> str:
+        origin = self.origin
+        return write(
+            {
+                "id": self.id,
+                "revision": self.revision,
+                "option": self.rules.option,
+                "deal": self.deal,
+                "board": None if isinstance(origin, int) else write_board(self.rules, origin),
+                "moves": " ".join(self.words),
+                "played": self.count,
+                "ms": self.milliseconds,
+                "band": self.band,
+                "daily": self.daily,
+                **{flag: getattr(self, flag) for flag in _FLAGS},
+            }
+        )
+
+
+def load_game(name: str, saved: Document) -> Game:
+    rules = rules_for(name, saved.optional("option", int))
+    board = saved.optional("board", str)
+    origin = deal_number(saved.get("deal", int)) if board is None else read_board(rules, board)
+    game = Game(rules, origin)
+    game.load(saved.get("moves", str).split())
+    game.count = saved.get("played", int)
+    game.id = saved.get("id", str)
+    game.revision = saved.get("revision", int)
+    game.milliseconds = saved.get("ms", int)
+    game.band = saved.optional("band", str)
+    game.daily = saved.optional("daily", str)
+    for flag in _FLAGS:
+        setattr(game, flag, saved.get(flag, bool))
+    for field, sound in (
+        ("played", game.count <= len(game.moves)),
+        ("band", game.band in (None, *BANDS)),
+        ("daily", game.daily is None or is_date(game.daily)),
+    ):
+        if not sound:
+            raise saved.bad(field)
+    return game

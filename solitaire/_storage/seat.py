@@ -1,0 +1,61 @@
+"""Changing games, and what that and winning do to the statistics."""
+
+from solitaire._hints import finishing_line
+from solitaire._storage.game import Game
+from solitaire._storage.shelf import Shelf, game_key, left_key, record_key
+
+
+def save(shelf: Shelf, game: Game) -> None:
+    shelf.put(game_key(game.rules.name), game)
+
+
+def replace_game(shelf: Shelf, game: Game) -> bool:
+    """Make this the game in progress. Says whether an unfinished one was left for it."""
+    name = game.rules.name
+    old: Game | None = shelf.get(game_key(name))
+    left = bool(old and old.touched and old.moves and not old.state.won)
+    if old and old.id != game.id:
+        _count_leaving(shelf, old)
+    if left:
+        shelf.put(left_key(name), old)
+    save(shelf, game)
+    return left
+
+
+def return_to_left(shelf: Shelf, name: str) -> Game | None:
+    game: Game | None = shelf.get(left_key(name))
+    if game:
+        shelf.put(left_key(name), None)
+        record = shelf.record(game.rules)
+        if record.recent:
+            record.retract(game.id)
+            shelf.put(record_key(game.rules), record)
+        replace_game(shelf, game)
+    return game
+
+
+def _is_uncounted(shelf: Shelf, game: Game) -> bool:
+    """A pasted position is never counted: it could be anything."""
+    return bool(game.deal and not game.counted and not shelf.record(game.rules).has_won(game.id))
+
+
+def _count_leaving(shelf: Shelf, game: Game) -> None:
+    if game.touched and _is_uncounted(shelf, game):
+        record = shelf.record(game.rules)
+        if finishing_line(game.rules, game.state):
+            record.add_win(game.id, game.milliseconds, game.assisted, game.daily)
+        else:
+            record.add_loss(game.id, game.milliseconds)
+        shelf.put(record_key(game.rules), record)
+
+
+def count_win(shelf: Shelf, game: Game) -> None:
+    if game.deal and not game.counted:
+        record = shelf.record(game.rules)
+        if not record.has_won(game.id):
+            record.add_win(game.id, game.milliseconds, game.assisted, game.daily)
+        if not game.assisted:
+            score = None if game.rules.opening_score is None else game.state.score
+            record.add_bests(game.milliseconds, score, game.count)
+        shelf.put(record_key(game.rules), record)
+    game.counted = True
