@@ -10,5 +10,8 @@ class Bridge:
     def __init__(self) -> None:
         self._desk = Desk()
 
-    def __call__(self, request: str) -> str:
-        return json.dumps(answer(self._desk, json.loads(request)), separators=(",", ":"))
+    def __call__(self, text: str) -> str:
+        request = json.loads(text)
+        if request.get("afresh"):  # the page will send all of storage again
+            self._desk = Desk()
+        return json.dumps(answer(self._desk, request), separators=(",", ":"))

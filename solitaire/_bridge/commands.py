@@ -39,8 +39,10 @@ _ANY_TIME: dict[str, _Command] = {
     "statistics": managing.statistics,
     "reset": managing.reset_statistics,
     "backup": managing.back_up,
+    "check-backup": managing.check_backup,
     "restore": managing.restore,
-    "sync": lambda desk, request: None,
+    "sync": lambda desk, _: None,
+    "pause": lambda desk, _: desk.keep_clock(),
 }
 
 

@@ -6,7 +6,7 @@ from solitaire._errors import SolitaireError
 from solitaire._games import deal_number, rules_for, variants
 from solitaire._notation.board import read_board, write_board
 from solitaire._notation.links import board_link, deal_link, read_link
-from solitaire._storage.backup import make_backup, restore_backup
+from solitaire._storage.backup import make_backup, read_backup
 from solitaire._storage.document import is_date
 from solitaire._storage.game import Game
 from solitaire._storage.settings import is_allowed
@@ -120,7 +120,13 @@ def back_up(desk: Desk, _: Json) -> None:
     desk.reply["data"] = make_backup(desk.shelf)
 
 
+def check_backup(_: Desk, request: Json) -> None:
+    read_backup(request["text"])
+
+
 def restore(desk: Desk, request: Json) -> None:
-    restore_backup(desk.shelf, request["text"])
+    """What the backup lacks is kept."""
+    for key, value in read_backup(request["text"]).items():
+        desk.shelf.put(key, value)
     desk.switch_to(str(desk.shelf.settings["game"]))
     desk.tell(say("restored"))

@@ -4,7 +4,7 @@ import json
 
 from solitaire._errors import SolitaireError
 from solitaire._storage.document import Document, NewerFormat, write
-from solitaire._storage.shelf import KINDS, Shelf
+from solitaire._storage.shelf import KINDS, Shelf, Stored
 from solitaire._words import quoted, say
 
 MAX_BACKUP_BYTES = 2 * 1024 * 1024
@@ -16,8 +16,8 @@ def make_backup(shelf: Shelf) -> str:
     return write({"kind": _MARK, "values": values})
 
 
-def restore_backup(shelf: Shelf, text: str) -> None:
-    """Nothing changes unless all of the file can be read. What it lacks is kept."""
+def read_backup(text: str) -> dict[str, Stored]:
+    """Every value in a backup. One that cannot be read refuses the whole file."""
     if len(text) > MAX_BACKUP_BYTES:
         raise SolitaireError(say("backup_too_large"))
     try:
@@ -38,5 +38,4 @@ def restore_backup(shelf: Shelf, text: str) -> None:
         except SolitaireError as error:
             what = say(kind.message, kind.game)
             raise SolitaireError(say("backup_part_damaged", what=what, why=error)) from None
-    for key, value in values.items():
-        shelf.put(key, value)
+    return values

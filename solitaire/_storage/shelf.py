@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from solitaire._errors import SolitaireError
 from solitaire._games import GAMES, variants
@@ -13,6 +13,8 @@ from solitaire._storage.game import Game, load_game
 from solitaire._storage.record import Record, load_record
 from solitaire._storage.settings import Settings, load_settings
 from solitaire._words import say
+
+Stored: TypeAlias = Game | Record | Settings
 
 SETTINGS = "settings"
 
@@ -31,7 +33,7 @@ def record_key(rules: Rules) -> str:
 
 
 class Kind(NamedTuple):
-    load: Callable[[Document], Game | Record | Settings]
+    load: Callable[[Document], Stored]
     message: str  # names the value for the player
     game: str | None = None
 
@@ -76,16 +78,16 @@ class Shelf:
             self._values[key] = self._load(key) if key in self.texts else None
         return self._values[key]
 
-    def put(self, key: str, value: Game | Record | Settings | None) -> None:
+    def put(self, key: str, value: Stored | None) -> None:
         self.get(key)  # what is there may have to be set aside, or left alone
         self.remember(key, value)
         self.write(key, None if value is None else value.dump())
 
-    def remember(self, key: str, value: Game | Record | Settings | None) -> None:
+    def remember(self, key: str, value: Stored | None) -> None:
         """Let an object stand for what is stored, without writing it."""
         self._values[key] = value
 
-    def _load(self, key: str) -> Game | Record | Settings | None:
+    def _load(self, key: str) -> Stored | None:
         kind = KINDS[key]
         try:
             return kind.load(Document.parse(self.texts[key]))

@@ -1,0 +1,1 @@
+"""Building and serving the site. None of it goes into the browser."""

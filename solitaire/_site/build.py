@@ -1,0 +1,67 @@
+"""Building dist/ from a checkout."""
+
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from solitaire._errors import SolitaireError
+from solitaire._site import pages
+from solitaire._site.python_bundle import python_bundle
+from solitaire._site.tools import NODE_MODULES, ROOT, digest, install_node_packages, run_node
+
+DIST = ROOT / "dist"
+_STAMP = ".built-from"
+_SOURCES = ("solitaire/**/*.py", "solitaire/**/*.js", "web/**/*.*", "licences/*", "LICENSE", "package-lock.json")
+
+
+def _licences() -> bytes:
+    paths = [ROOT / "licences" / "NOTICE", ROOT / "LICENSE", *sorted((ROOT / "licences").glob("*.txt"))]
+    return f"\n{'=' * 72}\n\n".encode().join(path.read_bytes() for path in paths)
+
+
+def _sources_digest() -> str:
+    paths = sorted(path for pattern in _SOURCES for path in ROOT.glob(pattern) if not path.name.startswith("."))
+    return digest(*(path.read_bytes() for path in paths if path.is_file()))
+
+
+def collect_parts() -> dict[str, bytes]:
+    install_node_packages()
+    with TemporaryDirectory() as folder:
+        run_node("bundle-web.js", folder)
+        parts = {path.name: path.read_bytes() for path in sorted(Path(folder).iterdir())}
+    parts["python.wasm"] = (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()
+    parts["licences.txt"] = _licences()
+    return parts | python_bundle()
+
+
+def write_site(parts: dict[str, bytes], target: Path) -> None:
+    files = pages.site(parts) | {pages.ONE_FILE: pages.one_file(parts)}
+    shutil.rmtree(target, ignore_errors=True)
+    for name, data in files.items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(data)
+
+
+def build(target: Path = DIST) -> Path:
+    sources = _sources_digest()
+    write_site(collect_parts(), target)
+    (target / _STAMP).write_text(sources)
+    return target
+
+
+def build_if_stale() -> Path:
+    stamp = DIST / _STAMP
+    if not stamp.exists() or stamp.read_text() != _sources_digest():
+        print("Building the site…", file=sys.stderr)
+        build()
+    return DIST
+
+
+def main() -> int:
+    try:
+        print(f"Built {build()}")
+    except SolitaireError as error:
+        print(f"build: {error}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,106 @@
+"""The two editions of the page, from one template: the site, and the single file."""
+
+import gzip
+import json
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import PurePosixPath
+from string import Template
+from urllib.parse import quote
+
+from solitaire._bridge.catalog import catalog
+from solitaire._site.tools import ROOT, digest
+
+WEB = ROOT / "web"
+ONE_FILE = "solitaire.html"
+
+_ENGINE = ("python.wasm", "runtime.js", "stdlib.zip", "game.zip", "worker.js")
+_ICONS = ("icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png")
+# Browsers let a page on disk read no other file, so the site hands over to the single file.
+_LEAVE_DISK = f'if(location.protocol==="file:")location.replace("{ONE_FILE}"+location.hash)'
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + b64encode(sha256(data).digest()).decode()
+
+
+def _json_element(name: str, value: object) -> str:
+    text = json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script type="application/json" id="{name}">{text}</script>'
+
+
+def _page(parts: dict[str, bytes], policy: dict[str, str], head: str, assets: object, tail: str = "") -> bytes:
+    script, style = parts["app.js"].decode(), parts["app.css"].decode()
+    scripts = " ".join(f"'{_integrity(code.encode())}'" for code in (script, _LEAVE_DISK))
+    policy = {
+        "default-src": "'none'",
+        "base-uri": "'none'",
+        "form-action": "'none'",
+        **policy,
+        "script-src": f"{scripts} 'wasm-unsafe-eval' {policy['script-src']}",
+        "style-src": f"'{_integrity(parts['app.css'])}' {policy['style-src']}",
+    }
+    build = {"version": digest(*parts.values()), "assets": assets, "licences": parts["licences.txt"].decode()}
+    return (
+        Template((WEB / "index.html").read_text(encoding="utf-8"))
+        .substitute(
+            policy="; ".join(f"{name} {sources}" for name, sources in policy.items()),
+            head=head,
+            icon=quote((WEB / "art" / "icon.svg").read_text(encoding="utf-8")),
+            style=f"<style>{style}</style>",
+            symbols=(WEB / "art" / "symbols.svg").read_text(encoding="utf-8"),
+            data=_json_element("catalog", catalog()) + _json_element("build", build),
+            script=f"<script>{script}</script>",
+            tail=tail,
+        )
+        .encode()
+    )
+
+
+def one_file(parts: dict[str, bytes]) -> bytes:
+    """The engine comes last in the file, so that the table shows before it has been read."""
+    policy = {
+        "script-src": "data:",
+        "worker-src": "data:",
+        "img-src": "data:",
+        "style-src": f"'{_integrity(parts['courts.css'])}'",
+    }
+    packed = {name: b64encode(gzip.compress(parts[name], mtime=0)).decode() for name in _ENGINE}
+    tail = "".join(f'<script type="text/plain" id="{name}">{text}</script>' for name, text in packed.items())
+    assets = {name: {"size": len(parts[name])} for name in _ENGINE}
+    return _page(parts, policy, f"<style>{parts['courts.css'].decode()}</style>", assets, tail)
+
+
+def site(parts: dict[str, bytes]) -> dict[str, bytes]:
+    """A file is named after its contents, so versions never mix and a runtime is fetched once."""
+    paths = {}
+    for name in (*_ENGINE, "courts.css"):
+        path = PurePosixPath(name)
+        paths[name] = f"assets/{path.stem}-{digest(parts[name])}{path.suffix}"
+    files = {path: parts[name] for name, path in paths.items()}
+    files |= {name: parts[name] for name in _ICONS}
+    files["manifest.webmanifest"] = (WEB / "manifest.webmanifest").read_bytes()
+    policy = {
+        "script-src": "blob:",
+        "worker-src": "'self' blob:",
+        "img-src": "'self' data:",
+        "style-src": "'self'",
+        "connect-src": "'self'",
+        "manifest-src": "'self'",
+    }
+    head = (
+        f"<script>{_LEAVE_DISK}</script>"
+        '<link rel="manifest" href="manifest.webmanifest">'
+        '<link rel="apple-touch-icon" href="apple-touch-icon.png">'
+    )
+    tail = f'<link rel="stylesheet" href="{paths["courts.css"]}">'
+    assets = {name: {"size": len(parts[name]), "path": paths[name]} for name in _ENGINE}
+    files["index.html"] = _page(parts, policy, head, assets, tail)
+
+    release = {
+        "version": digest(*files.values()),
+        "files": {path: _integrity(data) for path, data in files.items()},
+    }
+    files["sw.js"] = f"const RELEASE = {json.dumps(release)};\n".encode() + parts["offline.js"]
+    files["licences.txt"] = parts["licences.txt"]
+    return files

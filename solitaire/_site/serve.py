@@ -1,0 +1,53 @@
+"""`solitaire play`: serve the site to this computer alone."""
+
+import webbrowser
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+from solitaire._errors import SolitaireError
+from solitaire._site.build import build_if_stale
+
+# Saves belong to an address, so the port must be the same from one day to the next.
+DEFAULT_PORT = 8642
+_INSTALLED_SITE = Path(__file__).parent / "dist"
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    # The system's own table of types cannot be relied on for these.
+    extensions_map = {  # noqa: RUF012
+        ".css": "text/css",
+        ".js": "text/javascript",
+        ".txt": "text/plain; charset=utf-8",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+    }
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a tab was closed in mid-download
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def play(port: int | None, open_browser: bool) -> None:
+    site = _INSTALLED_SITE if _INSTALLED_SITE.is_dir() else build_if_stale()
+    handler = partial(SiteHandler, directory=str(site))
+    address = "127.0.0.1", DEFAULT_PORT if port is None else port
+    note = ""
+    try:
+        server = ThreadingHTTPServer(address, handler)
+    except OSError as error:
+        if port is not None:
+            raise SolitaireError(f"Port {port}: {error.strerror}. Choose another with --port.") from None
+        server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        note = f" Port {DEFAULT_PORT} is taken, so games saved there will not show here."
+    with server, suppress(KeyboardInterrupt):
+        url = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Solitaire is at {url} (Ctrl-C stops it).{note}", flush=True)
+        if open_browser:
+            Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        server.serve_forever()

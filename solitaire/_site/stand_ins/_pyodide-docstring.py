@@ -1,0 +1,5 @@
+"""Nobody reads the docstrings of Pyodide's proxies in the page."""
+
+
+def get_cmeth_docstring(method: object) -> str:
+    return ""

@@ -1,0 +1,9 @@
+"""The page installs no packages. Pyodide reads two paths from here as it starts."""
+
+
+class _Folder:
+    def __str__(self) -> str:
+        return "/lib"
+
+
+SITE_PACKAGES = DSO_DIR = _Folder()

@@ -1,0 +1,1 @@
+"""The page runs no source text."""

@@ -1,0 +1,26 @@
+// Messages, on screen and for screen readers. Each is a new element, so it is announced once
+// even when it repeats the last.
+import { byId, h } from "../dom.js";
+
+/** @param {string} text */
+const readingTime = (text) => 2500 + 55 * text.length;
+
+/** @type {HTMLElement | null} */
+let current = null;
+
+/** Replaces the last message. A quiet one is for screen readers only. @param {string} text @param {string} tone */
+export function tell(text, tone = "info") {
+  current?.remove();
+  const message = h("p", { class: `message ${tone}` }, text);
+  current = byId("status").appendChild(message);
+  if (tone !== "quiet") setTimeout(() => message.classList.add("quiet"), readingTime(text));
+}
+
+/** Something that the player must not miss: later messages do not replace it. @param {string} text */
+export function notify(text) {
+  const status = byId("status");
+  if ([...status.children].some((shown) => shown.textContent === text)) return;
+  const notice = h("p", { class: "message notice", onclick: () => notice.remove() }, text);
+  status.prepend(notice);
+  setTimeout(() => notice.remove(), 2 * readingTime(text));
+}

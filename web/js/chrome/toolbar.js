@@ -1,0 +1,56 @@
+// The buttons that are always at hand, and the two that come and go over the table.
+/** @import { View } from "../types.js" */
+import { button, byId, fill, h, icon, set } from "../dom.js";
+import { words } from "../words.js";
+
+/** @typedef {Exclude<keyof typeof words.tools, "label">} Tool */
+
+const OFFER_LASTS = 10_000;
+
+export class Toolbar {
+  /** @type {Record<string, HTMLButtonElement>} */
+  #buttons = {};
+  #finish;
+  #goBack;
+  #timer = 0;
+  #onFocusLost;
+
+  /**
+   * @param {Record<Tool | "finish" | "back", () => void>} actions
+   * @param {() => void} onFocusLost called when the focused button can no longer be used
+   */
+  constructor({ finish, back, ...tools }, onFocusLost) {
+    this.#onFocusLost = onFocusLost;
+    for (const [tool, onclick] of Object.entries(tools)) {
+      const [name, brief] = words.tools[/** @type {Tool} */ (tool)];
+      const labels = [h("span", { class: "brief" }, brief), h("span", { class: "full" }, name)];
+      this.#buttons[tool] = h("button", { type: "button", "data-tool": tool, "aria-label": name, onclick }, icon(tool), ...labels);
+    }
+    set(byId("tools"), { "aria-label": words.tools.label });
+    fill(byId("tools"), ...Object.values(this.#buttons));
+    this.#finish = button(words.finish, finish, { class: "button primary floating", hidden: true });
+    this.#goBack = button(words.goBack, back, { class: "button floating", hidden: true });
+    byId("toasts").append(this.#goBack, this.#finish);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.#update(this.#buttons.undo, { disabled: !view.canUndo });
+    this.#update(this.#buttons.redo, { disabled: !view.canRedo });
+    this.#update(this.#finish, { hidden: !view.canFinish });
+  }
+
+  /** @param {boolean} offered */
+  offerWayBack(offered) {
+    clearTimeout(this.#timer);
+    this.#update(this.#goBack, { hidden: !offered });
+    if (offered) this.#timer = setTimeout(() => this.offerWayBack(false), OFFER_LASTS);
+  }
+
+  /** @param {HTMLButtonElement} control @param {{ disabled?: boolean, hidden?: boolean }} state */
+  #update(control, state) {
+    const loses = document.activeElement === control && (state.disabled || state.hidden);
+    set(control, state);
+    if (loses) this.#onFocusLost();
+  }
+}

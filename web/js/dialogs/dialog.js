@@ -1,0 +1,36 @@
+// The frame of every dialog. One exists only while it is open.
+/** @import { Child } from "../dom.js" */
+/** @import { Reply } from "../types.js" */
+import { button, h, icon } from "../dom.js";
+import { words } from "../words.js";
+
+/** @param {string} title @param {Child[]} content */
+export function openDialog(title, ...content) {
+  const close = () => dialog.close();
+  const heading = h("div", { class: "heading" }, h("h2", {}, title), h("button", { type: "button", class: "close", "aria-label": words.close, onclick: close }, icon("close")));
+  const dialog = h("dialog", { "aria-label": title }, heading, h("div", { class: "content", tabindex: 0, role: "group", "aria-label": title }, ...content));
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {string} action @param {string} question @returns {Promise<boolean>} */
+export function confirmed(action, question) {
+  return new Promise((resolve) => {
+    const choices = [button(words.cancel, () => dialog.close()), button(action, () => dialog.close("yes"), { class: "button primary" })];
+    const dialog = openDialog(action, h("p", {}, question), h("div", { class: "row" }, ...choices));
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/** Where a dialog says how something went: the table's own messages lie behind it. */
+export const feedbackLine = () => h("p", { class: "feedback", role: "alert" });
+
+/** Closes a dialog if Python agreed, and else says why not. @param {Reply} reply @param {HTMLDialogElement} dialog @param {HTMLElement} feedback */
+export function closeUnlessRefused({ message }, dialog, feedback) {
+  if (message?.tone !== "refusal") return dialog.close();
+  feedback.textContent = message.text;
+  feedback.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,46 @@
+// Choosing what to play.
+/** @import { Command, Send, View } from "../types.js" */
+import { isoDate } from "../device.js";
+import { button, h } from "../dom.js";
+import { catalog } from "../embedded.js";
+import { words } from "../words.js";
+import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
+import { openShare } from "./share.js";
+import { openStatistics } from "./statistics.js";
+
+/** @param {View} view @param {Send} send */
+export function openGames(view, send) {
+  /** @param {() => unknown} action */
+  const leaving = (action) => () => {
+    dialog.close();
+    action();
+  };
+  const run = (/** @type {Command} */ command) => leaving(() => send(command));
+
+  const games = Object.entries(catalog.games).map(([game, { title, summary }]) =>
+    h("button", { type: "button", class: "game", "aria-current": game === view.game && "true", onclick: run({ op: "switch", game }) }, h("b", {}, title), h("span", {}, summary)),
+  );
+  const number = h("input", { id: "deal-number", inputmode: "numeric", autocomplete: "off", maxlength: 20, placeholder: view.deal });
+  const feedback = feedbackLine();
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    closeUnlessRefused(await send({ op: "numbered", number: number.value }), dialog, feedback);
+  };
+
+  const dialog = openDialog(
+    words.games.title,
+    h("div", { class: "grid" }, ...games),
+    h("h3", {}, catalog.games[view.game].title),
+    h(
+      "div",
+      { class: "grid" },
+      button(words.games.daily, run({ op: "daily", date: isoDate() })),
+      button(words.games.restart, run({ op: "restart" })),
+      button(words.games.statistics, leaving(() => openStatistics(view, send))),
+      button(words.games.share, leaving(() => openShare(view, send))),
+      view.hasLeftGame && button(words.goBack, run({ op: "back" }), { class: "button wide" }),
+    ),
+    h("form", { class: "field", onsubmit }, h("label", { for: number.id }, words.games.number), number, h("button", { class: "button" }, words.games.play)),
+    feedback,
+  );
+}

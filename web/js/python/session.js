@@ -1,0 +1,167 @@
+// The conversation with Python: commands go one at a time and in order, none is lost to a slow
+// start, a dead worker or a closed tab, and searches get a slice whenever nothing else waits.
+/** @import { Command, Reply, Send, View } from "../types.js" */
+/** @import { Clock } from "../clock.js" */
+/** @import { Snapshot } from "./snapshot.js" */
+import { words } from "../words.js";
+import { Engine } from "./engine.js";
+import { saveSnapshot } from "./snapshot.js";
+import { Storage } from "./storage.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {(reply: Reply) => void} onReply
+ * @property {(text: string) => void} onNotice
+ * @property {(share: number) => void} onProgress
+ * @property {(cause: string) => void} onFailure
+ */
+
+const CHANGES_TABLE = new Set(["move", "undo", "redo", "finish", "coach-step", "coach-back", "lesson-step", "lesson-route"]);
+const READS_SAVES = new Set(["open", "switch", "back", "restore", "backup"]);
+const PATIENCE = 2500;
+const PATIENCE_FOR_SAVES = 60_000;
+const MOST_FAILURES = 3;
+
+/** @param {Command} command */
+export const changesTable = (command) => CHANGES_TABLE.has(command.op);
+
+export class Session {
+  #engine = new Engine();
+  #storage = new Storage(() => this.send({ op: "sync" }));
+  /** @type {{ command: Command, resolve: (reply: Reply) => void }[]} */
+  #queue = [];
+  /** The table that the waiting commands are meant for. @type {View | null} */
+  #view = null;
+  #isOpen = false;
+  #isPumping = false;
+  #isBusy = false;
+  #failures = 0;
+  #toldNotSaving = false;
+  #clock;
+  #listener;
+
+  /** @param {Clock} clock @param {Listener} listener */
+  constructor(clock, listener) {
+    this.#clock = clock;
+    this.#listener = listener;
+    addEventListener("pagehide", () => this.#remember());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden && this.#isOpen) this.send({ op: "pause" });
+      if (document.hidden) this.#remember();
+    });
+  }
+
+  /** Whether the table on screen is ahead of Python. */
+  get hasPendingMoves() {
+    return this.#queue.some(({ command }) => changesTable(command));
+  }
+
+  /** @param {Snapshot | null} snapshot where the last visit left off */
+  begin(snapshot) {
+    if (snapshot && (snapshot.link === location.hash || snapshot.pending.length)) {
+      this.#view = snapshot.view;
+      this.#clock.set(snapshot.ms, false);
+      const link = snapshot.link === location.hash ? [] : [{ op: "open", link: location.hash }];
+      this.#queue = [...snapshot.pending, ...link].map((command) => ({ command, resolve() {} }));
+    }
+    this.resume();
+  }
+
+  /** @type {Send} */
+  send = (command) =>
+    new Promise((resolve) => {
+      this.#queue.push({ command, resolve });
+      if (changesTable(command)) this.#remember();
+      if (this.#isOpen) this.resume();
+    });
+
+  async resume() {
+    if (this.#isPumping) return;
+    this.#isPumping = true;
+    try {
+      while (!this.#isOpen || this.#queue.length || this.#isBusy) await this.#step();
+    } catch (error) {
+      this.#failures = 0;
+      this.#listener.onFailure(/** @type {Error} */ (error).message);
+    } finally {
+      this.#isPumping = false;
+    }
+  }
+
+  async #step() {
+    if (!this.#engine.isUp) await this.#engine.start(this.#listener.onProgress);
+    const wasOpen = this.#isOpen;
+    const entry = wasOpen ? this.#queue[0] : undefined;
+    const command = wasOpen ? (entry?.command ?? { op: "work" }) : this.#opening();
+    const storage = !wasOpen ? this.#storage.everything() : entry ? this.#storage.changes() : {};
+    const [at, ms] = [this.#view?.at, this.#clock.ms];
+    const patience = READS_SAVES.has(command.op) ? PATIENCE_FOR_SAVES : PATIENCE << this.#failures;
+    let reply;
+    try {
+      reply = await this.#engine.ask({ ...command, storage, at, ms }, patience);
+    } catch (error) {
+      return this.#recover(/** @type {Error} */ (error));
+    }
+    // If another tab wrote meanwhile, Python starts over from what is stored and is asked again.
+    this.#isOpen = this.#storage.commit(reply.writes);
+    if (!this.#isOpen) return;
+
+    if (entry) this.#queue.shift();
+    if (entry || (wasOpen && !reply.busy)) this.#failures = 0;
+    if (!wasOpen && reply.view?.at !== at) this.#dropMoves(words.notices.movedOn);
+    this.#accept(reply, reply.view?.at === at ? this.#clock.ms : null, this.#clock.ms - ms);
+    entry?.resolve(reply);
+  }
+
+  /** @returns {Command} */
+  #opening() {
+    const view = this.#view;
+    const link = view && !view.lesson ? "" : location.hash;
+    return { op: "open", afresh: true, link, game: view?.game };
+  }
+
+  /** @param {Error} error */
+  #recover(error) {
+    this.#isOpen = false;
+    this.#failures++;
+    if (this.#failures > MOST_FAILURES) throw new Error(words.loading.python(error.message));
+    if (this.#failures === MOST_FAILURES && this.#queue.shift()) {
+      this.#listener.onNotice(words.notices.faulty);
+    }
+  }
+
+  /** @param {string} reason */
+  #dropMoves(reason) {
+    if (this.hasPendingMoves && this.#view && !this.#view.lesson) this.#listener.onNotice(reason);
+    this.#queue = this.#queue.filter(({ command }) => !changesTable(command));
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {number | null} timeHere the clock, if the table is still the one that it was timing
+   * @param {number} wait how long the reply took
+   */
+  #accept(reply, timeHere, wait) {
+    const { view } = reply;
+    this.#isBusy = reply.busy;
+    if (view) {
+      this.#view = view;
+      const runs = Boolean(view.clockRuns);
+      this.#clock.set(runs ? Math.max(view.ms + (timeHere === null ? wait : 0), timeHere ?? 0) : view.ms, runs);
+      this.#remember();
+    }
+    this.#listener.onReply(reply);
+    if (!this.#storage.isSaving && !this.#toldNotSaving) {
+      this.#toldNotSaving = true;
+      this.#listener.onNotice(words.notices.notSaved);
+    }
+  }
+
+  #remember() {
+    const view = this.#view;
+    if (view?.at && !view.lesson && this.#storage.isSaving) {
+      const pending = this.#queue.map(({ command }) => command).filter(changesTable);
+      saveSnapshot(view, this.#clock.ms, pending);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+// The page's own note of the table: its picture, to show before Python is up, with the time and
+// any moves that Python has not answered yet. The saved game does not depend on it.
+/** @import { Command, View } from "../types.js" */
+import { build } from "../embedded.js";
+import { read, write } from "./storage.js";
+
+/** @typedef {{ build: string, link: string, view: View, ms: number, pending: Command[] }} Snapshot */
+
+const KEY = "page/table";
+
+/** @param {string} text */
+function checksum(text) {
+  let sum = 0;
+  for (let index = 0; index < text.length; index++) sum = (Math.imul(sum, 31) + text.charCodeAt(index)) | 0;
+  return String(sum);
+}
+
+/** @param {View} view @param {number} ms @param {Command[]} pending */
+export function saveSnapshot(view, ms, pending) {
+  /** @type {Snapshot} */
+  const snapshot = { build: build.version, link: location.hash, view: { ...view, coach: null }, ms, pending };
+  const text = JSON.stringify(snapshot);
+  // An older picture must not outlive the table that it shows.
+  if (!write(KEY, `${checksum(text)} ${text}`)) write(KEY, null);
+}
+
+/** @param {() => void} onDamage @returns {Snapshot | null} */
+export function loadSnapshot(onDamage) {
+  const stored = read(KEY);
+  if (stored === null) return null;
+  const text = stored.slice(stored.indexOf(" ") + 1);
+  if (text && stored.startsWith(`${checksum(text)} `)) return JSON.parse(text);
+  write("page/aside", stored);
+  write(KEY, null);
+  onDamage();
+  return null;
+}

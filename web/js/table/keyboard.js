@@ -1,0 +1,100 @@
+// Moving about the table by keyboard, with a focus that survives every change.
+/** @import { Spot } from "../types.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { Table } from "./table.js" */
+import { visitable } from "./labels.js";
+
+export class Keyboard {
+  #table;
+  #hand;
+
+  /** @param {Table} table @param {Hand} hand */
+  constructor(table, hand) {
+    this.#table = table;
+    this.#hand = hand;
+    table.element.addEventListener("keydown", (event) => {
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.#handle(event)) event.preventDefault();
+    });
+  }
+
+  /** Runs a change to the table, and keeps the focus on the same pile. @param {() => void} change */
+  keepingFocus(change) {
+    const focused = document.activeElement;
+    const spot = this.#table.spotOf(focused);
+    change();
+    if (!spot) return;
+    const now = this.#table.spotOf(document.activeElement);
+    const stays = now?.pile === spot.pile && this.#spotsOf(spot.pile).some(({ index }) => index === now.index);
+    if (!stays) this.enter(this.#table.pile(spot.pile) ? spot.pile : undefined);
+  }
+
+  /** Focuses the top of a pile: by default, of the first column. @param {string} [pile] */
+  enter(pile = this.#table.piles.find(({ kind }) => kind === "column")?.name) {
+    this.#focus(pile ? this.#spotsOf(pile).at(-1) : undefined);
+  }
+
+  /** @param {string} name @returns {Spot[]} */
+  #spotsOf(name) {
+    const pile = this.#table.pile(name);
+    const indices = pile ? visitable(pile) : [];
+    return (indices.length ? indices : [-1]).map((index) => ({ pile: name, index }));
+  }
+
+  /** @param {Spot | undefined} spot */
+  #focus(spot) {
+    if (!spot) return false;
+    const element = spot.index < 0 ? this.#table.pileElement(spot.pile) : this.#table.cardsFrom(spot)[0];
+    element?.focus({ preventScroll: true });
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event @returns {boolean} whether the key was used */
+  #handle({ key, shiftKey, target, repeat }) {
+    const found = this.#table.spotOf(target);
+    if (!found) return false;
+    const spots = this.#spotsOf(found.pile);
+    const spot = found.index < 0 ? spots[spots.length - 1] : found;
+    if (key === "Enter" || key === " ") {
+      if (!repeat) this.keepingFocus(() => this.#hand.touch(spot, false));
+      return true;
+    }
+    if (key === "Tab") return this.#focus(this.#nextStop(spot, shiftKey ? -1 : 1));
+    if (key === "ArrowLeft" || key === "ArrowRight") {
+      const order = this.#pilesInOrder();
+      this.enter(order.at((order.indexOf(spot.pile) + (key === "ArrowLeft" ? -1 : 1)) % order.length));
+      return true;
+    }
+    if (key !== "ArrowUp" && key !== "ArrowDown") return false;
+    const place = spots.findIndex(({ index }) => index === spot.index);
+    if (!this.#focus(spots[place + (key === "ArrowUp" ? -1 : 1)])) this.#changeRow(spot.pile, key === "ArrowUp");
+    return true;
+  }
+
+  /** Tab visits the top of each pile and, with nothing in hand, each deeper card that can move. @param {Spot} from @param {number} step */
+  #nextStop(from, step) {
+    const all = this.#table.piles.flatMap(({ name }) =>
+      this.#spotsOf(name).map((spot, place, { length }) => ({ ...spot, isTop: place === length - 1 })),
+    );
+    const here = all.findIndex(({ pile, index }) => pile === from.pile && index === from.index);
+    const ahead = step > 0 ? all.slice(here + 1) : all.slice(0, here).reverse();
+    return ahead.find((spot) => spot.isTop || (!this.#hand.held && this.#hand.movesOf(spot)));
+  }
+
+  /** As they stand on screen: the other piles, then the columns. */
+  #pilesInOrder() {
+    const rank = (/** @type {string} */ name) => {
+      const { x = 0, y = 0 } = this.#table.layout.piles.get(name) ?? {};
+      return (this.#table.pile(name)?.kind === "column" ? 1e8 : 0) + x * 1e4 + y;
+    };
+    return this.#table.piles.map(({ name }) => name).sort((a, b) => rank(a) - rank(b));
+  }
+
+  /** Between a column and the nearest of the other piles. @param {string} from @param {boolean} upwards */
+  #changeRow(from, upwards) {
+    const table = this.#table;
+    if ((table.pile(from)?.kind === "column") !== upwards) return;
+    const xOf = (/** @type {string} */ name) => table.layout.piles.get(name)?.x ?? 0;
+    const others = table.piles.filter(({ kind }) => (kind === "column") !== upwards).map(({ name }) => name);
+    this.enter(others.sort((a, b) => Math.abs(xOf(a) - xOf(from)) - Math.abs(xOf(b) - xOf(from)))[0]);
+  }
+}

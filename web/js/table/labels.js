@@ -1,0 +1,40 @@
+// What a screen reader and the Tab key find on the table.
+/** @import { Pile } from "../types.js" */
+import { catalog } from "../embedded.js";
+import { words } from "../words.js";
+
+/** A pile with no card to act on is itself the control. @param {Pile} pile */
+export const isControl = (pile) => pile.kind === "runs" || !pile.cards.at(-1);
+
+/** The cards that the keyboard and a screen reader can visit. @param {Pile} pile */
+export function visitable(pile) {
+  if (isControl(pile)) return [];
+  const first = pile.kind === "column" ? pile.cards.lastIndexOf("") + 1 : pile.cards.length - pile.fan;
+  return pile.cards.map((_, index) => index).slice(Math.max(0, first));
+}
+
+/** @param {Pile} pile */
+export function describePile(pile) {
+  const { title, cards, kind, packet } = pile;
+  const hidden = kind === "column" ? cards.lastIndexOf("") + 1 : 0;
+  return {
+    role: isControl(pile) ? "button" : "group",
+    tabindex: isControl(pile) ? 0 : -1,
+    "aria-label":
+      kind === "stock" && packet > 1
+        ? words.table.deals(title, cards.length / packet)
+        : words.table.pile(title, cards.length, hidden),
+  };
+}
+
+/** @param {Pile} pile @param {number} index */
+export function describeCard(pile, index) {
+  const { cards, title } = pile;
+  const shows = visitable(pile).includes(index);
+  return {
+    role: shows && "button",
+    tabindex: shows && (index === cards.length - 1 ? 0 : -1),
+    "aria-hidden": !shows && "true",
+    "aria-label": shows && words.table.card(catalog.cardNames[cards[index]], title, index + 1, cards.length),
+  };
+}

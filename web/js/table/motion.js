@@ -1,0 +1,81 @@
+// Cards in motion. Only transforms are animated, and the page is already in its final state, so an
+// animation never holds up a move and can be cut short at any time.
+
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+const TURN = 220;
+
+/** @type {WeakMap<Element, Animation>} */
+const flights = new WeakMap();
+/** @type {Animation[]} */
+let celebration = [];
+
+/** @param {Element} element */
+export const isFlying = (element) => flights.get(element)?.playState === "running";
+
+/** @param {Element} element */
+export const land = (element) => flights.get(element)?.cancel();
+
+/**
+ * Shows a card arriving from so far away.
+ * @param {HTMLElement} element @param {number} dx @param {number} dy
+ * @param {{ delay?: number, above?: boolean }} options `above` lifts it over the other piles
+ * @returns {number} the milliseconds until it is there
+ */
+export function fly(element, dx, dy, { delay = 0, above = false } = {}) {
+  land(element);
+  const distance = Math.hypot(dx, dy);
+  if (reduced.matches || distance < 1) return 0;
+  const duration = Math.min(340, 150 + distance * 0.3);
+  const flight = element.animate(
+    { transform: [`translate(${dx}px, ${dy}px)`, "translate(0, 0)"] },
+    { duration, delay, easing: EASING, fill: "backwards" },
+  );
+  flights.set(element, flight);
+  if (above) element.classList.add("flying");
+  flight.onfinish = flight.oncancel = () => {
+    if (!isFlying(element)) element.classList.remove("flying");
+  };
+  return delay + duration;
+}
+
+/** @param {HTMLElement} element a card that has just been given its face @param {number} delay */
+export function turnUp(element, delay) {
+  if (reduced.matches) return;
+  const [back, face] = element.children;
+  const timing = /** @type {const} */ ({ duration: TURN, delay, fill: "backwards", easing: "ease-out" });
+  back.animate({ transform: ["scaleX(1)", "scaleX(0)", "scaleX(0)"], opacity: [1, 1, 1] }, timing);
+  face.animate({ transform: ["scaleX(0)", "scaleX(0)", "scaleX(1)"] }, timing);
+}
+
+/** @param {HTMLElement[]} elements */
+export function shake(elements) {
+  if (reduced.matches) return;
+  for (const element of elements) element.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 240);
+}
+
+/**
+ * The cards stream out into a turning wheel, and then go home again.
+ * @param {{ element: HTMLElement, x: number, y: number }[]} cards with the centre of each
+ * @param {{ width: number, height: number }} table @param {number} cardHeight @param {number} delay
+ */
+export function celebrate(cards, { width, height }, cardHeight, delay) {
+  if (reduced.matches) return;
+  const [STEPS, TURNS, DURATION] = [40, 2, 5000];
+  const stagger = (DURATION * 0.8) / TURNS / cards.length; // so that the wheel just closes
+  const radius = [width / 2 - cardHeight * 0.6, height / 2 - cardHeight * 0.6];
+  celebration = cards.map(({ element, x, y }, order) => {
+    const wheel = Array.from({ length: STEPS + 1 }, (_, step) => {
+      const angle = (step / STEPS) * TURNS * Math.PI * 2;
+      const dx = width / 2 + Math.sin(angle) * Math.min(radius[0], radius[1] * 1.5) - x;
+      const dy = height / 2 - Math.cos(angle) * Math.min(radius[1], radius[0] * 1.5) - y;
+      return { transform: `translate(${dx}px, ${dy}px) rotate(${angle}rad)`, offset: 0.1 + (0.8 * step) / STEPS };
+    });
+    const [away, home] = ["translate(0, 0) rotate(0turn)", "translate(0, 0) rotate(2turn)"];
+    return element.animate([{ transform: away }, ...wheel, { transform: home }], { duration: DURATION, delay: delay + order * stagger });
+  });
+}
+
+export function endCelebration() {
+  for (const animation of celebration.splice(0)) animation.cancel();
+}

@@ -1,0 +1,203 @@
+// Draws the piles that Python sends, changing only what differs. It knows no rule and no game.
+/** @import { Pile, Spot } from "../types.js" */
+/** @import { CardBox, Layout, PileBox } from "./layout.js" */
+import { h, icon, set, setText } from "../dom.js";
+import { newCard, setFace } from "./card.js";
+import { describeCard, describePile } from "./labels.js";
+import { layOut } from "./layout.js";
+import { match } from "./matching.js";
+import { celebrate, endCelebration, fly, isFlying, land, turnUp } from "./motion.js";
+
+/** @typedef {{ element: HTMLElement, name: string, pile: string, x: number, y: number }} Card */
+/** @typedef {"move" | "deal" | "still"} Manner how a change is shown */
+
+const MANY_CARDS = 14; // more than any one move carries
+const RANKS = "A23456789TJQK";
+
+/** @param {Pile} pile */
+function newPile({ name, kind }) {
+  const emblem = kind === "foundation" ? icon(name, "suit") : kind === "stock" && icon("again");
+  const badge = kind === "stock" && h("span", { class: "badge", "aria-hidden": "true" });
+  return h("div", { class: `pile ${kind}`, "data-pile": name }, h("div", { class: "slot" }, emblem), badge);
+}
+
+/** @param {HTMLElement} element @param {import("../types.js").Box} box */
+function position({ style }, { x, y, width, height }) {
+  Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}
+
+export class Table {
+  /** @type {Pile[]} */
+  piles = [];
+  /** @type {Layout} */
+  layout = { cardWidth: 0, cardHeight: 0, piles: new Map() };
+  /** @type {Map<string, HTMLElement>} */
+  #pileElements = new Map();
+  /** @type {Map<string, Card[]>} */
+  #cards = new Map();
+  #size;
+  #mirrored = false;
+  #settlesIn = 0;
+
+  /** @param {HTMLElement} element @param {() => void} onResize */
+  constructor(element, onResize) {
+    this.element = element;
+    this.#size = { width: element.clientWidth, height: element.clientHeight };
+    new ResizeObserver(() => {
+      const { clientWidth: width, clientHeight: height } = element;
+      if (width === this.#size.width && height === this.#size.height) return;
+      const turned = width !== this.#size.width;
+      this.#size = { width, height };
+      this.draw(this.piles, this.#mirrored, turned ? "still" : "move");
+      onResize();
+    }).observe(element);
+  }
+
+  /** @param {string} name */
+  pile = (name) => this.piles.find((pile) => pile.name === name);
+
+  /** @param {string} name */
+  pileElement = (name) => this.#pileElements.get(name);
+
+  /** A card and those on it. @param {Spot} spot */
+  cardsFrom = ({ pile, index }) => (this.#cards.get(pile) ?? []).slice(index).map((card) => card.element);
+
+  /** @param {EventTarget | null} target @returns {Spot | null} */
+  spotOf(target) {
+    const pile = target instanceof Element && target.closest("[data-pile]")?.getAttribute("data-pile");
+    if (!pile) return null;
+    return { pile, index: (this.#cards.get(pile) ?? []).findIndex(({ element }) => element.contains(target)) };
+  }
+
+  /** @param {Pile[]} piles @param {boolean} mirrored @param {Manner} manner */
+  draw(piles, mirrored, manner) {
+    const shape = (/** @type {Pile[]} */ list) => list.map((pile) => pile.name).join();
+    if (manner === "deal" || shape(piles) !== shape(this.piles)) this.#clear(piles);
+    this.piles = piles;
+    this.#mirrored = mirrored;
+    const layout = layOut(piles, this.#size.width, this.#size.height, mirrored);
+    this.layout = layout;
+    this.element.style.setProperty("--card-width", `${layout.cardWidth}px`);
+    this.element.style.setProperty("--card-height", `${layout.cardHeight}px`);
+    this.element.classList.toggle("large", layout.cardWidth >= 78);
+
+    const origins = this.#origins();
+    const { after, unused } = match(this.#cards, piles);
+    for (const { element } of unused) element.remove();
+    /** @type {{ card: Card, from: { x: number, y: number } | undefined, travels: boolean, turns: boolean }[]} */
+    const changes = [];
+    for (const pile of piles) {
+      const box = /** @type {PileBox} */ (layout.piles.get(pile.name));
+      /** @type {Element | null} */
+      let previous = this.#drawPile(pile, box).querySelector(".slot");
+      const cards = (after.get(pile.name) ?? []).map((known, index) => {
+        const card = known ?? { element: newCard(), name: "", pile: "", x: 0, y: 0 };
+        const [x, y] = [box.x + box.cards[index].x, box.y + box.cards[index].y];
+        const travels = card.pile !== pile.name;
+        const turns = !card.name && pile.cards[index] !== "";
+        const moves = x !== card.x || y !== card.y;
+        if (moves || turns) changes.push({ card, from: known && moves ? (origins.get(card) ?? { ...card }) : undefined, travels, turns });
+        if (previous?.nextElementSibling !== card.element) previous?.after(card.element);
+        previous = card.element;
+        this.#drawCard(card, pile, index, box.cards[index]);
+        return Object.assign(card, { x, y });
+      });
+      this.#cards.set(pile.name, cards);
+    }
+    if (changes.length) this.#animate(changes, manner);
+  }
+
+  /** Moves cards on screen ahead of Python's answer. @param {Spot} from @param {string} target */
+  carry(from, target) {
+    const carried = this.pile(from.pile)?.cards.slice(from.index) ?? [];
+    const piles = this.piles.map((pile) => {
+      if (pile.name === from.pile) {
+        return { ...pile, cards: pile.cards.slice(0, from.index), run: Math.max(1, pile.run - carried.length) };
+      }
+      return pile.name === target ? { ...pile, cards: [...pile.cards, ...carried], run: pile.run + carried.length } : pile;
+    });
+    this.draw(piles, this.#mirrored, "move");
+  }
+
+  /** Lets go of dragged cards. They fly back, unless they are carried on from there. @param {Spot} spot @param {number} dx @param {number} dy */
+  release({ pile, index }, dx, dy) {
+    for (const { element } of (this.#cards.get(pile) ?? []).slice(index)) fly(element, dx, dy, { above: true });
+  }
+
+  celebrate() {
+    const { cardWidth, cardHeight } = this.layout;
+    const cards = [...this.#cards.values()].flat().sort((a, b) => RANKS.indexOf(b.name[0]) - RANKS.indexOf(a.name[0]));
+    const centres = cards.map(({ element, x, y }) => ({ element, x: x + cardWidth / 2, y: y + cardHeight / 2 }));
+    celebrate(centres, this.#size, cardHeight, this.#settlesIn);
+    return this.#settlesIn;
+  }
+
+  /** @param {Pile[]} piles */
+  #clear(piles) {
+    this.#cards.clear();
+    this.#pileElements = new Map(piles.map((pile) => [pile.name, newPile(pile)]));
+    this.element.replaceChildren(...this.#pileElements.values());
+  }
+
+  /** Where the cards that are in the air are at this moment. */
+  #origins() {
+    const flying = [...this.#cards.values()].flat().filter((card) => isFlying(card.element));
+    return new Map(
+      flying.map((card) => {
+        const { e, f } = new DOMMatrix(getComputedStyle(card.element).transform);
+        return [card, { x: card.x + e, y: card.y + f }];
+      }),
+    );
+  }
+
+  /** @param {Pile} pile @param {PileBox} box */
+  #drawPile(pile, box) {
+    const element = /** @type {HTMLElement} */ (this.#pileElements.get(pile.name));
+    position(element, box);
+    element.style.setProperty("--index", `${box.indexSize}px`);
+    set(element, describePile(pile));
+    const badge = element.querySelector(".badge");
+    if (badge) setText(badge, pile.cards.length ? String(Math.ceil(pile.cards.length / pile.packet)) : "");
+    return element;
+  }
+
+  /** @param {Card} card @param {Pile} pile @param {number} index @param {CardBox} box */
+  #drawCard(card, pile, index, box) {
+    const name = pile.cards[index];
+    if (name !== card.name) setFace(card.element, name);
+    Object.assign(card, { name, pile: pile.name });
+    position(card.element, box);
+    set(card.element, {
+      "data-at": name ? pile.name : null,
+      "data-shape": box.shape,
+      "data-stuck": name !== "" && pile.kind === "column" && index < pile.cards.length - pile.run,
+      ...describeCard(pile, index),
+    });
+  }
+
+  /**
+   * @param {{ card: Card, from: { x: number, y: number } | undefined, travels: boolean, turns: boolean }[]} changes
+   * @param {Manner} manner
+   */
+  #animate(changes, manner) {
+    endCelebration();
+    this.#settlesIn = 0;
+    const [dealer] = this.layout.piles.values();
+    const travellers = changes.filter(({ travels }) => travels).map(({ card }) => card);
+    const isCrowd = travellers.length >= MANY_CARDS && travellers.every((card) => card.name);
+    if (manner === "deal") travellers.sort((a, b) => a.y - b.y || a.x - b.x);
+    else if (isCrowd) travellers.sort((a, b) => RANKS.indexOf(a.name[0]) - RANKS.indexOf(b.name[0]));
+    const stagger = manner === "deal" ? 450 / travellers.length : isCrowd ? 28 : 0;
+    for (const { card, from, travels, turns } of changes) {
+      const start = manner === "deal" ? dealer : from;
+      const delay = stagger * Math.max(0, travellers.indexOf(card));
+      if (manner === "still") {
+        land(card.element);
+      } else if (start) {
+        const arrives = fly(card.element, start.x - card.x, start.y - card.y, { delay, above: travels && manner === "move" });
+        this.#settlesIn = Math.max(this.#settlesIn, arrives);
+      }
+      if (turns && manner === "move" && (from || !travels)) turnUp(card.element, delay);
+    }
+  }
+}
