@@ -82,7 +82,9 @@ class Coach:
             state = self._rules.result(state, move).unscored()
         self._next_move |= fresh
 
-    def crossroads(self, states: Sequence[State], seconds: float) -> Generator[int, None, Crossroads]:
+    def crossroads(
+        self, states: Sequence[State], seconds: float
+    ) -> Generator[int, None, Crossroads]:
         """Bisect a game whose last position is lost, giving each position so many seconds."""
         winnable, lost = -1, len(states) - 1
         undecided: set[int] = set()

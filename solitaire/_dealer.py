@@ -31,5 +31,7 @@ def confirmed_deal(
         search = Search(rules, rules.deal(number))
         yield from search.steps(positions=rules.dealing_positions)
         yield from search.release()
-        if search.verdict == "winnable" and (not band or (yield from is_in_band(rules, number, band))):
+        if search.verdict == "winnable" and (
+            not band or (yield from is_in_band(rules, number, band))
+        ):
             return number

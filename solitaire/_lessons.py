@@ -44,7 +44,9 @@ class Lesson:
             return None
         moves = self.rules.legal_moves(state)
         goal = route, taken + 1
-        return next(m for m in moves if self._steps.get(_layout(self.rules.result(state, m))) == goal)
+        return next(
+            m for m in moves if self._steps.get(_layout(self.rules.result(state, m))) == goal
+        )
 
     def comment(self, state: State, moves_made: int, verdict: Verdict) -> str:
         """What to say about a position, given what the solver knows of it."""

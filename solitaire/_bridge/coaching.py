@@ -62,7 +62,9 @@ class Coaching:
         elif verdict == "unwinnable" and finds_losing_move:
             yield NEWS
             history = game.states[: game.count + 1]
-            self._crossroads = yield from coach.crossroads(history, _SECONDS_A_PROBE * self._patience)
+            self._crossroads = yield from coach.crossroads(
+                history, _SECONDS_A_PROBE * self._patience
+            )
         self._thinking = False
         yield NEWS
         if verdict != "unknown":
@@ -89,7 +91,9 @@ class Coaching:
             "canSearchLonger": undecided and not self._thinking and self.coach.can_search_longer,
         }
         if move := self.coach.next_move(state):
-            panel["next"] = marked(state, move) | {"text": say("coach_next", move=describe(rules, state, move))}
+            panel["next"] = marked(state, move) | {
+                "text": say("coach_next", move=describe(rules, state, move))
+            }
         elif verdict == "unwinnable" and self._crossroads:
             panel |= self._crossroads_view(self._crossroads)
         elif verdict == "unwinnable":
@@ -112,9 +116,14 @@ class Coaching:
         return {
             "detail": say("coach_lost_at", lost=lost)
             if exact
-            else say("coach_last_known" if winnable else "coach_deal_last_known", winnable=winnable, lost=lost),
+            else say(
+                "coach_last_known" if winnable else "coach_deal_last_known",
+                winnable=winnable,
+                lost=lost,
+            ),
             "choices": [
-                marked(state, move) | {"label": say(label), "text": describe(game.rules, state, move)}
+                marked(state, move)
+                | {"label": say(label), "text": describe(game.rules, state, move)}
                 for label, move in choices
             ],
             "canGoBack": True,

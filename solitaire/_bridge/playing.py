@@ -38,7 +38,9 @@ def _intended(desk: Desk, request: Json) -> Move:
     size = len(cards) - index
     if target is not None:
         return Move(source, HOME if target in SUITS else target, size)
-    moves = [move for move in rules.legal_moves(state) if (move.source, move.size) == (source, size)]
+    moves = [
+        move for move in rules.legal_moves(state) if (move.source, move.size) == (source, size)
+    ]
     if moves:
         return second_tap(rules, state, moves)
     raise MoveError(_why_stuck(desk, source, size))
@@ -83,7 +85,9 @@ def redo(desk: Desk, _: Json) -> None:
         raise MoveError(say("nothing_to_redo"))
     first = game.count
     game.redo()
-    steps = zip(game.states[first:], game.moves[first : game.count], game.states[first + 1 :], strict=False)
+    steps = zip(
+        game.states[first:], game.moves[first : game.count], game.states[first + 1 :], strict=False
+    )
     _announce(desk, " ".join(report(game.rules, *step) for step in steps))
 
 
@@ -105,7 +109,9 @@ def hint(desk: Desk, _: Json) -> None:
         return
     plan = desk.hinter.plan(game.state, game.previous)
     if not plan.moves:
-        desk.tell(say("nothing_left" if plan.exhaustive else "nothing_in_sight", game=game.rules.name))
+        desk.tell(
+            say("nothing_left" if plan.exhaustive else "nothing_in_sight", game=game.rules.name)
+        )
         return
     first = plan.moves[0]
     desk.reply["mark"] = marked(game.state, first)

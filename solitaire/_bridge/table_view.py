@@ -31,6 +31,7 @@ def piles(rules: Rules, state: State) -> list[Json]:
                 "title": pile_title(rules.name, pile.name),
                 "cards": cards_in(rules, state, pile.name),
                 "run": rules.run_length(face_up if pile.kind == "column" else face_up[-1:]),
+                "shades": rules.shades_stuck_cards and pile.kind == "column",
             }
         )
     return found

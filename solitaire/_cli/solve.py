@@ -43,7 +43,9 @@ def solve_all(arguments: Namespace) -> None:
             for name, solution in zip(names, found, strict=True):
                 progress()
                 tally[solution.verdict] += 1
-                print(_as_json(solution) if arguments.json else _as_text(name, solution), flush=True)
+                print(
+                    _as_json(solution) if arguments.json else _as_text(name, solution), flush=True
+                )
                 progress(f"{tally.total()}/{total}, {tally['winnable']} winnable")
     finally:
         progress()

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from solitaire._cards import (
-    DECK, KING, PARENTS, SUITS, Card, card_of, opposite_suits, rank_of, shuffled, suit_of, twin_suit,
+    DECK,
+    KING,
+    PARENTS,
+    SUITS,
+    Card,
+    card_of,
+    opposite_suits,
+    rank_of,
+    shuffled,
+    suit_of,
+    twin_suit,
 )
 from solitaire._games.rules import FOUNDATIONS, Option, Pile, Rules
 from solitaire._games.state import COLUMN_INDEX, HOME, STOCK, TAP, WASTE, Move, State
@@ -129,7 +139,9 @@ class Klondike(Rules):
         for move in self.distinct_moves(state):
             if move != TAP:
                 yield self.merit(state, move), (move,)
-        tops = {column[-1]: self.column_names[i] for i, column in enumerate(state.columns) if column}
+        tops = {
+            column[-1]: self.column_names[i] for i, column in enumerate(state.columns) if column
+        }
         space = next((name for name in self.column_names if not state.face_up(name)), None)
         for taps, card in self.coming_cards(state):
             if self.goes_home(state, card):

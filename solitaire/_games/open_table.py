@@ -3,7 +3,19 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from solitaire._cards import DECK, KING, PARENTS, SUITS, Card, Cards, card_of, opposite_suits, rank_of, shuffled, suit_of
+from solitaire._cards import (
+    DECK,
+    KING,
+    PARENTS,
+    SUITS,
+    Card,
+    Cards,
+    card_of,
+    opposite_suits,
+    rank_of,
+    shuffled,
+    suit_of,
+)
 from solitaire._games.rules import FOUNDATIONS, Pile, Rules
 from solitaire._games.state import COLUMN_INDEX, HOME, RESERVES, Move, State
 from solitaire._words import say

@@ -41,6 +41,7 @@ class Rules(ABC):
     board_lines: ClassVar[tuple[str, ...]]  # the labelled lines of its board text
     opening_score: ClassVar[int | None] = None  # None in a game without a score
     hides_cards: ClassVar[bool] = False
+    shades_stuck_cards: ClassVar[bool] = False  # where colour alone does not show a run
     sends_safe_cards: ClassVar[bool] = False
     look_ahead: ClassVar[int] = 0  # how many positions a quick look takes in
     whim: ClassVar[int] = 0  # how far a casual player misjudges a move's merit

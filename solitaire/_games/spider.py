@@ -28,6 +28,7 @@ class Spider(Rules):
     board_lines = ("Talon",)
     opening_score = 500
     hides_cards = True
+    shades_stuck_cards = True
     look_ahead = 12
     whim = 10
     dealing_seconds = 45.0
@@ -70,7 +71,9 @@ class Spider(Rules):
         return None
 
     def _drop_refusal(self, state: State, move: Move) -> str | None:
-        return say("runs_leave_alone") if move.target == HOME else super()._drop_refusal(state, move)
+        return (
+            say("runs_leave_alone") if move.target == HOME else super()._drop_refusal(state, move)
+        )
 
     def legal_moves(self, state: State) -> list[Move]:
         moves = list(self._column_moves(state, self.column_names))

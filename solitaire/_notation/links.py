@@ -61,5 +61,3 @@ def deal_link(rules: Rules, number: int) -> str:
 
 def board_link(rules: Rules, state: State) -> str:
     return f"{_variant(rules)}&board={quote(write_board(rules, state), safe='')}"
-
-

@@ -41,7 +41,9 @@ def read_move(rules: Rules, state: State, word: str) -> Move:
     if not match:
         raise MoveError(say("not_a_move"))
     source, target, size = match.groups()
-    return Move(source, target, int(size, 16) if size else _implied_size(rules, state, source, target))
+    return Move(
+        source, target, int(size, 16) if size else _implied_size(rules, state, source, target)
+    )
 
 
 def _implied_size(rules: Rules, state: State, source: str, target: str) -> int:

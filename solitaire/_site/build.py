@@ -12,16 +12,29 @@ from solitaire._site.tools import NODE_MODULES, ROOT, digest, install_node_packa
 
 DIST = ROOT / "dist"
 _STAMP = ".built-from"
-_SOURCES = ("solitaire/**/*.py", "solitaire/**/*.js", "web/**/*.*", "licences/*", "LICENSE", "package-lock.json")
+_SOURCES = (
+    "solitaire/**/*.py",
+    "solitaire/**/*.js",
+    "web/**/*.*",
+    "licences/*",
+    "LICENSE",
+    "package-lock.json",
+)
 
 
 def _licences() -> bytes:
-    paths = [ROOT / "licences" / "NOTICE", ROOT / "LICENSE", *sorted((ROOT / "licences").glob("*.txt"))]
+    paths = [
+        ROOT / "licences" / "NOTICE",
+        ROOT / "LICENSE",
+        *sorted((ROOT / "licences").glob("*.txt")),
+    ]
     return f"\n{'=' * 72}\n\n".encode().join(path.read_bytes() for path in paths)
 
 
 def _sources_digest() -> str:
-    paths = sorted(path for pattern in _SOURCES for path in ROOT.glob(pattern) if not path.name.startswith("."))
+    paths = sorted(
+        path for pattern in _SOURCES for path in ROOT.glob(pattern) if not path.name.startswith(".")
+    )
     return digest(*(path.read_bytes() for path in paths if path.is_file()))
 
 
@@ -58,9 +71,9 @@ def build_if_stale() -> Path:
     return DIST
 
 
-def main() -> int:
+def main(only_if_stale: bool = False) -> int:
     try:
-        print(f"Built {build()}")
+        print(f"The site is in {build_if_stale() if only_if_stale else build()}")
     except SolitaireError as error:
         print(f"build: {error}", file=sys.stderr)
         return 1

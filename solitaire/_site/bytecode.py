@@ -20,7 +20,9 @@ def _write(target: str, sources: dict[str, bytes]) -> None:
 def compile_package(package: str, target: str) -> None:
     folder = Path(package)
     paths = folder.rglob("*.py")
-    _write(target, {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths})
+    _write(
+        target, {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+    )
 
 
 def compile_library(library: str, names: Iterable[str], target: str) -> None:

@@ -29,7 +29,9 @@ def _json_element(name: str, value: object) -> str:
     return f'<script type="application/json" id="{name}">{text}</script>'
 
 
-def _page(parts: dict[str, bytes], policy: dict[str, str], head: str, assets: object, tail: str = "") -> bytes:
+def _page(
+    parts: dict[str, bytes], policy: dict[str, str], head: str, assets: object, tail: str = ""
+) -> bytes:
     script, style = parts["app.js"].decode(), parts["app.css"].decode()
     scripts = " ".join(f"'{_integrity(code.encode())}'" for code in (script, _LEAVE_DISK))
     policy = {
@@ -40,7 +42,11 @@ def _page(parts: dict[str, bytes], policy: dict[str, str], head: str, assets: ob
         "script-src": f"{scripts} 'wasm-unsafe-eval' {policy['script-src']}",
         "style-src": f"'{_integrity(parts['app.css'])}' {policy['style-src']}",
     }
-    build = {"version": digest(*parts.values()), "assets": assets, "licences": parts["licences.txt"].decode()}
+    build = {
+        "version": digest(*parts.values()),
+        "assets": assets,
+        "licences": parts["licences.txt"].decode(),
+    }
     return (
         Template((WEB / "index.html").read_text(encoding="utf-8"))
         .substitute(
@@ -66,7 +72,9 @@ def one_file(parts: dict[str, bytes]) -> bytes:
         "style-src": f"'{_integrity(parts['courts.css'])}'",
     }
     packed = {name: b64encode(gzip.compress(parts[name], mtime=0)).decode() for name in _ENGINE}
-    tail = "".join(f'<script type="text/plain" id="{name}">{text}</script>' for name, text in packed.items())
+    tail = "".join(
+        f'<script type="text/plain" id="{name}">{text}</script>' for name, text in packed.items()
+    )
     assets = {name: {"size": len(parts[name])} for name in _ENGINE}
     return _page(parts, policy, f"<style>{parts['courts.css'].decode()}</style>", assets, tail)
 

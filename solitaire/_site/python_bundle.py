@@ -33,7 +33,9 @@ def _game_wheel(folder: Path) -> Path:
     }
     metadata = f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {project['version']}\n"
     files[f"{stem}.dist-info/METADATA"] = metadata.encode()
-    files[f"{stem}.dist-info/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    files[f"{stem}.dist-info/WHEEL"] = (
+        b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    )
     record = [
         f"{name},sha256={urlsafe_b64encode(sha256(data).digest()).decode().rstrip('=')},{len(data)}"
         for name, data in files.items()
@@ -65,7 +67,8 @@ def python_bundle(stand_ins: Path = STAND_INS) -> dict[str, bytes]:
     fails the real modules are shipped, which start more slowly.
     """
     replacements = {
-        path.stem.replace("-", "/") + ".py": path.read_bytes() for path in sorted(stand_ins.glob("*.py"))
+        path.stem.replace("-", "/") + ".py": path.read_bytes()
+        for path in sorted(stand_ins.glob("*.py"))
     }
     try:
         return _bundle_with(replacements)

@@ -17,7 +17,7 @@ _INSTALLED_SITE = Path(__file__).parent / "dist"
 
 class SiteHandler(SimpleHTTPRequestHandler):
     # The system's own table of types cannot be relied on for these.
-    extensions_map = {  # noqa: RUF012
+    extensions_map = {
         ".css": "text/css",
         ".js": "text/javascript",
         ".txt": "text/plain; charset=utf-8",
@@ -42,7 +42,9 @@ def play(port: int | None, open_browser: bool) -> None:
         server = ThreadingHTTPServer(address, handler)
     except OSError as error:
         if port is not None:
-            raise SolitaireError(f"Port {port}: {error.strerror}. Choose another with --port.") from None
+            raise SolitaireError(
+                f"Port {port}: {error.strerror}. Choose another with --port."
+            ) from None
         server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
         note = f" Port {DEFAULT_PORT} is taken, so games saved there will not show here."
     with server, suppress(KeyboardInterrupt):

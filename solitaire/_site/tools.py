@@ -39,7 +39,9 @@ def run(*command: str | Path, failure: str) -> str:
 def _node_program(name: str) -> str:
     program = shutil.which(name)
     if not program:
-        raise BuildError(f"{name} is missing: install Node {_OLDEST_NODE} or later from nodejs.org.")
+        raise BuildError(
+            f"{name} is missing: install Node {_OLDEST_NODE} or later from nodejs.org."
+        )
     return program
 
 
@@ -52,7 +54,9 @@ def install_node_packages() -> None:
     """npm checks each package against its hash in package-lock.json."""
     version = run(_node_program("node"), "--version", failure="Node does not run.").strip()
     if int(version.lstrip("v").split(".")[0]) < _OLDEST_NODE:
-        raise BuildError(f"Node {version} is too old: install {_OLDEST_NODE} or later from nodejs.org.")
+        raise BuildError(
+            f"Node {version} is too old: install {_OLDEST_NODE} or later from nodejs.org."
+        )
     stamp = NODE_MODULES / f".installed-{digest((ROOT / 'package-lock.json').read_bytes())}"
     if not stamp.exists():
         print("Fetching Pyodide and the build tools…", file=sys.stderr)
@@ -65,10 +69,20 @@ def micropip_wheel() -> Path:
     wheel = CACHE / f"micropip-{_MICROPIP}-py3-none-any.whl"
     if not wheel.exists():
         pip = (sys.executable, "-m", "pip")
-        run(*pip, "--version", failure="pip is missing: install it (Debian: apt install python3-pip).")
         run(
-            *pip, "download", f"micropip=={_MICROPIP}", "--no-deps", "--only-binary=:all:",
-            "--python-version=3.14", "--dest", CACHE,
+            *pip,
+            "--version",
+            failure="pip is missing: install it (Debian: apt install python3-pip).",
+        )
+        run(
+            *pip,
+            "download",
+            f"micropip=={_MICROPIP}",
+            "--no-deps",
+            "--only-binary=:all:",
+            "--python-version=3.14",
+            "--dest",
+            CACHE,
             failure="pip could not fetch micropip: check the network and try again.",
         )
     if sha256(wheel.read_bytes()).hexdigest() != _MICROPIP_SHA256:

@@ -43,7 +43,9 @@ class Document:
 
     def get(self, name: str, kind: type[_Value]) -> _Value:
         value = self.fields.get(name)
-        if type(value) is not kind or (type(value) is int and not 0 <= value <= LARGEST_NUMBER):
+        if type(value) is int and not 0 <= value <= LARGEST_NUMBER:
+            raise self.bad(name)
+        if type(value) is not kind:
             raise self.bad(name)
         return value
 

@@ -3,11 +3,10 @@
 from os import urandom
 
 from solitaire._games import deal_number, rules_for
-from solitaire._games.rules import Rules
+from solitaire._games.rules import BANDS, Rules
 from solitaire._games.state import State
 from solitaire._notation.board import read_board, write_board
 from solitaire._play import Play
-from solitaire._games.rules import BANDS
 from solitaire._storage.document import Document, is_date, write
 
 _FLAGS = ("solvable", "assisted", "touched", "counted")

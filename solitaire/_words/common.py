@@ -139,7 +139,7 @@ MESSAGES = {
     "foreign_cards": "Not in this game's deck: {cards}.",
     "doubled_cards": "Doubled: {cards}.",
     "missing_cards": "Missing: {cards}.",
-    "face_up_not_a_run": "The face-up cards of column {column} must run down in alternating colours.",
+    "face_up_not_a_run": "The face-up cards of column {column} are not a run.",
     "too_many_charges": "The board has {charges} charges, but {most} is the most.",
     "uneven_stock": "The Talon line has {count} cards, but the stock is dealt ten at a time.",
     "finished_run_on_table": "Column {column} ends in a finished run, which would have left.",

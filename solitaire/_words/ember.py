@@ -41,7 +41,7 @@ HELP = (
             "With one charge left, park only a card that can come back or leads to a foundation.",
             "Full reserves and no charge can end a game with every card in sight.",
             "An empty column takes any run, and costs no charge.",
-            "At full charges a refund is wasted: it can pay to park first and send a card home after.",
+            "At full charges a refund is wasted: it can pay to park first, then go home.",
         ),
     },
     {
@@ -49,7 +49,7 @@ HELP = (
         "questions": (
             (
                 "Does emptying a reserve restore a charge?",
-                "Not by itself. Only a card that reaches a foundation does, wherever it comes from.",
+                "Not by itself. Only a card that reaches a foundation restores one.",
             ),
             ("Can a foundation card come back?", "No, except through Undo."),
             ("Where is the stock?", "There is none. All 52 cards are dealt at the start."),

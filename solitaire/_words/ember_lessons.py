@@ -1,4 +1,4 @@
-"""Ember's lessons. docs/adding-a-game.md has the format; tests/test_lessons.py proves the claims."""
+"""Ember's lessons. docs/adding-a-game.md has the format; the tests prove the claims."""
 
 from typing import Any
 
@@ -37,7 +37,7 @@ LESSONS: dict[str, dict[str, Any]] = {
             {
                 "name": "Move the run",
                 "steps": {
-                    "7a": "The 8 of spades is parked, which uncovers a black Queen. One charge is left.",
+                    "7a": "Parking the 8 of spades uncovers a black Queen. One charge is left.",
                     "37": "The Jack and the 10 are a run, so they move to the Queen for no charge.",
                     "3h": (
                         "The Ace repays the one charge spent, and a reserve is still free. "
@@ -75,16 +75,16 @@ LESSONS: dict[str, dict[str, Any]] = {
                 "steps": {
                     "3a": (
                         "The Queen covered the 7 of spades, the lowest card here. But so does the "
-                        "10, and with no charge left the 7 never gets home. This loses: take it back."
+                        "10, and with no charge left the 7 stays buried. This loses: take it back."
                     ),
                 },
                 "outcome": "0 charges, 1 free reserve: lost",
             },
             {
-                "name": "Show the solution",
+                "name": "The solution",
                 "steps": {
-                    "2a": "Parking the 8 of spades spends the last charge, but frees the 8 of clubs.",
-                    "2h": "The 8 of clubs goes home and earns the charge back. Now you can win: play on!",
+                    "2a": "The last charge parks the 8 of spades, and frees the 8 of clubs.",
+                    "2h": "The 8 of clubs earns the charge back. Now you can win: play on!",
                 },
                 "outcome": "1 charge, 1 free reserve: winnable",
             },

@@ -23,7 +23,10 @@ export function workOffline(onUpdate) {
   const { serviceWorker } = navigator;
   if (serviceWorker.controller) serviceWorker.addEventListener("controllerchange", onUpdate);
   // Offline or refused, the game runs all the same.
-  serviceWorker.register("sw.js").then((registration) => registration.update()).catch(() => {});
+  serviceWorker
+    .register("sw.js")
+    .then((registration) => registration.update())
+    .catch(() => {});
 }
 
 export function askToKeepStorage() {
@@ -63,5 +66,7 @@ export function saveFile(name, text) {
 
 /** The date where the player is, such as 2026-12-25. */
 export function isoDate(date = new Date()) {
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");
 }

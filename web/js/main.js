@@ -20,7 +20,8 @@ function firstView(snapshot) {
   if (isCurrent && snapshot.link === location.hash) return snapshot.view;
   const linked = new URLSearchParams(location.hash.slice(1)).get("game");
   const names = Object.keys(catalog.games);
-  const { bareView } = catalog.games[names.find((name) => name === (linked ?? snapshot?.view.game)) ?? names[0]];
+  const { bareView } =
+    catalog.games[names.find((name) => name === (linked ?? snapshot?.view.game)) ?? names[0]];
   return { ...bareView, settings: { ...bareView.settings, ...snapshot?.view.settings } };
 }
 
@@ -35,6 +36,7 @@ function start() {
       if (!hasMoved) askToKeepStorage();
       hasMoved = true;
     }
+    if (command.op === "new" && isUp) publishState("dealing", screen.view);
     const reply = await session.send(command);
     if (LEAVES_LINK.has(command.op) && reply.message?.tone !== "refusal" && location.hash) {
       history.replaceState(null, "", location.href.split("#")[0]);

@@ -101,17 +101,27 @@ export class Screen {
     const isSameGame = before.at?.split("/")[0] === view.at?.split("/")[0];
     this.view = view;
     this.#showSurroundings(view);
-    this.#showTable(view, dealt ? "deal" : isSameGame ? "move" : "still", isSameGame ? before : null);
+    this.#showTable(
+      view,
+      dealt ? "deal" : isSameGame ? "move" : "still",
+      isSameGame ? before : null,
+    );
     this.#coach.show(view.coach);
     this.#showOverlay(view, isSameGame && before.state === "playing");
     if (mark) this.#hand.show(mark);
     if (canGoBack || !isSameGame) this.#toolbar.offerWayBack(Boolean(canGoBack));
     // A button that has gone must not take the focus with it.
-    if (hadFocus instanceof HTMLButtonElement && !hadFocus.offsetParent && !document.querySelector("dialog")) this.#keyboard.enter();
+    if (
+      hadFocus instanceof HTMLButtonElement &&
+      !hadFocus.offsetParent &&
+      !document.querySelector("dialog")
+    )
+      this.#keyboard.enter();
     publishState(view.state, view);
 
     if (view.settings.sound && message?.tone === "refusal") playSound("refusal");
-    else if (view.settings.sound && before.at && before.at !== view.at) playSound(view.state === "won" ? "win" : "move");
+    else if (view.settings.sound && before.at && before.at !== view.at)
+      playSound(view.state === "won" ? "win" : "move");
   }
 
   /** @param {View} view */
@@ -125,7 +135,11 @@ export class Screen {
   /** @param {View} view @param {Manner} manner @param {View | null} before */
   #showTable(view, manner, before = null) {
     const mirrored = Boolean(view.settings.leftHanded);
-    if (JSON.stringify(view.piles) !== JSON.stringify(this.#table.piles) || manner !== "move" || mirrored !== before?.settings.leftHanded) {
+    if (
+      JSON.stringify(view.piles) !== JSON.stringify(this.#table.piles) ||
+      manner !== "move" ||
+      mirrored !== before?.settings.leftHanded
+    ) {
       // A card may be picked up before Python confirms the last move; any other change drops it.
       if (manner !== "move" || !this.#hand.isHolding(view.piles)) {
         this.#pointer.cancel();

@@ -8,6 +8,8 @@ export interface Pile {
   cards: string[];
   /** How many cards from the top can be picked up together. */
   run: number;
+  /** Whether the cards below that run are shaded. */
+  shades: boolean;
   fan: number;
   packet: number;
 }

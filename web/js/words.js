@@ -70,7 +70,11 @@ export const words = {
     python: (/** @type {string} */ cause) => `Python would not run in this browser (${cause}).`,
     retry: "Retry",
   },
-  dealing: { solvable: "Finding a solvable deal…", daily: "Finding today's deal…", stop: "Stop waiting" },
+  dealing: {
+    solvable: "Finding a solvable deal…",
+    daily: "Finding today's deal…",
+    stop: "Stop waiting",
+  },
   win: {
     title: "You won!",
     best: "Your best time",
@@ -82,8 +86,10 @@ export const words = {
       `I won ${game} in ${time} and ${moves} moves${assisted ? ", with the coach" : ""}.`,
   },
   notices: {
-    notSaved: "Your game is not being saved: this browser's storage is full or blocked. You can play on.",
-    badPicture: "Could not read the saved picture of the table. It is set aside; your games are kept.",
+    notSaved:
+      "Your game is not being saved: this browser's storage is full or blocked. You can play on.",
+    badPicture:
+      "Could not read the saved picture of the table. It is set aside; your games are kept.",
     movedOn: "This game was changed in another tab, and now shows that change.",
     faulty: "Something went wrong, and that action was not carried out. Your game is kept.",
     updated: "A new version is ready. You will get it the next time you open the game.",
@@ -104,7 +110,12 @@ export const words = {
     lookBack: "Where did I lose it?",
     goBack: "Go back there",
   },
-  lessons: { step: "Next step", takeBack: "Take back", restart: "Start over", leave: "Leave the lesson" },
+  lessons: {
+    step: "Next step",
+    takeBack: "Take back",
+    restart: "Start over",
+    leave: "Leave the lesson",
+  },
   understood: "Got it",
 
   games: {

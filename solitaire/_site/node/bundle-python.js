@@ -21,7 +21,11 @@ const env = { PYTHONHASHSEED: "0" }; // the order of a set must not change the b
  * @returns {Promise<string[]>}
  */
 async function exercise(stdLibURL, game) {
-  const python = await loadPyodide({ stdLibURL, env: { ...env, PYTHONPATH: "/game.zip" }, fsInit: async (fs) => fs.writeFile("/game.zip", game) });
+  const python = await loadPyodide({
+    stdLibURL,
+    env: { ...env, PYTHONPATH: "/game.zip" },
+    fsInit: async (fs) => fs.writeFile("/game.zip", game),
+  });
   const bridge = python.pyimport("solitaire._bridge").Bridge();
   for (const name of python.pyimport("solitaire._games").GAMES) {
     for (const op of ["open", "hint", "share", "backup", "coach"]) {

@@ -37,6 +37,9 @@ for (const [name, svg, size] of /** @type {const} */ ([
   ["icon-maskable.png", fullBleed, 512],
   ["apple-touch-icon.png", fullBleed, 180],
 ])) {
-  const options = { fitTo: /** @type {const} */ ({ mode: "width", value: size }), font: { loadSystemFonts: false } };
+  const options = {
+    fitTo: /** @type {const} */ ({ mode: "width", value: size }),
+    font: { loadSystemFonts: false },
+  };
   writeFileSync(join(folder, name), new Resvg(svg, options).render().asPng());
 }

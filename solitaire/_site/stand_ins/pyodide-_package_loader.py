@@ -7,3 +7,7 @@ class _Folder:
 
 
 SITE_PACKAGES = DSO_DIR = _Folder()
+
+
+def init_loaded_packages() -> None:
+    pass

@@ -4,7 +4,9 @@ import sys
 from types import TracebackType
 
 
-def print_exception(kind: type[BaseException], error: BaseException, step: TracebackType | None) -> None:
+def print_exception(
+    kind: type[BaseException], error: BaseException, step: TracebackType | None
+) -> None:
     while step:
         print(f"{step.tb_frame.f_code.co_filename}:{step.tb_lineno}", file=sys.stderr)
         step = step.tb_next

@@ -9,7 +9,13 @@ from solitaire._solver.klondike.search import Weights, best_first
 from solitaire._solver.work import Pass, Solving, Workspace, take_turns
 
 PRUNING = (
-    "settle", "safe-home", "lazy-stock", "lazy-spaces", "merge-reach", "dead-card", "open-stock",
+    "settle",
+    "safe-home",
+    "lazy-stock",
+    "lazy-spaces",
+    "merge-reach",
+    "dead-card",
+    "open-stock",
 )
 
 _EAGER = Weights(hidden=4, talon=3, unreached=3, away=3, same_feet=1, same_stock=4)

@@ -7,7 +7,16 @@ from solitaire._cards import DECK
 from solitaire._games.klondike import safe_after
 from solitaire._games.state import State
 from solitaire._solver.klondike.bits import (
-    BIT, KINGS, NEXT_IN_SUIT, PAIR, TWIN, children_of, each, open_pairs, set_of, twins_of,
+    BIT,
+    KINGS,
+    NEXT_IN_SUIT,
+    PAIR,
+    TWIN,
+    children_of,
+    each,
+    open_pairs,
+    set_of,
+    twins_of,
     wanted_after,
 )
 
@@ -61,7 +70,14 @@ class Model:
         talon = cards[:ordered]
         self.open = sum(cards[ordered:])
         self.lazy = self.open if "lazy-stock" in pruning else 0
-        self.start: Position = (table, feet, home, sum(cards), _reach(talon, len(state.waste)), talon)
+        self.start: Position = (
+            table,
+            feet,
+            home,
+            sum(cards),
+            _reach(talon, len(state.waste)),
+            talon,
+        )
 
     def settled(self, table: int, feet: int, home: int) -> tuple[int, int]:
         """Send home every card that could come straight back."""
@@ -168,4 +184,6 @@ def _with_card(table: int, card: int, feet: int, home: int, spare: int) -> list[
     if not on_top:
         return [room | card for room in _with_room(table, card, feet, home, spare)]
     starts = _with_card(table, on_top, feet, home, spare)
-    return sorted({r | card for start in starts for r in _with_room(start, card, feet, home, spare)})
+    return sorted(
+        {r | card for start in starts for r in _with_room(start, card, feet, home, spare)}
+    )

@@ -74,7 +74,9 @@ def best_first(
             feet_weight[feet] = weight + same_feet
             weight += stock_weight.get(stock, 0) - per_away * home.bit_count()
             if talon:
-                weight += (per_talon + per_unreached) * len(talon) - per_unreached * reach.bit_count()
+                weight += (per_talon + per_unreached) * len(
+                    talon
+                ) - per_unreached * reach.bit_count()
             order -= 1  # among equals, the newest first
             heappush(queue, (weight, order, child, (trail, step)))
     yield expanded

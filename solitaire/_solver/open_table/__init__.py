@@ -11,14 +11,36 @@ from solitaire._solver.work import Pass, Solving, Workspace, take_turns
 PRUNING = ("safe-home", "merge-twins", "richest")
 
 _TIDYING = Weights(
-    card=7, broken_link=16, blocker=10, over_wanted=2, parked=26, column=14, spent_charge=6,
-    move=3, same_home=0.05, same_breaks=3, low_base=1,
+    card=7,
+    broken_link=16,
+    blocker=10,
+    over_wanted=2,
+    parked=26,
+    column=14,
+    spent_charge=6,
+    move=3,
+    same_home=0.05,
+    same_breaks=3,
+    low_base=1,
 )
-_SORTING = _TIDYING._replace(card=0, broken_link=4, blocker=20, parked=20, column=6, move=1, same_breaks=4)
-_THRIFTY = _TIDYING._replace(card=3, parked=14, spent_charge=12, move=1, same_home=0.02, same_breaks=0.02)
+_SORTING = _TIDYING._replace(
+    card=0, broken_link=4, blocker=20, parked=20, column=6, move=1, same_breaks=4
+)
+_THRIFTY = _TIDYING._replace(
+    card=3, parked=14, spent_charge=12, move=1, same_home=0.02, same_breaks=0.02
+)
 _DIGGING = Weights(
-    card=4, broken_link=13, blocker=7, over_wanted=4, parked=32, column=6, spent_charge=6,
-    move=10, same_home=0.1, same_breaks=10, low_base=0,
+    card=4,
+    broken_link=13,
+    blocker=7,
+    over_wanted=4,
+    parked=32,
+    column=6,
+    spent_charge=6,
+    move=10,
+    same_home=0.1,
+    same_breaks=10,
+    low_base=0,
 )
 
 

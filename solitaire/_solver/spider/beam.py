@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from solitaire._cards import KING
 from solitaire._solver.spider.table import (
-    DEAL, NEXT_RANK, Step, Table, dealt, may_deal, moved, shortened,
+    DEAL,
+    NEXT_RANK,
+    Step,
+    Table,
+    dealt,
+    may_deal,
+    moved,
+    shortened,
 )
 from solitaire._solver.spider.tidiness import OCCUPIED, Column, Columns
 from solitaire._solver.work import PAUSE_EVERY, Trail, Workspace, unwind

@@ -1,7 +1,13 @@
 """A complete search, which can only finish where little play is left."""
 
 from solitaire._solver.spider.table import (
-    DEAL, Table, as_move, dealt, every_step, may_deal, moved,
+    DEAL,
+    Table,
+    as_move,
+    dealt,
+    every_step,
+    may_deal,
+    moved,
 )
 from solitaire._solver.work import Solving, Trail, Workspace, unwind
 

@@ -7,10 +7,18 @@ let colours = "";
 
 /** @param {Settings} settings */
 export function applyLook({ theme, felt, back, fourColours, leftHanded }) {
-  set(root, { "data-theme": theme, "data-felt": felt, "data-back": back, "data-four-colours": fourColours, "data-left-handed": leftHanded });
+  set(root, {
+    "data-theme": theme,
+    "data-felt": felt,
+    "data-back": back,
+    "data-four-colours": fourColours,
+    "data-left-handed": leftHanded,
+  });
   if (colours !== `${theme} ${felt}`) {
     colours = `${theme} ${felt}`;
-    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", getComputedStyle(root).backgroundColor);
+    document
+      .querySelector('meta[name="theme-color"]')
+      ?.setAttribute("content", getComputedStyle(root).backgroundColor);
   }
 }
 

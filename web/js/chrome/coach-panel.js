@@ -26,7 +26,14 @@ export class CoachPanel {
   constructor(send, point) {
     this.#send = send;
     this.#point = point;
-    this.#panel = new Panel(words.coach.close, () => send({ op: "coach-close" }), this.#answer, this.#detail, this.#choices, this.#note);
+    this.#panel = new Panel(
+      words.coach.close,
+      () => send({ op: "coach-close" }),
+      this.#answer,
+      this.#detail,
+      this.#choices,
+      this.#note,
+    );
   }
 
   /** The table is about to change, so the answer no longer holds. @param {boolean} byPlayer */
@@ -40,7 +47,10 @@ export class CoachPanel {
   show(view) {
     clearTimeout(this.#timer);
     this.#view = view;
-    set(this.#answer, { "data-verdict": view?.verdict, "data-thinking": view?.thinking && !view.verdict });
+    set(this.#answer, {
+      "data-verdict": view?.verdict,
+      "data-thinking": view?.thinking && !view.verdict,
+    });
     if (!view) {
       [this.#playback, this.#showsMoves] = ["off", false];
       return this.#panel.hide();
@@ -51,7 +61,12 @@ export class CoachPanel {
     setText(this.#detail, next && this.#showsMoves && !playing ? next.text : view.detail);
     setText(this.#note, view.choices ? "" : view.note);
     const choices = (view.choices ?? []).map(({ label, card, text }) =>
-      h("p", {}, card && h("span", { class: "chip" }, cardIndex(card)), h("span", {}, h("b", {}, `${label}: `), text)),
+      h(
+        "p",
+        {},
+        card && h("span", { class: "chip" }, cardIndex(card)),
+        h("span", {}, h("b", {}, `${label}: `), text),
+      ),
     );
     if (choices.length || this.#choices.children.length) fill(this.#choices, ...choices);
     this.#panel.show(this.#actions(view));
@@ -72,16 +87,30 @@ export class CoachPanel {
     const { coach } = words;
     if (!next) {
       return [
-        canGoBack && { label: coach.goBack, act: () => this.#send({ op: "coach-back" }), primary: true },
-        canLookBack && { label: coach.lookBack, act: () => this.#send({ op: "coach" }), primary: true },
-        canSearchLonger && { label: coach.longer, act: () => this.#send({ op: "coach", longer: true }) },
+        canGoBack && {
+          label: coach.goBack,
+          act: () => this.#send({ op: "coach-back" }),
+          primary: true,
+        },
+        canLookBack && {
+          label: coach.lookBack,
+          act: () => this.#send({ op: "coach" }),
+          primary: true,
+        },
+        canSearchLonger && {
+          label: coach.longer,
+          act: () => this.#send({ op: "coach", longer: true }),
+        },
       ];
     }
     const stop = { label: coach.stop, act: this.#switchTo("off", false) };
-    if (this.#playback === "playing") return [{ label: coach.pause, act: this.#switchTo("paused", true), primary: true }, stop];
+    if (this.#playback === "playing")
+      return [{ label: coach.pause, act: this.#switchTo("paused", true), primary: true }, stop];
     return [
       { label: coach.play, act: this.#switchTo("playing", true) },
-      this.#showsMoves ? { label: coach.step, act: this.#step, primary: true } : { label: coach.show, act: this.#switchTo("off", true), primary: true },
+      this.#showsMoves
+        ? { label: coach.step, act: this.#step, primary: true }
+        : { label: coach.show, act: this.#switchTo("off", true), primary: true },
       this.#playback === "paused" && stop,
     ];
   }

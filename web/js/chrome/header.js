@@ -8,8 +8,14 @@ import { words } from "../words.js";
 /** @param {View} view */
 function subtitle(view) {
   if (view.lesson) return words.lesson;
-  const origin = view.daily ? words.daily : view.deal ? words.deal(view.deal) : view.at && words.ownPosition;
-  const promise = view.band ? words.values[view.band] : view.solvable && !view.daily && words.solvable;
+  const origin = view.daily
+    ? words.daily
+    : view.deal
+      ? words.deal(view.deal)
+      : view.at && words.ownPosition;
+  const promise = view.band
+    ? words.values[view.band]
+    : view.solvable && !view.daily && words.solvable;
   return [optionOf(view)?.title, promise, origin].filter(Boolean).join(" · ");
 }
 
@@ -18,13 +24,20 @@ export class Header {
   #subtitle = h("span", { class: "subtitle" });
   #embers = h("span", { class: "embers" });
   #counters = h("dl", { class: "counters" });
-  #values = Object.fromEntries(Object.keys(words.counters).map((name) => [name, h("span", { "data-stat": name })]));
+  #values = Object.fromEntries(
+    Object.keys(words.counters).map((name) => [name, h("span", { "data-stat": name })]),
+  );
   #shown = "";
 
   /** @param {() => void} openGames */
   constructor(openGames) {
     const name = h("span", { class: "title" }, this.#title, icon("down"));
-    const menu = h("button", { type: "button", "aria-haspopup": "dialog", onclick: openGames }, name, this.#subtitle);
+    const menu = h(
+      "button",
+      { type: "button", "aria-haspopup": "dialog", onclick: openGames },
+      name,
+      this.#subtitle,
+    );
     fill(byId("header"), h("h1", {}, menu), this.#counters);
   }
 
@@ -41,13 +54,20 @@ export class Header {
     const values = { score: view.score, charges: view.charges, moves: view.moveCount, best };
     for (const [name, value] of Object.entries(values)) setText(this.#values[name], String(value));
 
-    const absent = Object.entries(values).flatMap(([name, value]) => (value === null ? [name] : []));
+    const absent = Object.entries(values).flatMap(([name, value]) =>
+      value === null ? [name] : [],
+    );
     if (view.settings.hideCounters) absent.push("score", "time", "best");
     const counters = Object.entries(words.counters).filter(([name]) => !absent.includes(name));
     if (this.#shown !== String(counters)) {
       this.#shown = String(counters);
       const items = counters.map(([name, label]) =>
-        h("div", {}, h("dt", {}, label), h("dd", {}, name === "charges" && this.#embers, this.#values[name])),
+        h(
+          "div",
+          {},
+          h("dt", {}, label),
+          h("dd", {}, name === "charges" && this.#embers, this.#values[name]),
+        ),
       );
       fill(this.#counters, ...items);
     }

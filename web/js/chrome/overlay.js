@@ -16,14 +16,21 @@ export class Overlay {
   /** @param {number} share @param {boolean} slim whether cards are on the table and in play */
   loading(share, slim) {
     const label = share < 1 ? words.loading.fetching : words.loading.starting;
-    this.#show(`${slim ? "slim" : "waiting"} ${label}`, () => [h("p", { id: "waiting-for" }, label), this.#progress]);
+    this.#show(`${slim ? "slim" : "waiting"} ${label}`, () => [
+      h("p", { id: "waiting-for" }, label),
+      this.#progress,
+    ]);
     this.#progress.value = share * 0.9; // starting Python is the last tenth
   }
 
   /** @param {NonNullable<View["dealing"]>} dealing @param {() => void} stop */
   dealing({ share, daily }, stop) {
     const label = daily ? words.dealing.daily : words.dealing.solvable;
-    this.#show(`dealing ${label}`, () => [h("p", { id: "waiting-for" }, label), this.#progress, button(words.dealing.stop, stop)]);
+    this.#show(`dealing ${label}`, () => [
+      h("p", { id: "waiting-for" }, label),
+      this.#progress,
+      button(words.dealing.stop, stop),
+    ]);
     this.#progress.value = share;
   }
 
@@ -39,15 +46,31 @@ export class Overlay {
   /** @param {View} view @param {number} delay @param {{ again: () => void, share: () => void }} actions */
   win(view, delay, { again, share }) {
     const { score, moves, time } = words.counters;
-    const facts = [[time, formatTime(view.ms)], [moves, view.moveCount], [score, view.score]];
+    const facts = [
+      [time, formatTime(view.ms)],
+      [moves, view.moveCount],
+      [score, view.score],
+    ];
     const remark = view.assisted ? words.win.assisted : view.ms === view.best && words.win.best;
     this.#show(`win ${view.at}`, () => {
       this.#element.style.setProperty("--delay", `${delay}ms`);
       return [
         h("h2", {}, words.win.title),
-        h("dl", { class: "facts" }, ...facts.map(([name, value]) => value !== null && h("div", {}, h("dt", {}, String(name)), h("dd", {}, String(value))))),
+        h(
+          "dl",
+          { class: "facts" },
+          ...facts.map(
+            ([name, value]) =>
+              value !== null && h("div", {}, h("dt", {}, String(name)), h("dd", {}, String(value))),
+          ),
+        ),
         remark && h("p", { class: "remark" }, remark),
-        h("div", { class: "row" }, button(words.win.again, again, { class: "button primary" }), button(words.win.share, share)),
+        h(
+          "div",
+          { class: "row" },
+          button(words.win.again, again, { class: "button primary" }),
+          button(words.win.share, share),
+        ),
       ];
     });
   }

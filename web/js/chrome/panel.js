@@ -14,7 +14,11 @@ export class Panel {
       "div",
       { class: "panel", hidden: true },
       h("div", { class: "text", "aria-live": "polite" }, ...content),
-      h("button", { type: "button", class: "close", "aria-label": closeLabel, onclick: close }, icon("close")),
+      h(
+        "button",
+        { type: "button", class: "close", "aria-label": closeLabel, onclick: close },
+        icon("close"),
+      ),
       this.#buttons,
     );
     byId("panels").append(this.element);
@@ -31,7 +35,8 @@ export class Panel {
     const row = this.#buttons;
     while (row.children.length > this.#actions.length) row.lastElementChild?.remove();
     this.#actions.forEach(({ label, primary }, index) => {
-      const control = row.children[index] ?? row.appendChild(button("", () => this.#actions[index].act()));
+      const control =
+        row.children[index] ?? row.appendChild(button("", () => this.#actions[index].act()));
       setText(control, label);
       set(control, { class: primary ? "button primary" : "button" });
     });

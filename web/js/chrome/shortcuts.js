@@ -13,7 +13,8 @@ export function listenForShortcuts(singleKeysOn, actions) {
     if (ctrlKey || metaKey) return history;
     if (key === "Escape") return actions.putBack;
     if (key.startsWith("Arrow") && target === document.body) return actions.enterTable;
-    if (singleKeysOn()) return history ?? { d: actions.draw, h: actions.hint, "?": actions.keys }[letter];
+    if (singleKeysOn())
+      return history ?? { d: actions.draw, h: actions.hint, "?": actions.keys }[letter];
   }
 
   document.addEventListener("keydown", (event) => {

@@ -20,7 +20,8 @@ export function tell(text, tone = "info") {
 export function notify(text) {
   const status = byId("status");
   if ([...status.children].some((shown) => shown.textContent === text)) return;
-  const notice = h("p", { class: "message notice", onclick: () => notice.remove() }, text);
+  const notice = h("p", { class: "message notice" }, text);
+  notice.addEventListener("click", () => notice.remove());
   status.prepend(notice);
   setTimeout(() => notice.remove(), 2 * readingTime(text));
 }

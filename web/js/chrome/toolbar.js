@@ -24,7 +24,12 @@ export class Toolbar {
     for (const [tool, onclick] of Object.entries(tools)) {
       const [name, brief] = words.tools[/** @type {Tool} */ (tool)];
       const labels = [h("span", { class: "brief" }, brief), h("span", { class: "full" }, name)];
-      this.#buttons[tool] = h("button", { type: "button", "data-tool": tool, "aria-label": name, onclick }, icon(tool), ...labels);
+      this.#buttons[tool] = h(
+        "button",
+        { type: "button", "data-tool": tool, "aria-label": name, onclick },
+        icon(tool),
+        ...labels,
+      );
     }
     set(byId("tools"), { "aria-label": words.tools.label });
     fill(byId("tools"), ...Object.values(this.#buttons));

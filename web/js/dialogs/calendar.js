@@ -18,8 +18,16 @@ export function calendar(daysWon) {
   function cell(date, month) {
     if (date.getMonth() !== month) return h("td");
     const won = daysWon.has(isoDate(date));
-    const attributes = { "data-won": won, "aria-current": isoDate(date) === isoDate(today) && "date" };
-    return h("td", attributes, String(date.getDate()), won && h("span", { class: "quiet" }, ` ${text.dayWon}`));
+    const attributes = {
+      "data-won": won,
+      "aria-current": isoDate(date) === isoDate(today) && "date",
+    };
+    return h(
+      "td",
+      attributes,
+      String(date.getDate()),
+      won && h("span", { class: "quiet" }, ` ${text.dayWon}`),
+    );
   }
 
   let shift = 0;
@@ -27,13 +35,24 @@ export function calendar(daysWon) {
   function turn(months) {
     shift += months;
     const first = new Date(today.getFullYear(), today.getMonth() + shift, 1);
-    const [year, month, sinceMonday] = [first.getFullYear(), first.getMonth(), (first.getDay() + 6) % 7];
-    const week = (/** @type {number} */ row) => Array.from({ length: 7 }, (_, day) => new Date(year, month, 1 + row * 7 + day - sinceMonday));
-    const weeks = [0, 1, 2, 3, 4, 5].map(week).filter((days) => days.some((day) => day.getMonth() === month));
+    const [year, month, sinceMonday] = [
+      first.getFullYear(),
+      first.getMonth(),
+      (first.getDay() + 6) % 7,
+    ];
+    const week = (/** @type {number} */ row) =>
+      Array.from({ length: 7 }, (_, day) => new Date(year, month, 1 + row * 7 + day - sinceMonday));
+    const weeks = [0, 1, 2, 3, 4, 5]
+      .map(week)
+      .filter((days) => days.some((day) => day.getMonth() === month));
     name.textContent = worded(first, { month: "long", year: "numeric" });
     fill(
       grid,
-      h("tr", {}, ...weeks[0].map((day) => h("th", { scope: "col" }, worded(day, { weekday: "short" })))),
+      h(
+        "tr",
+        {},
+        ...weeks[0].map((day) => h("th", { scope: "col" }, worded(day, { weekday: "short" }))),
+      ),
       ...weeks.map((days) => h("tr", {}, ...days.map((day) => cell(day, month)))),
     );
   }

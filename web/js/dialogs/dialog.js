@@ -6,9 +6,24 @@ import { words } from "../words.js";
 
 /** @param {string} title @param {Child[]} content */
 export function openDialog(title, ...content) {
+  /** @type {() => void} */
   const close = () => dialog.close();
-  const heading = h("div", { class: "heading" }, h("h2", {}, title), h("button", { type: "button", class: "close", "aria-label": words.close, onclick: close }, icon("close")));
-  const dialog = h("dialog", { "aria-label": title }, heading, h("div", { class: "content", tabindex: 0, role: "group", "aria-label": title }, ...content));
+  const heading = h(
+    "div",
+    { class: "heading" },
+    h("h2", {}, title),
+    h(
+      "button",
+      { type: "button", class: "close", "aria-label": words.close, onclick: close },
+      icon("close"),
+    ),
+  );
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    heading,
+    h("div", { class: "content", tabindex: 0, role: "group", "aria-label": title }, ...content),
+  );
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("pointerdown", ({ target }) => target === dialog && close());
   document.body.append(dialog);
@@ -19,7 +34,10 @@ export function openDialog(title, ...content) {
 /** @param {string} action @param {string} question @returns {Promise<boolean>} */
 export function confirmed(action, question) {
   return new Promise((resolve) => {
-    const choices = [button(words.cancel, () => dialog.close()), button(action, () => dialog.close("yes"), { class: "button primary" })];
+    const choices = [
+      button(words.cancel, () => dialog.close()),
+      button(action, () => dialog.close("yes"), { class: "button primary" }),
+    ];
     const dialog = openDialog(action, h("p", {}, question), h("div", { class: "row" }, ...choices));
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

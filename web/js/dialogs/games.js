@@ -18,9 +18,25 @@ export function openGames(view, send) {
   const run = (/** @type {Command} */ command) => leaving(() => send(command));
 
   const games = Object.entries(catalog.games).map(([game, { title, summary }]) =>
-    h("button", { type: "button", class: "game", "aria-current": game === view.game && "true", onclick: run({ op: "switch", game }) }, h("b", {}, title), h("span", {}, summary)),
+    h(
+      "button",
+      {
+        type: "button",
+        class: "game",
+        "aria-current": game === view.game && "true",
+        onclick: run({ op: "switch", game }),
+      },
+      h("b", {}, title),
+      h("span", {}, summary),
+    ),
   );
-  const number = h("input", { id: "deal-number", inputmode: "numeric", autocomplete: "off", maxlength: 20, placeholder: view.deal });
+  const number = h("input", {
+    id: "deal-number",
+    inputmode: "numeric",
+    autocomplete: "off",
+    maxlength: 20,
+    placeholder: view.deal,
+  });
   const feedback = feedbackLine();
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -36,11 +52,23 @@ export function openGames(view, send) {
       { class: "grid" },
       button(words.games.daily, run({ op: "daily", date: isoDate() })),
       button(words.games.restart, run({ op: "restart" })),
-      button(words.games.statistics, leaving(() => openStatistics(view, send))),
-      button(words.games.share, leaving(() => openShare(view, send))),
+      button(
+        words.games.statistics,
+        leaving(() => openStatistics(view, send)),
+      ),
+      button(
+        words.games.share,
+        leaving(() => openShare(view, send)),
+      ),
       view.hasLeftGame && button(words.goBack, run({ op: "back" }), { class: "button wide" }),
     ),
-    h("form", { class: "field", onsubmit }, h("label", { for: number.id }, words.games.number), number, h("button", { class: "button" }, words.games.play)),
+    h(
+      "form",
+      { class: "field", onsubmit },
+      h("label", { for: number.id }, words.games.number),
+      number,
+      h("button", { class: "button" }, words.games.play),
+    ),
     feedback,
   );
 }

@@ -6,7 +6,13 @@ import { words } from "../words.js";
 import { openDialog } from "./dialog.js";
 
 const keyList = () =>
-  h("dl", { class: "keys" }, ...words.help.keys.map(([keys, meaning]) => h("div", {}, h("dt", {}, keys), h("dd", {}, meaning))));
+  h(
+    "dl",
+    { class: "keys" },
+    ...words.help.keys.map(([keys, meaning]) =>
+      h("div", {}, h("dt", {}, keys), h("dd", {}, meaning)),
+    ),
+  );
 
 export const openKeys = () => openDialog(words.help.keysTitle, keyList());
 
@@ -22,8 +28,15 @@ export function openHelp(game) {
     h("h3", {}, heading),
     ...text.map((paragraph) => h("p", {}, paragraph)),
     points && h("ul", {}, ...points.map((point) => h("li", {}, point))),
-    ...questions.map(([question, answer]) => h("div", { class: "question" }, h("h4", {}, question), h("p", {}, answer))),
-    links && h("div", { class: "grid" }, ...links.map(([label, href]) => h("a", { class: "button", href, onclick }, label))),
+    ...questions.map(([question, answer]) =>
+      h("div", { class: "question" }, h("h4", {}, question), h("p", {}, answer)),
+    ),
+    links &&
+      h(
+        "div",
+        { class: "grid" },
+        ...links.map(([label, href]) => h("a", { class: "button", href, onclick }, label)),
+      ),
   ];
   const dialog = openDialog(
     words.help.title(title),

@@ -22,7 +22,12 @@ export function openSettings({ game, settings: stored }, send) {
 
   /** @param {string} name @param {string} label */
   function toggle(name, label) {
-    const box = h("input", { type: "checkbox", checked: settings[name], onchange: () => change(name, box.checked) });
+    /** @type {HTMLInputElement} */
+    const box = h("input", {
+      type: "checkbox",
+      checked: settings[name],
+      onchange: () => change(name, box.checked),
+    });
     return h("label", { class: "toggle" }, h("span", {}, label), box);
   }
 
@@ -32,20 +37,34 @@ export function openSettings({ game, settings: stored }, send) {
       h(
         "label",
         swatch ? { [swatch]: value } : {},
-        h("input", { type: "radio", name, checked: settings[name] === value, "aria-label": title, onchange: () => change(name, value) }),
+        h("input", {
+          type: "radio",
+          name,
+          checked: settings[name] === value,
+          "aria-label": title,
+          onchange: () => change(name, value),
+        }),
         !swatch && title,
       ),
     );
-    return h("div", { class: "choice", role: "radiogroup", "aria-label": label }, h("span", {}, label), h("div", { class: swatch ? "swatches" : "segments" }, ...radios));
+    return h(
+      "div",
+      { class: "choice", role: "radiogroup", "aria-label": label },
+      h("span", {}, label),
+      h("div", { class: swatch ? "swatches" : "segments" }, ...radios),
+    );
   }
 
   /** @param {string} name */
-  const named = (name) => catalog.choices[name].map((value) => ({ value, title: words.values[String(value)] }));
+  const named = (name) =>
+    catalog.choices[name].map((value) => ({ value, title: words.values[String(value)] }));
 
   const bands = h("div");
   function showBands() {
     const option = /** @type {number | null} */ (settings[`${game}.option`]);
-    const offered = Boolean(settings[`${game}.solvable`] && optionOf({ game, option })?.bands.length);
+    const offered = Boolean(
+      settings[`${game}.solvable`] && optionOf({ game, option })?.bands.length,
+    );
     fill(bands, offered && choice(`${game}.band`, text.band, named(`${game}.band`)));
   }
   showBands();
@@ -62,11 +81,15 @@ export function openSettings({ game, settings: stored }, send) {
     choice("theme", text.theme, named("theme")),
     choice("felt", text.felt, named("felt"), "data-felt"),
     choice("back", text.back, named("back"), "data-back"),
-    .../** @type {const} */ (["fourColours", "leftHanded", "hideCounters"]).map((name) => toggle(name, text[name])),
+    .../** @type {const} */ (["fourColours", "leftHanded", "hideCounters"]).map((name) =>
+      toggle(name, text[name]),
+    ),
     h("h3", {}, text.play),
     toggle("oneTap", text.oneTap),
     sendsSafeCards && toggle("safeCardsHome", text.safeCardsHome),
-    .../** @type {const} */ (["coachAlways", "sound", "shortcuts"]).map((name) => toggle(name, text[name])),
+    .../** @type {const} */ (["coachAlways", "sound", "shortcuts"]).map((name) =>
+      toggle(name, text[name]),
+    ),
     h("h3", {}, text.device),
     deviceControls(send, (reply) => closeUnlessRefused(reply, dialog, feedback), feedback),
     feedback,
@@ -82,7 +105,8 @@ function deviceControls(send, onRestored, feedback) {
   async function restore() {
     const [file] = picker.files ?? [];
     if (!file) return;
-    const content = file.size > catalog.limits.backup ? null : await file.text().catch(() => undefined);
+    const content =
+      file.size > catalog.limits.backup ? null : await file.text().catch(() => undefined);
     picker.value = "";
     if (typeof content !== "string") {
       feedback.textContent = content === null ? text.tooLarge : text.unreadable;
@@ -91,10 +115,16 @@ function deviceControls(send, onRestored, feedback) {
     }
     const check = await send({ op: "check-backup", text: content });
     if (check.message?.tone === "refusal") onRestored(check);
-    else if (await confirmed(text.restore, text.restoreQuestion)) onRestored(await send({ op: "restore", text: content }));
+    else if (await confirmed(text.restore, text.restoreQuestion))
+      onRestored(await send({ op: "restore", text: content }));
   }
 
-  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange: restore });
+  const picker = h("input", {
+    type: "file",
+    accept: ".json,application/json",
+    hidden: true,
+    onchange: restore,
+  });
   return h(
     "div",
     { class: "grid" },
@@ -102,6 +132,11 @@ function deviceControls(send, onRestored, feedback) {
     button(text.restore, () => picker.click()),
     picker,
     canInstall() && button(text.install, install, { class: "button primary wide" }),
-    !isOneFile && h("a", { class: "button wide", href: "solitaire.html", download: "solitaire.html" }, text.download),
+    !isOneFile &&
+      h(
+        "a",
+        { class: "button wide", href: "solitaire.html", download: "solitaire.html" },
+        text.download,
+      ),
   );
 }

@@ -9,11 +9,18 @@ import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
 
 /** @param {Send} send */
 const shareable = async (send) =>
-  /** @type {{ start: string, position: string, board: string }} */ ((await send({ op: "share" })).data);
+  /** @type {{ start: string, position: string, board: string }} */ (
+    (await send({ op: "share" })).data
+  );
 
 /** @param {View} view @param {Send} send @returns {Promise<string>} what to tell the player */
 export async function shareResult(view, send) {
-  const text = words.win.result(variantTitle(view), formatTime(view.ms), view.moveCount, Boolean(view.assisted));
+  const text = words.win.result(
+    variantTitle(view),
+    formatTime(view.ms),
+    view.moveCount,
+    Boolean(view.assisted),
+  );
   return share(addressOf((await shareable(send)).start), text);
 }
 
@@ -27,14 +34,28 @@ export async function openShare(view, send) {
     feedback.textContent = await action();
   };
   // The text would give the face-down cards away, so it is copied on request and not shown.
-  const text = h("textarea", { "aria-label": words.share.board, rows: 7, spellcheck: "false", autocapitalize: "characters", placeholder: words.share.example });
-  const option = h("select", { id: "pasted-option" }, ...options.map(({ value, title }) => h("option", { selected: value === view.option }, title)));
+  const text = h("textarea", {
+    "aria-label": words.share.board,
+    rows: 7,
+    spellcheck: "false",
+    autocapitalize: "characters",
+    placeholder: words.share.example,
+  });
+  const option = h(
+    "select",
+    { id: "pasted-option" },
+    ...options.map(({ value, title }) => h("option", { selected: value === view.option }, title)),
+  );
 
   async function play() {
     if (text.value.length > catalog.limits.board) {
       feedback.textContent = words.share.tooLarge;
     } else {
-      const reply = await send({ op: "paste", board: text.value, option: options[option.selectedIndex].value });
+      const reply = await send({
+        op: "paste",
+        board: text.value,
+        option: options[option.selectedIndex].value,
+      });
       closeUnlessRefused(reply, dialog, feedback);
     }
   }
@@ -44,14 +65,30 @@ export async function openShare(view, send) {
     h(
       "div",
       { class: "grid" },
-      button(words.share.deal, reporting(() => share(addressOf(start))), { class: "button wide" }),
-      button(words.share.link, reporting(() => copy(addressOf(position)))),
-      button(words.share.text, reporting(() => copy(board))),
+      button(
+        words.share.deal,
+        reporting(() => share(addressOf(start))),
+        { class: "button wide" },
+      ),
+      button(
+        words.share.link,
+        reporting(() => copy(addressOf(position))),
+      ),
+      button(
+        words.share.text,
+        reporting(() => copy(board)),
+      ),
     ),
     h("h3", {}, words.share.own),
     h("p", { class: "note" }, words.share.explain),
     text,
-    h("div", { class: "field" }, optionTitle && h("label", { for: option.id }, optionTitle), optionTitle && option, button(words.share.play, play, { class: "button primary" })),
+    h(
+      "div",
+      { class: "field" },
+      optionTitle && h("label", { for: option.id }, optionTitle),
+      optionTitle && option,
+      button(words.share.play, play, { class: "button primary" }),
+    ),
     feedback,
   );
 }

@@ -21,7 +21,9 @@ function figures({ played, won, streak, best_streak, best_ms, best_score, fewest
     [text.bestScore, best_score],
     [text.fewestMoves, fewest_moves],
   ];
-  const items = facts.map(([name, value]) => h("div", {}, h("dt", {}, String(name)), h("dd", {}, String(value ?? words.none))));
+  const items = facts.map(([name, value]) =>
+    h("div", {}, h("dt", {}, String(name)), h("dd", {}, String(value ?? words.none))),
+  );
   return h("dl", { class: "facts four" }, ...items);
 }
 
@@ -36,27 +38,51 @@ function chart(games) {
       ? svg("rect", { x, y: 49 - height, width: 7, height, rx: 1.5, class: assisted && "assisted" })
       : svg("path", { d: `M${x + 0.5} 43l6 6m0-6l-6 6` });
   });
-  const picture = svg("svg", { class: "chart", viewBox: "0 0 300 51", role: "img", "aria-label": text.chart(wins.length, games.length) }, ...marks);
+  const picture = svg(
+    "svg",
+    {
+      class: "chart",
+      viewBox: "0 0 300 51",
+      role: "img",
+      "aria-label": text.chart(wins.length, games.length),
+    },
+    ...marks,
+  );
   return [picture, h("p", { class: "note" }, text.legend)];
 }
 
 /** @param {View} view @param {Send} send */
 export async function openStatistics(view, send) {
   let records = /** @type {Statistics[]} */ ((await send({ op: "statistics" })).data);
-  const choices = records.map((record) => h("option", { selected: record.game === view.game && record.option === view.option }, variantTitle(record)));
+  const choices = records.map((record) =>
+    h(
+      "option",
+      { selected: record.game === view.game && record.option === view.option },
+      variantTitle(record),
+    ),
+  );
   const variant = h("select", { "aria-label": text.variant, onchange: show }, ...choices);
   const body = h("div");
 
   function show() {
     const record = records[variant.selectedIndex];
     const daysWon = records.flatMap(({ game, days_won }) => (game === record.game ? days_won : []));
-    fill(body, figures(record), h("h3", {}, text.recent), ...chart(record.recent), h("h3", {}, text.calendar), calendar(new Set(daysWon)));
+    fill(
+      body,
+      figures(record),
+      h("h3", {}, text.recent),
+      ...chart(record.recent),
+      h("h3", {}, text.calendar),
+      calendar(new Set(daysWon)),
+    );
   }
 
   async function reset() {
     const record = records[variant.selectedIndex];
     if (!(await confirmed(text.reset, text.resetQuestion(variantTitle(record))))) return;
-    records = /** @type {Statistics[]} */ ((await send({ op: "reset", game: record.game, option: record.option })).data);
+    records = /** @type {Statistics[]} */ (
+      (await send({ op: "reset", game: record.game, option: record.option })).data
+    );
     show();
   }
 

@@ -22,11 +22,21 @@ export class Engine {
     const files = await loadAssets(onProgress, cache).catch((error) => {
       throw new Error(words.loading.download(error.message));
     });
-    const addresses = await Promise.all([files["worker.js"], files["runtime.js"]].map(scriptAddress));
-    const buffers = { wasm: files["python.wasm"], stdlib: files["stdlib.zip"], game: files["game.zip"] };
+    const addresses = await Promise.all(
+      [files["worker.js"], files["runtime.js"]].map(scriptAddress),
+    );
+    const buffers = {
+      wasm: files["python.wasm"],
+      stdlib: files["stdlib.zip"],
+      game: files["game.zip"],
+    };
     try {
       this.#worker = new Worker(addresses[0], { type: "module" });
-      await this.#exchange({ runtimeUrl: addresses[1], ...buffers }, LONGEST_START, Object.values(buffers));
+      await this.#exchange(
+        { runtimeUrl: addresses[1], ...buffers },
+        LONGEST_START,
+        Object.values(buffers),
+      );
       this.#cache = "force-cache";
     } catch (error) {
       throw new Error(words.loading.python(/** @type {Error} */ (error).message.slice(0, 200)));
@@ -51,7 +61,8 @@ export class Engine {
       return await new Promise((resolve, reject) => {
         timer = setTimeout(() => reject(new Error("no answer")), patience);
         worker.onerror = (event) => reject(new Error(event.message || "the worker failed"));
-        worker.onmessage = ({ data }) => (data.failure ? reject(new Error(data.failure)) : resolve(data));
+        worker.onmessage = ({ data }) =>
+          data.failure ? reject(new Error(data.failure)) : resolve(data);
         worker.postMessage(message, transfer);
       });
     } catch (error) {

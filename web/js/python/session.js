@@ -16,7 +16,16 @@ import { Storage } from "./storage.js";
  * @property {(cause: string) => void} onFailure
  */
 
-const CHANGES_TABLE = new Set(["move", "undo", "redo", "finish", "coach-step", "coach-back", "lesson-step", "lesson-route"]);
+const CHANGES_TABLE = new Set([
+  "move",
+  "undo",
+  "redo",
+  "finish",
+  "coach-step",
+  "coach-back",
+  "lesson-step",
+  "lesson-route",
+]);
 const READS_SAVES = new Set(["open", "switch", "back", "restore", "backup"]);
 const PATIENCE = 2500;
 const PATIENCE_FOR_SAVES = 60_000;
@@ -32,6 +41,7 @@ export class Session {
   #queue = [];
   /** The table that the waiting commands are meant for. @type {View | null} */
   #view = null;
+  #followsLink = true;
   #isOpen = false;
   #isPumping = false;
   #isBusy = false;
@@ -61,7 +71,9 @@ export class Session {
     if (snapshot && (snapshot.link === location.hash || snapshot.pending.length)) {
       this.#view = snapshot.view;
       this.#clock.set(snapshot.ms, false);
-      const link = snapshot.link === location.hash ? [] : [{ op: "open", link: location.hash }];
+      // Moves left over from another game are played before a new link is followed.
+      this.#followsLink = snapshot.link === location.hash;
+      const link = this.#followsLink ? [] : [{ op: "open", link: location.hash }];
       this.#queue = [...snapshot.pending, ...link].map((command) => ({ command, resolve() {} }));
     }
     this.resume();
@@ -106,6 +118,7 @@ export class Session {
     this.#isOpen = this.#storage.commit(reply.writes);
     if (!this.#isOpen) return;
 
+    this.#followsLink = false;
     if (entry) this.#queue.shift();
     if (entry || (wasOpen && !reply.busy)) this.#failures = 0;
     if (!wasOpen && reply.view?.at !== at) this.#dropMoves(words.notices.movedOn);
@@ -116,7 +129,7 @@ export class Session {
   /** @returns {Command} */
   #opening() {
     const view = this.#view;
-    const link = view && !view.lesson ? "" : location.hash;
+    const link = this.#followsLink || view?.lesson ? location.hash : "";
     return { op: "open", afresh: true, link, game: view?.game };
   }
 
@@ -147,7 +160,10 @@ export class Session {
     if (view) {
       this.#view = view;
       const runs = Boolean(view.clockRuns);
-      this.#clock.set(runs ? Math.max(view.ms + (timeHere === null ? wait : 0), timeHere ?? 0) : view.ms, runs);
+      this.#clock.set(
+        runs ? Math.max(view.ms + (timeHere === null ? wait : 0), timeHere ?? 0) : view.ms,
+        runs,
+      );
       this.#remember();
     }
     this.#listener.onReply(reply);

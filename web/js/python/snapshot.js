@@ -11,14 +11,21 @@ const KEY = "page/table";
 /** @param {string} text */
 function checksum(text) {
   let sum = 0;
-  for (let index = 0; index < text.length; index++) sum = (Math.imul(sum, 31) + text.charCodeAt(index)) | 0;
+  for (let index = 0; index < text.length; index++)
+    sum = (Math.imul(sum, 31) + text.charCodeAt(index)) | 0;
   return String(sum);
 }
 
 /** @param {View} view @param {number} ms @param {Command[]} pending */
 export function saveSnapshot(view, ms, pending) {
   /** @type {Snapshot} */
-  const snapshot = { build: build.version, link: location.hash, view: { ...view, coach: null }, ms, pending };
+  const snapshot = {
+    build: build.version,
+    link: location.hash,
+    view: { ...view, coach: null },
+    ms,
+    pending,
+  };
   const text = JSON.stringify(snapshot);
   // An older picture must not outlive the table that it shows.
   if (!write(KEY, `${checksum(text)} ${text}`)) write(KEY, null);

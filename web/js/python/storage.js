@@ -29,7 +29,9 @@ const isPythons = (fullKey) => fullKey.startsWith(PREFIX) && !fullKey.startsWith
 
 function storedKeys() {
   try {
-    return Object.keys(localStorage).filter(isPythons).map((key) => key.slice(PREFIX.length));
+    return Object.keys(localStorage)
+      .filter(isPythons)
+      .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }

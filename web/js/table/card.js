@@ -28,7 +28,12 @@ function pips(rank, suit) {
 
 /** The rank and suit, as in a card's corner. @param {string} name */
 export const cardIndex = ([rank, suit]) =>
-  h("span", { class: "index", "data-suit": suit }, h("span", { "data-rank": rank === "T" ? "10" : rank }), icon(suit, "suit"));
+  h(
+    "span",
+    { class: "index", "data-suit": suit },
+    h("span", { "data-rank": rank === "T" ? "10" : rank }),
+    icon(suit, "suit"),
+  );
 
 export const newCard = () => h("div", { class: "card" }, h("div", { class: "back" }));
 
@@ -38,8 +43,17 @@ export const newCard = () => h("div", { class: "card" }, h("div", { class: "back
  */
 export function setFace(element, name) {
   const [rank, suit] = name;
-  const art = "JQK".includes(rank) ? [h("div", { class: "figure" })] : [icon(suit, "emblem"), rank in PIPS && pips(rank, suit)];
-  const face = name && h("div", { class: "face", "data-face": name, "data-suit": suit, "aria-hidden": "true" }, cardIndex(name), ...art);
+  const art = "JQK".includes(rank)
+    ? [h("div", { class: "figure" })]
+    : [icon(suit, "emblem"), rank in PIPS && pips(rank, suit)];
+  const face =
+    name &&
+    h(
+      "div",
+      { class: "face", "data-face": name, "data-suit": suit, "aria-hidden": "true" },
+      cardIndex(name),
+      ...art,
+    );
   set(element, { "data-card": name || null });
   fill(element, h("div", { class: "back" }), face);
 }

@@ -33,8 +33,13 @@ export class Hand {
   /** Whether the cards in hand are still there to be held. @param {View["piles"]} piles */
   isHolding(piles) {
     const { held } = this;
-    const [now, next] = [this.#table.piles, piles].map((list) => list.find(({ name }) => name === held?.pile));
-    return held !== null && String(now?.cards.slice(held.index)) === String(next?.cards.slice(held.index));
+    const [now, next] = [this.#table.piles, piles].map((list) =>
+      list.find(({ name }) => name === held?.pile),
+    );
+    return (
+      held !== null &&
+      String(now?.cards.slice(held.index)) === String(next?.cards.slice(held.index))
+    );
   }
 
   /** @param {Spot} spot */
@@ -55,7 +60,10 @@ export class Hand {
     const cards = this.#table.cardsFrom(spot);
     this.#mark(cards, "picked");
     cards[0].setAttribute("aria-pressed", "true");
-    this.#mark(this.#landings(spot).map((pile) => this.#topOf(pile)), "target");
+    this.#mark(
+      this.#landings(spot).map((pile) => this.#topOf(pile)),
+      "target",
+    );
   }
 
   putBack() {
@@ -78,7 +86,8 @@ export class Hand {
     else if (held?.pile === pile.name && held.index === index) this.place(held, null);
     else if (held && held.pile !== pile.name && pile.kind !== "waste") this.place(held, pile.name);
     else if (index < 0 || pile.kind === "runs") this.putBack();
-    else if (!this.canPick(touched) || (atOnce && pile.kind !== "foundation")) this.place(touched, null);
+    else if (!this.canPick(touched) || (atOnce && pile.kind !== "foundation"))
+      this.place(touched, null);
     else {
       this.pick(touched);
       const places = this.#landings(touched).map((name) => this.#table.pile(name)?.title ?? name);
@@ -102,7 +111,13 @@ export class Hand {
     const cards = this.#table.cardsFrom(from);
     if (landing) this.#table.carry(from, landing);
     /** @type {Reply} */
-    const reply = await this.#send({ op: "move", source: from.pile, index: from.index, card, target: aim });
+    const reply = await this.#send({
+      op: "move",
+      source: from.pile,
+      index: from.index,
+      card,
+      target: aim,
+    });
     if (reply.message?.tone === "refusal") shake(cards);
   }
 
@@ -110,7 +125,10 @@ export class Hand {
   show({ source, size, target }) {
     this.putBack();
     const count = this.#table.pile(source)?.cards.length ?? 0;
-    this.#mark(size ? this.#table.cardsFrom({ pile: source, index: count - size }) : [this.#topOf(source)], "hint");
+    this.#mark(
+      size ? this.#table.cardsFrom({ pile: source, index: count - size }) : [this.#topOf(source)],
+      "hint",
+    );
     if (size) this.#mark([this.#topOf(target)], "hint-target");
   }
 

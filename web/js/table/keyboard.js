@@ -13,7 +13,8 @@ export class Keyboard {
     this.#table = table;
     this.#hand = hand;
     table.element.addEventListener("keydown", (event) => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.#handle(event)) event.preventDefault();
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.#handle(event))
+        event.preventDefault();
     });
   }
 
@@ -21,11 +22,14 @@ export class Keyboard {
   keepingFocus(change) {
     const focused = document.activeElement;
     const spot = this.#table.spotOf(focused);
+    const height = () => this.#table.pile(spot?.pile ?? "")?.cards.length;
+    const before = height();
     change();
     if (!spot) return;
     const now = this.#table.spotOf(document.activeElement);
-    const stays = now?.pile === spot.pile && this.#spotsOf(spot.pile).some(({ index }) => index === now.index);
-    if (!stays) this.enter(this.#table.pile(spot.pile) ? spot.pile : undefined);
+    const stays =
+      now?.pile === spot.pile && this.#spotsOf(spot.pile).some(({ index }) => index === now.index);
+    if (!stays || height() !== before) this.enter(this.#table.pile(spot.pile) ? spot.pile : undefined);
   }
 
   /** Focuses the top of a pile: by default, of the first column. @param {string} [pile] */
@@ -43,7 +47,8 @@ export class Keyboard {
   /** @param {Spot | undefined} spot */
   #focus(spot) {
     if (!spot) return false;
-    const element = spot.index < 0 ? this.#table.pileElement(spot.pile) : this.#table.cardsFrom(spot)[0];
+    const element =
+      spot.index < 0 ? this.#table.pileElement(spot.pile) : this.#table.cardsFrom(spot)[0];
     element?.focus({ preventScroll: true });
     return true;
   }
@@ -61,19 +66,25 @@ export class Keyboard {
     if (key === "Tab") return this.#focus(this.#nextStop(spot, shiftKey ? -1 : 1));
     if (key === "ArrowLeft" || key === "ArrowRight") {
       const order = this.#pilesInOrder();
-      this.enter(order.at((order.indexOf(spot.pile) + (key === "ArrowLeft" ? -1 : 1)) % order.length));
+      this.enter(
+        order.at((order.indexOf(spot.pile) + (key === "ArrowLeft" ? -1 : 1)) % order.length),
+      );
       return true;
     }
     if (key !== "ArrowUp" && key !== "ArrowDown") return false;
     const place = spots.findIndex(({ index }) => index === spot.index);
-    if (!this.#focus(spots[place + (key === "ArrowUp" ? -1 : 1)])) this.#changeRow(spot.pile, key === "ArrowUp");
+    if (!this.#focus(spots[place + (key === "ArrowUp" ? -1 : 1)]))
+      this.#changeRow(spot.pile, key === "ArrowUp");
     return true;
   }
 
   /** Tab visits the top of each pile and, with nothing in hand, each deeper card that can move. @param {Spot} from @param {number} step */
   #nextStop(from, step) {
     const all = this.#table.piles.flatMap(({ name }) =>
-      this.#spotsOf(name).map((spot, place, { length }) => ({ ...spot, isTop: place === length - 1 })),
+      this.#spotsOf(name).map((spot, place, { length }) => ({
+        ...spot,
+        isTop: place === length - 1,
+      })),
     );
     const here = all.findIndex(({ pile, index }) => pile === from.pile && index === from.index);
     const ahead = step > 0 ? all.slice(here + 1) : all.slice(0, here).reverse();
@@ -94,7 +105,11 @@ export class Keyboard {
     const table = this.#table;
     if ((table.pile(from)?.kind === "column") !== upwards) return;
     const xOf = (/** @type {string} */ name) => table.layout.piles.get(name)?.x ?? 0;
-    const others = table.piles.filter(({ kind }) => (kind === "column") !== upwards).map(({ name }) => name);
-    this.enter(others.sort((a, b) => Math.abs(xOf(a) - xOf(from)) - Math.abs(xOf(b) - xOf(from)))[0]);
+    const others = table.piles
+      .filter(({ kind }) => (kind === "column") !== upwards)
+      .map(({ name }) => name);
+    this.enter(
+      others.sort((a, b) => Math.abs(xOf(a) - xOf(from)) - Math.abs(xOf(b) - xOf(from)))[0],
+    );
   }
 }

@@ -9,7 +9,8 @@ export const isControl = (pile) => pile.kind === "runs" || !pile.cards.at(-1);
 /** The cards that the keyboard and a screen reader can visit. @param {Pile} pile */
 export function visitable(pile) {
   if (isControl(pile)) return [];
-  const first = pile.kind === "column" ? pile.cards.lastIndexOf("") + 1 : pile.cards.length - pile.fan;
+  const first =
+    pile.kind === "column" ? pile.cards.lastIndexOf("") + 1 : pile.cards.length - pile.fan;
   return pile.cards.map((_, index) => index).slice(Math.max(0, first));
 }
 
@@ -35,6 +36,7 @@ export function describeCard(pile, index) {
     role: shows && "button",
     tabindex: shows && (index === cards.length - 1 ? 0 : -1),
     "aria-hidden": !shows && "true",
-    "aria-label": shows && words.table.card(catalog.cardNames[cards[index]], title, index + 1, cards.length),
+    "aria-label":
+      shows && words.table.card(catalog.cardNames[cards[index]], title, index + 1, cards.length),
   };
 }

@@ -10,6 +10,8 @@
  */
 
 const ASPECT = 1.4;
+const TALL_ASPECT = 1.56; // an upright phone has height to spare
+const FINGER = 36; // the strip of a covered card that is easy to tap
 const WIDEST_CARD = 148;
 const NARROWEST_STRIP = 10.5; // the least height in which a rank and suit can be read
 const THINNEST_BACK = 3;
@@ -33,9 +35,11 @@ export function layOut(piles, width, height, mirrored) {
   const sideways = height < SHORT_TABLE && width > height * 1.15;
   const slots = columns.length + (sideways ? 2.3 : 0);
   const gap = clamp(2, (width / slots) * 0.08, 18);
-  const tallest = sideways ? (height - 5 * gap) / 4 : height / 4.1;
-  const cardWidth = Math.floor(clamp(16, (width - gap) / slots - gap, Math.min(WIDEST_CARD, tallest / ASPECT)));
-  const cardHeight = Math.round(cardWidth * ASPECT);
+  const tallest = sideways ? (height - 5 * gap) / 4 : height / 4.4;
+  const cardWidth = Math.floor(
+    clamp(16, (width - gap) / slots - gap, Math.min(WIDEST_CARD, tallest / ASPECT)),
+  );
+  const cardHeight = Math.round(cardWidth * (height > cardWidth * 10 ? TALL_ASPECT : ASPECT));
   const pitch = Math.min((width - gap) / slots, cardWidth * 1.2);
   const indexSize = Math.min(cardWidth * 0.47, Math.max(21, cardWidth * 0.27));
   const card = { width: cardWidth, height: cardHeight, indexSize };
@@ -44,11 +48,16 @@ export function layOut(piles, width, height, mirrored) {
 
   /** @type {Map<string, PileBox>} */
   const boxes = new Map();
-  for (const [group, atEnd] of /** @type {const} */ ([[supplies, mirrored], [homes, !mirrored]])) {
+  for (const [group, atEnd] of /** @type {const} */ ([
+    [supplies, mirrored],
+    [homes, !mirrored],
+  ])) {
     let along = 0;
     for (const pile of atEnd && group === homes && !sideways ? group.toReversed() : group) {
       const box = sidePile(pile, card, sideways);
-      const x = atEnd ? width - left - box.width - (sideways ? 0 : along) : left + (sideways ? 0 : along);
+      const x = atEnd
+        ? width - left - box.width - (sideways ? 0 : along)
+        : left + (sideways ? 0 : along);
       boxes.set(pile.name, placed(box, x, top + (sideways ? along : 0)));
       along += sideways ? box.height + gap : box.width + pitch - cardWidth;
     }
@@ -71,7 +80,9 @@ const placed = (box, x, y) => ({ ...box, x: Math.round(x), y: Math.round(y) });
 function sidePile({ cards, fan, packet, kind }, { width, height, indexSize }, downwards) {
   const step = Math.round(kind === "stock" ? width * 0.2 : indexSize * (downwards ? 1.15 : 1.1));
   const packets = Math.ceil(cards.length / packet);
-  const places = cards.map((_, index) => Math.max(0, Math.floor(index / packet) - Math.max(0, packets - fan)));
+  const places = cards.map((_, index) =>
+    Math.max(0, Math.floor(index / packet) - Math.max(0, packets - fan)),
+  );
   /** @type {CardBox[]} */
   const boxes = places.map((place, index) => {
     const peeps = index + 1 < places.length && places[index + 1] > place;
@@ -85,7 +96,14 @@ function sidePile({ cards, fan, packet, kind }, { width, height, indexSize }, do
     };
   });
   const spread = (fan - 1) * step;
-  return { x: 0, y: 0, width: width + (downwards ? 0 : spread), height: height + (downwards ? spread : 0), cards: boxes, indexSize };
+  return {
+    x: 0,
+    y: 0,
+    width: width + (downwards ? 0 : spread),
+    height: height + (downwards ? spread : 0),
+    cards: boxes,
+    indexSize,
+  };
 }
 
 /**
@@ -97,10 +115,17 @@ function column({ cards }, { width, height, indexSize }, room) {
   const backs = cards.lastIndexOf("") + 1;
   const covered = Math.max(0, cards.length - backs - 1);
   const spare = room - height;
-  const easy = Math.max(indexSize * 1.22, Math.min(height * 0.42, spare / 13));
+  const easy = Math.max(
+    indexSize * 1.22,
+    Math.min(height * 0.55, Math.max(FINGER, height * 0.25), spare / 11),
+  );
   const back = clamp(THINNEST_BACK, (spare - covered * easy) / Math.max(1, backs), easy * 0.36);
   const forFaces = spare - backs * back;
-  const lanes = clamp(1, Math.ceil(covered / Math.max(1, Math.floor(forFaces / NARROWEST_STRIP))), 4);
+  const lanes = clamp(
+    1,
+    Math.ceil(covered / Math.max(1, Math.floor(forFaces / NARROWEST_STRIP))),
+    4,
+  );
   const rows = Math.ceil(covered / lanes);
   const strip = Math.min(easy, forFaces / Math.max(1, rows));
   const facesTop = backs * back;
@@ -109,11 +134,18 @@ function column({ cards }, { width, height, indexSize }, room) {
   const boxes = cards.map((_, index) => {
     const place = index - backs;
     const isTop = index === cards.length - 1;
-    if (place < 0) return { x: 0, y: index * back, width, height: isTop ? height : back, shape: "card" };
+    if (place < 0)
+      return { x: 0, y: index * back, width, height: isTop ? height : back, shape: "card" };
     if (isTop) return { x: 0, y: facesTop + rows * strip, width, height, shape: "card" };
     const [lane, row] = [place % lanes, Math.floor(place / lanes)];
     const shape = lanes > 1 ? "tile" : "card";
-    return { x: (lane * width) / lanes, y: facesTop + row * strip, width: width / lanes, height: strip, shape };
+    return {
+      x: (lane * width) / lanes,
+      y: facesTop + row * strip,
+      width: width / lanes,
+      height: strip,
+      shape,
+    };
   });
   const fitted = Math.min(indexSize, strip * 1.02, lanes > 1 ? (width / lanes) * 0.6 : indexSize);
   return { x: 0, y: 0, width, height: room, cards: boxes, indexSize: fitted };
@@ -127,12 +159,18 @@ export function spotAt(layout, x, y) {
   const slack = layout.cardWidth * 0.1;
   /** @type {(box: Box, margin: number, dx: number, dy: number) => boolean} */
   const holds = (box, margin, dx, dy) =>
-    dx >= box.x - margin && dx < box.x + box.width + margin && dy >= box.y - margin && dy < box.y + box.height + margin;
+    dx >= box.x - margin &&
+    dx < box.x + box.width + margin &&
+    dy >= box.y - margin &&
+    dy < box.y + box.height + margin;
   for (const margin of [0, slack]) {
     for (const [pile, box] of layout.piles) {
       if (holds(box, margin, x, y)) {
         const inside = clamp(0, x - box.x, box.width - 1);
-        return { pile, index: box.cards.findLastIndex((card) => holds(card, 0, inside, Math.max(0, y - box.y))) };
+        return {
+          pile,
+          index: box.cards.findLastIndex((card) => holds(card, 0, inside, Math.max(0, y - box.y))),
+        };
       }
     }
   }
@@ -149,5 +187,8 @@ export function pilesUnder(layout, x, y) {
     const down = Math.min(y + layout.cardHeight, box.y + box.height) - Math.max(y, box.y);
     return { name, area: Math.max(0, across) * Math.max(0, down) };
   });
-  return overlaps.filter(({ area }) => area > 0).sort((a, b) => b.area - a.area).map(({ name }) => name);
+  return overlaps
+    .filter(({ area }) => area > 0)
+    .sort((a, b) => b.area - a.area)
+    .map(({ name }) => name);
 }

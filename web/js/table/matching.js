@@ -12,18 +12,28 @@ export function match(before, piles) {
   /** @type {Map<string, (Item | undefined)[]>} */
   const after = new Map();
   /** @type {Item[]} */
-  const leavers = [...before].flatMap(([name, items]) => (piles.some((pile) => pile.name === name) ? [] : items));
+  const leavers = [...before].flatMap(([name, items]) =>
+    piles.some((pile) => pile.name === name) ? [] : items,
+  );
   for (const { name, cards } of piles) {
     const items = before.get(name) ?? [];
     const differs = (/** @type {Item} */ item, /** @type {number} */ index) =>
-      index >= cards.length || (item.name !== cards[index] && item.name !== "" && cards[index] !== "");
+      index >= cards.length ||
+      (item.name !== cards[index] && item.name !== "" && cards[index] !== "");
     const kept = items.some(differs) ? items.findIndex(differs) : items.length;
-    after.set(name, cards.map((_, index) => (index < kept ? items[index] : undefined)));
+    after.set(
+      name,
+      cards.map((_, index) => (index < kept ? items[index] : undefined)),
+    );
     leavers.push(...items.slice(kept));
   }
 
   /** @type {((leaver: Item, card: string) => boolean)[]} */
-  const preferences = [(leaver, card) => leaver.name === card, (leaver) => !leaver.name, () => true];
+  const preferences = [
+    (leaver, card) => leaver.name === card,
+    (leaver) => !leaver.name,
+    () => true,
+  ];
   for (const fits of preferences) {
     for (const { name, cards } of piles) {
       const items = after.get(name) ?? [];

@@ -43,7 +43,12 @@ export function fly(element, dx, dy, { delay = 0, above = false } = {}) {
 export function turnUp(element, delay) {
   if (reduced.matches) return;
   const [back, face] = element.children;
-  const timing = /** @type {const} */ ({ duration: TURN, delay, fill: "backwards", easing: "ease-out" });
+  const timing = /** @type {const} */ ({
+    duration: TURN,
+    delay,
+    fill: "backwards",
+    easing: "ease-out",
+  });
   back.animate({ transform: ["scaleX(1)", "scaleX(0)", "scaleX(0)"], opacity: [1, 1, 1] }, timing);
   face.animate({ transform: ["scaleX(0)", "scaleX(0)", "scaleX(1)"] }, timing);
 }
@@ -51,7 +56,8 @@ export function turnUp(element, delay) {
 /** @param {HTMLElement[]} elements */
 export function shake(elements) {
   if (reduced.matches) return;
-  for (const element of elements) element.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 240);
+  for (const element of elements)
+    element.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 240);
 }
 
 /**
@@ -69,10 +75,16 @@ export function celebrate(cards, { width, height }, cardHeight, delay) {
       const angle = (step / STEPS) * TURNS * Math.PI * 2;
       const dx = width / 2 + Math.sin(angle) * Math.min(radius[0], radius[1] * 1.5) - x;
       const dy = height / 2 - Math.cos(angle) * Math.min(radius[1], radius[0] * 1.5) - y;
-      return { transform: `translate(${dx}px, ${dy}px) rotate(${angle}rad)`, offset: 0.1 + (0.8 * step) / STEPS };
+      return {
+        transform: `translate(${dx}px, ${dy}px) rotate(${angle}rad)`,
+        offset: 0.1 + (0.8 * step) / STEPS,
+      };
     });
     const [away, home] = ["translate(0, 0) rotate(0turn)", "translate(0, 0) rotate(2turn)"];
-    return element.animate([{ transform: away }, ...wheel, { transform: home }], { duration: DURATION, delay: delay + order * stagger });
+    return element.animate([{ transform: away }, ...wheel, { transform: home }], {
+      duration: DURATION,
+      delay: delay + order * stagger,
+    });
   });
 }
 

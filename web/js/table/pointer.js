@@ -25,7 +25,8 @@ export class Pointer {
     element.addEventListener("pointerup", (event) => this.#up(event));
     for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
       element.addEventListener(type, ({ pointerId, target }) => {
-        if (pointerId === this.#press?.id && (type === "pointercancel" || target === element)) this.cancel();
+        if (pointerId === this.#press?.id && (type === "pointercancel" || target === element))
+          this.cancel();
       });
     }
     element.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -33,7 +34,8 @@ export class Pointer {
     // A screen reader clicks without any pointer.
     element.addEventListener("click", ({ target, detail, timeStamp }) => {
       const spot = table.spotOf(target);
-      if (spot && (detail === 0 || timeStamp - this.#lastRelease > 700)) hand.touch(spot, this.oneTap);
+      if (spot && (detail === 0 || timeStamp - this.#lastRelease > 700))
+        hand.touch(spot, this.oneTap);
     });
   }
 
@@ -57,7 +59,8 @@ export class Pointer {
     if (press?.id !== pointerId) return;
     [press.dx, press.dy] = [clientX - press.x, clientY - press.y];
     if (!press.dragged.length) {
-      const strayed = Math.hypot(press.dx, press.dy) > (pointerType === "mouse" ? SLOP.mouse : SLOP.other);
+      const strayed =
+        Math.hypot(press.dx, press.dy) > (pointerType === "mouse" ? SLOP.mouse : SLOP.other);
       if (!strayed || !press.spot || !this.#hand.canPick(press.spot)) return;
       this.#hand.pick(press.spot);
       press.dragged = this.#table.cardsFrom(press.spot);
@@ -99,7 +102,8 @@ export class Pointer {
     const { layout } = this.#table;
     const pile = layout.piles.get(spot.pile);
     const card = pile?.cards[spot.index];
-    const under = pile && card ? pilesUnder(layout, pile.x + card.x + dx, pile.y + card.y + dy) : [];
+    const under =
+      pile && card ? pilesUnder(layout, pile.x + card.x + dx, pile.y + card.y + dy) : [];
     const legal = this.#hand.movesOf(spot)?.to ?? {};
     // A card that has hardly left its place was tapped by an unsteady finger.
     if (Math.hypot(dx, dy) < layout.cardWidth * 0.3) return;

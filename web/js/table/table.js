@@ -18,12 +18,22 @@ const RANKS = "A23456789TJQK";
 function newPile({ name, kind }) {
   const emblem = kind === "foundation" ? icon(name, "suit") : kind === "stock" && icon("again");
   const badge = kind === "stock" && h("span", { class: "badge", "aria-hidden": "true" });
-  return h("div", { class: `pile ${kind}`, "data-pile": name }, h("div", { class: "slot" }, emblem), badge);
+  return h(
+    "div",
+    { class: `pile ${kind}`, "data-pile": name },
+    h("div", { class: "slot" }, emblem),
+    badge,
+  );
 }
 
 /** @param {HTMLElement} element @param {import("../types.js").Box} box */
 function position({ style }, { x, y, width, height }) {
-  Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+  Object.assign(style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
 }
 
 export class Table {
@@ -60,13 +70,18 @@ export class Table {
   pileElement = (name) => this.#pileElements.get(name);
 
   /** A card and those on it. @param {Spot} spot */
-  cardsFrom = ({ pile, index }) => (this.#cards.get(pile) ?? []).slice(index).map((card) => card.element);
+  cardsFrom = ({ pile, index }) =>
+    (this.#cards.get(pile) ?? []).slice(index).map((card) => card.element);
 
   /** @param {EventTarget | null} target @returns {Spot | null} */
   spotOf(target) {
-    const pile = target instanceof Element && target.closest("[data-pile]")?.getAttribute("data-pile");
+    const pile =
+      target instanceof Element && target.closest("[data-pile]")?.getAttribute("data-pile");
     if (!pile) return null;
-    return { pile, index: (this.#cards.get(pile) ?? []).findIndex(({ element }) => element.contains(target)) };
+    return {
+      pile,
+      index: (this.#cards.get(pile) ?? []).findIndex(({ element }) => element.contains(target)),
+    };
   }
 
   /** @param {Pile[]} piles @param {boolean} mirrored @param {Manner} manner */
@@ -96,7 +111,13 @@ export class Table {
         const travels = card.pile !== pile.name;
         const turns = !card.name && pile.cards[index] !== "";
         const moves = x !== card.x || y !== card.y;
-        if (moves || turns) changes.push({ card, from: known && moves ? (origins.get(card) ?? { ...card }) : undefined, travels, turns });
+        if (moves || turns)
+          changes.push({
+            card,
+            from: known && moves ? (origins.get(card) ?? { ...card }) : undefined,
+            travels,
+            turns,
+          });
         if (previous?.nextElementSibling !== card.element) previous?.after(card.element);
         previous = card.element;
         this.#drawCard(card, pile, index, box.cards[index]);
@@ -112,22 +133,35 @@ export class Table {
     const carried = this.pile(from.pile)?.cards.slice(from.index) ?? [];
     const piles = this.piles.map((pile) => {
       if (pile.name === from.pile) {
-        return { ...pile, cards: pile.cards.slice(0, from.index), run: Math.max(1, pile.run - carried.length) };
+        return {
+          ...pile,
+          cards: pile.cards.slice(0, from.index),
+          run: Math.max(1, pile.run - carried.length),
+        };
       }
-      return pile.name === target ? { ...pile, cards: [...pile.cards, ...carried], run: pile.run + carried.length } : pile;
+      return pile.name === target
+        ? { ...pile, cards: [...pile.cards, ...carried], run: pile.run + carried.length }
+        : pile;
     });
     this.draw(piles, this.#mirrored, "move");
   }
 
   /** Lets go of dragged cards. They fly back, unless they are carried on from there. @param {Spot} spot @param {number} dx @param {number} dy */
   release({ pile, index }, dx, dy) {
-    for (const { element } of (this.#cards.get(pile) ?? []).slice(index)) fly(element, dx, dy, { above: true });
+    for (const { element } of (this.#cards.get(pile) ?? []).slice(index))
+      fly(element, dx, dy, { above: true });
   }
 
   celebrate() {
     const { cardWidth, cardHeight } = this.layout;
-    const cards = [...this.#cards.values()].flat().sort((a, b) => RANKS.indexOf(b.name[0]) - RANKS.indexOf(a.name[0]));
-    const centres = cards.map(({ element, x, y }) => ({ element, x: x + cardWidth / 2, y: y + cardHeight / 2 }));
+    const cards = [...this.#cards.values()]
+      .flat()
+      .sort((a, b) => RANKS.indexOf(b.name[0]) - RANKS.indexOf(a.name[0]));
+    const centres = cards.map(({ element, x, y }) => ({
+      element,
+      x: x + cardWidth / 2,
+      y: y + cardHeight / 2,
+    }));
     celebrate(centres, this.#size, cardHeight, this.#settlesIn);
     return this.#settlesIn;
   }
@@ -157,7 +191,8 @@ export class Table {
     element.style.setProperty("--index", `${box.indexSize}px`);
     set(element, describePile(pile));
     const badge = element.querySelector(".badge");
-    if (badge) setText(badge, pile.cards.length ? String(Math.ceil(pile.cards.length / pile.packet)) : "");
+    if (badge)
+      setText(badge, pile.cards.length ? String(Math.ceil(pile.cards.length / pile.packet)) : "");
     return element;
   }
 
@@ -170,7 +205,7 @@ export class Table {
     set(card.element, {
       "data-at": name ? pile.name : null,
       "data-shape": box.shape,
-      "data-stuck": name !== "" && pile.kind === "column" && index < pile.cards.length - pile.run,
+      "data-shaded": pile.shades && index < pile.cards.length - pile.run,
       ...describeCard(pile, index),
     });
   }
@@ -186,7 +221,8 @@ export class Table {
     const travellers = changes.filter(({ travels }) => travels).map(({ card }) => card);
     const isCrowd = travellers.length >= MANY_CARDS && travellers.every((card) => card.name);
     if (manner === "deal") travellers.sort((a, b) => a.y - b.y || a.x - b.x);
-    else if (isCrowd) travellers.sort((a, b) => RANKS.indexOf(a.name[0]) - RANKS.indexOf(b.name[0]));
+    else if (isCrowd)
+      travellers.sort((a, b) => RANKS.indexOf(a.name[0]) - RANKS.indexOf(b.name[0]));
     const stagger = manner === "deal" ? 450 / travellers.length : isCrowd ? 28 : 0;
     for (const { card, from, travels, turns } of changes) {
       const start = manner === "deal" ? dealer : from;
@@ -194,7 +230,10 @@ export class Table {
       if (manner === "still") {
         land(card.element);
       } else if (start) {
-        const arrives = fly(card.element, start.x - card.x, start.y - card.y, { delay, above: travels && manner === "move" });
+        const arrives = fly(card.element, start.x - card.x, start.y - card.y, {
+          delay,
+          above: travels && manner === "move",
+        });
         this.#settlesIn = Math.max(this.#settlesIn, arrives);
       }
       if (turns && manner === "move" && (from || !travels)) turnUp(card.element, delay);

@@ -1,0 +1,118 @@
+"""Starting and moving in Chromium, beside an untouched Pyodide."""
+
+import gzip
+import shutil
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from solitaire._games import rules_for
+from solitaire._site.build import DIST
+from solitaire._site.tools import NODE_MODULES
+from tests.benchmarks.figures import heading, percentile, row, sample
+from tests.browser.player import PHONE, Player, launch, link, saved_game, serving
+
+_UNTOUCHED = """<script type="module">
+const source = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
+  (await loadPyodide({ indexURL: "${new URL(".", location)}" })).runPython("1"); postMessage(0);`;
+new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" })
+  .onmessage = () => { window.up = performance.now(); document.documentElement.dataset.state = "playing"; };
+</script>"""
+
+_MILESTONES = """
+new MutationObserver(() => {
+  if (document.documentElement?.dataset.state === "playing") window.up ??= performance.now();
+  if (!window.asked && document.querySelector("[data-card]")) {
+    window.asked = requestAnimationFrame(() => setTimeout(() => { window.shown = performance.now(); }));
+  }
+}).observe(document, { subtree: true, childList: true, attributes: true });
+window.lags = [];
+addEventListener("pointerup", ({ timeStamp }) => {
+  const observer = new MutationObserver(() => {
+    observer.disconnect();
+    requestAnimationFrame(() => lags.push(performance.now() - timeStamp));
+  });
+  for (const pile of document.querySelectorAll("[data-pile]")) observer.observe(pile, { childList: true });
+  addEventListener("pointerdown", () => observer.disconnect(), { once: true });
+}, true);"""
+
+_FRAMES = """(selector) => new Promise((done) => {
+  const times = [];
+  document.querySelector(selector).click();
+  const frame = (time) => {
+    times.push(time);
+    if (time - times[0] < 600) requestAnimationFrame(frame);
+    else done(times.slice(1).map((later, index) => later - times[index]));
+  };
+  requestAnimationFrame(frame);
+})"""
+
+
+def _player(browser, address):
+    context = browser.new_context(viewport=PHONE)
+    context.add_init_script(_MILESTONES)
+    return Player(context.new_page(), address)
+
+
+def _starts(browser, site, untouched):
+    plain, player = _player(browser, untouched).open(), _player(browser, site)
+    baseline = plain.page.evaluate("up")
+    plain.page.context.close()
+    first = player.open().page.evaluate("up")
+    player.pile("s").click()
+    player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    player.page.goto("about:blank")
+    returning, shown = player.open().page.evaluate("[up, shown]")
+    player.page.context.close()
+    return baseline, first, returning, shown
+
+
+def _lags(browser, site, moves_made):
+    """From the release of a tap to the frame in which a card has left its pile."""
+    rules = rules_for("klondike", 1)
+    player = _player(browser, site).start_with({"game/klondike": saved_game(rules, 1, ["s"] * moves_made)})
+    for _ in range(25):
+        player.settle()
+        player.page.mouse.click(*player.centre(player.pile("s")))
+        player.settle()
+        player.page.mouse.dblclick(*player.centre(player.card("AS")))
+        player.expect_moves(moves_made + 2)
+        player.press("Undo", "Undo")
+        player.expect_moves(moves_made)
+    lags = player.page.evaluate("lags")
+    player.page.context.close()
+    return f"{percentile(lags, 0.95):.0f} ms"
+
+
+def _frame_rates(browser, site):
+    player = _player(browser, site).open(link("spider", 4, deal=1))
+    player.settle()
+    player.page.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    gaps = []
+    for selector in ['[data-pile="s"]', '[data-tool="undo"]'] * 5:
+        gaps += player.page.evaluate(_FRAMES, selector)
+    return f"{1000 * len(gaps) / sum(gaps):.0f} a second"
+
+
+def report(options):
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        shutil.copytree(NODE_MODULES / "pyodide", folder, dirs_exist_ok=True)
+        (Path(folder) / "index.html").write_text(_UNTOUCHED)
+        browser = launch(playwright)
+        with serving(DIST) as site, serving(folder) as untouched:
+            runs = [_starts(browser, site, untouched) for _ in sample(options, 7)]
+            baseline, first, returning, shown = map(median, zip(*runs, strict=True))
+            heading("Starting and moving", "Measure", "Figure")
+            row("Untouched Pyodide starts", f"{baseline:.0f} ms")
+            row("Python answers, first visit", f"{first:.0f} ms, {first / baseline:.2f} of that")
+            row("Python answers, returning", f"{returning:.0f} ms, {returning / baseline:.2f} of that")
+            row("A returning player's cards are on screen", f"{shown:.0f} ms")
+            files = [path for path in DIST.rglob("*.*") if path.name != "solitaire.html"]
+            size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
+            row("First visit's download, gzipped", f"{size / 1e6:.2f} MB")
+            row("The one file", f"{(DIST / 'solitaire.html').stat().st_size / 1e6:.2f} MB")
+            row("Tap to the card moving, 95th percentile", _lags(browser, site, 0))
+            row("The same at move 1,000", _lags(browser, site, 1000))
+            row("Frames while Spider deals a row, CPU slowed 4 times", _frame_rates(browser, site))

@@ -1,0 +1,176 @@
+"""Serving the site, and playing it as a person would."""
+
+import json
+import os
+from contextlib import contextmanager
+from functools import partial
+from http.server import ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from solitaire._cards import NAMES, SUITS, suit_of
+from solitaire._games import rules_for
+from solitaire._games.state import HOME, TAP
+from solitaire._notation.moves import replay
+from solitaire._site.serve import SiteHandler
+from solitaire._storage.game import Game
+
+PREFIX = "ember-solitaire/"
+PHONE = {"width": 390, "height": 844}
+PATIENCE = 60_000
+
+expect.set_options(timeout=PATIENCE / 2)
+
+# Runs `source` in the worker before the game's own code.
+_IN_WORKER = """
+const RealBlob = Blob;
+window.Blob = class extends RealBlob {
+  constructor(parts, options) {
+    const isWorker = options?.type === "text/javascript" && parts[0].byteLength < 50000;
+    super(isWorker ? [%s, ";", ...parts] : parts, options);
+  }
+};"""
+
+
+def in_worker(source):
+    return _IN_WORKER % json.dumps(source)
+
+
+@contextmanager
+def serving(folder, handler=SiteHandler):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or None)
+
+
+def link(game, option=None, **fields):
+    rules = rules_for(game, option)
+    if rules.choice:
+        fields = {rules.choice.name: rules.option, **fields}
+    return f"#game={game}" + "".join(f"&{name}={quote(str(value))}" for name, value in fields.items())
+
+
+def saved_game(rules, origin, words=()):
+    game = Game(rules, origin)
+    game.load(list(words))
+    game.touched = bool(words)
+    return game.dump()
+
+
+class Player:
+    def __init__(self, page, address):
+        self.page = page
+        self.address = address
+        self.errors = []
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.root = page.locator("html")
+        self.status = page.get_by_role("status")
+        self.verdict = page.locator("[data-verdict]")
+
+    def open(self, fragment="", state="playing"):
+        self.page.goto(self.address + fragment)
+        return self.wait(state)
+
+    def follow(self, fragment, state="playing"):
+        """Open a link in the running page."""
+        self.page.evaluate(
+            """(hash) => new Promise((done) => {
+                addEventListener("hashchange", done, { once: true });
+                history.replaceState(null, "", "#");
+                location.hash = hash;
+            }).then(() => {})""",
+            fragment,
+        )
+        return self.wait(state)
+
+    def reload(self, state="playing"):
+        self.page.reload()
+        return self.wait(state)
+
+    def wait(self, state="playing"):
+        expect(self.root).to_have_attribute("data-state", state)
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def pile(self, name):
+        return self.page.locator(f'[data-pile="{name}"]')
+
+    def card(self, name, at=None):
+        return self.page.locator(f'[data-card="{name}"]' + (f'[data-at="{at}"]' if at else "")).last
+
+    def stat(self, name):
+        return self.page.locator(f'[data-stat="{name}"]')
+
+    def expect_moves(self, count):
+        expect(self.stat("moves")).to_have_text(str(count))
+
+    def table(self):
+        """The cards of each pile; a face-down one is None."""
+        return self.page.evaluate(
+            """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
+                [pile.dataset.pile, [...pile.querySelectorAll(".card")].map((c) => c.dataset.card ?? null)]))"""
+        )
+
+    def centre(self, locator):
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def settle(self):
+        self.page.evaluate(
+            "() => Promise.allSettled(document.getAnimations().map((a) => a.finished)).then(() => {})"
+        )
+
+    def steps(self, rules, state, moves):
+        """For each written move: the card to pick up, or None for the stock, and the pile."""
+        for move, after in replay(rules, state, moves.split()):
+            if move == TAP:
+                yield None, self.pile("s")
+            else:
+                lead = state.lead(move)
+                target = SUITS[suit_of(lead)] if move.target == HOME else move.target
+                yield self.card(NAMES[lead], move.source), self.pile(target)
+            state = after
+
+    def tap_moves(self, rules, state, moves):
+        for count, (card, pile) in enumerate(self.steps(rules, state, moves), 1):
+            if card:
+                self.page.mouse.click(*self.centre(card))
+            self.page.mouse.click(*self.centre(pile))
+            self.page.wait_for_selector(f'[data-stat="moves"]:text-is("{count}")')
+
+    def set(self, name, checked=True, role="checkbox"):
+        self.press("Settings")
+        self.page.get_by_role(role, name=name, exact=True).first.set_checked(checked)
+        self.press("Close")
+
+    def stored(self):
+        values = self.page.evaluate("() => ({ ...localStorage })")
+        return {key.removeprefix(PREFIX): text for key, text in values.items()}
+
+    def store(self, values):
+        self.page.evaluate(
+            "(values) => Object.entries(values).forEach(([key, text]) => localStorage.setItem(key, text))",
+            {PREFIX + key: text for key, text in values.items()},
+        )
+
+    def start_with(self, values, fragment=""):
+        """Open the game with these values in storage."""
+        self.page.goto(self.address + "licences.txt")
+        self.store(values)
+        self.errors.clear()  # that page has no icon
+        return self.open(fragment)
