@@ -1,4 +1,4 @@
-"""Hint, the second tap and Finish: quick judgement that never looks under a card."""
+"""Hint and the second tap: quick judgement that never looks under a card."""
 
 from collections.abc import Callable
 from heapq import heappop, heappush
@@ -94,12 +94,3 @@ def second_tap(rules: Rules, state: State, moves: list[Move]) -> Move:
         return move.target == HOME, to_column, onto_card, rules.merit(state, move), onwards
 
     return max(moves, key=preference)
-
-
-def finishing_line(rules: Rules, state: State) -> list[Move]:
-    """The moves that win, if the rest is a formality."""
-    line = []
-    while move := rules.finishing_move(state):
-        line.append(move)
-        state = rules.result(state, move)
-    return line if state.won else []

@@ -5,7 +5,7 @@ from random import Random
 
 from solitaire._games.rules import BANDS, Rules
 from solitaire._games.state import State
-from solitaire._hints import find_plan, finishing_line
+from solitaire._hints import find_plan
 
 GAMES_PLAYED = 8
 
@@ -29,7 +29,7 @@ def casual_game(rules: Rules, state: State, random: Random) -> Generator[int, No
     while moves := find_plan(rules, state, look_ahead, whim, _PATIENCE).moves:
         for move in moves:
             state = rules.result(state, move)
-        if state.won or finishing_line(rules, state):
+        if state.won or rules.finishing_line(state):
             return True
         yield 0
     return False

@@ -6,7 +6,7 @@ from solitaire._bridge.table_view import Json, cards_in, marked
 from solitaire._cards import SUITS
 from solitaire._errors import MoveError
 from solitaire._games.state import HOME, RESERVES, STOCK, TAP, Move
-from solitaire._hints import finishing_line, second_tap
+from solitaire._hints import second_tap
 from solitaire._words import card_name, say
 
 
@@ -92,7 +92,7 @@ def redo(desk: Desk, _: Json) -> None:
 
 
 def finish(desk: Desk, _: Json) -> None:
-    line = finishing_line(desk.game.rules, desk.game.state)
+    line = desk.game.rules.finishing_line(desk.game.state)
     if not line:
         raise MoveError(say("cannot_finish"))
     try:

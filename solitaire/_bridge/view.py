@@ -4,7 +4,6 @@ from solitaire._bridge.desk import Desk
 from solitaire._bridge.table_view import Json, bare_table, destinations, piles
 from solitaire._games.rules import Rules
 from solitaire._games.state import State
-from solitaire._hints import finishing_line
 from solitaire._lessons import Lesson
 from solitaire._storage.shelf import left_key
 
@@ -58,7 +57,7 @@ def view(desk: Desk) -> Json:
         "clockRuns": bool(game.moves) and not state.won,
         "canUndo": game.count > 0,
         "canRedo": game.can_redo,
-        "canFinish": bool(finishing_line(rules, state)),
+        "canFinish": bool(rules.finishing_line(state)),
         "hasLeftGame": left_key(rules.name) in desk.shelf.texts,
         "coach": desk.coaching.view(),
         "lesson": desk.lesson and _lesson_view(desk, desk.lesson),

@@ -226,6 +226,14 @@ class Rules(ABC):
     def finishing_move(self, state: State) -> Move | None:
         """The next move, if the game were now a formality."""
 
+    def finishing_line(self, state: State) -> list[Move]:
+        """The moves that win, if the rest is a formality."""
+        line = []
+        while move := self.finishing_move(state):
+            line.append(move)
+            state = self.result(state, move)
+        return line if state.won else []
+
     def safe_move(self, state: State) -> Move | None:
         """A move to a foundation that can never cost the game."""
         return None

@@ -1,6 +1,5 @@
 """Changing games, and what that and winning do to the statistics."""
 
-from solitaire._hints import finishing_line
 from solitaire._storage.game import Game
 from solitaire._storage.shelf import Shelf, game_key, left_key, record_key
 
@@ -42,7 +41,7 @@ def _is_uncounted(shelf: Shelf, game: Game) -> bool:
 def _count_leaving(shelf: Shelf, game: Game) -> None:
     if game.touched and _is_uncounted(shelf, game):
         record = shelf.record(game.rules)
-        if finishing_line(game.rules, game.state):
+        if game.rules.finishing_line(game.state):
             record.add_win(game.id, game.milliseconds, game.assisted, game.daily)
         else:
             record.add_loss(game.id, game.milliseconds)

@@ -28,4 +28,6 @@ def report(options):
         for rules in (rules for rules in VARIANTS if rules.bands):
             results = pool.map(partial(_rate_and_play, rules), sample(options, 400), 1)
             by_band = [[wins for found, wins in results if found == band] for band in BANDS]
-            row(title(rules), *(f"{sum(w) / (TRIES * len(w) or 1):.0%} ({len(w)})" for w in by_band))
+            row(
+                title(rules), *(f"{sum(w) / (TRIES * len(w) or 1):.0%} ({len(w)})" for w in by_band)
+            )

@@ -85,7 +85,9 @@ def _coach_times(player, rules, options):
             answers.append(_wait(player, _tool("coach"), "[data-verdict]"))
         if len(steps) < 8 and player.verdict.get_attribute("data-verdict") == "winnable":
             player.press("Show move")
-            steps.append(_wait(player, ".panel:not([hidden]) .primary", "[data-verdict], [data-state=won]"))
+            steps.append(
+                _wait(player, ".panel:not([hidden]) .primary", "[data-verdict], [data-state=won]")
+            )
     for number in sample(options, 400):
         state, words = _real_play(rules, number, 100)
         if len(words) == 100 and Search(rules, state).run(seconds=0.5) == "unwinnable":
@@ -136,17 +138,36 @@ def report(options):
         context.add_init_script(in_worker(_KEEP_MEMORY))
         player = Player(context.new_page(), address).open()
 
-        heading("A solvable deal in the page", "Game", "Band", "Median", "99th percentile", "Confirmed")
+        heading(
+            "A solvable deal in the page", "Game", "Band", "Median", "99th percentile", "Confirmed"
+        )
         for rules in VARIANTS:
             count = len(sample(options, 20 if rules.deals_ahead else 200))
             row(title(rules), "any", *_deal_times(player, rules, "any", count))
             for band in rules.bands:
                 row(title(rules), band, *_deal_times(player, rules, band, len(sample(options, 9))))
 
-        heading("The coach", "Game", "Median answer", "Within 1 s", "On a known line", "Median to the losing move")
+        heading(
+            "The coach",
+            "Game",
+            "Median answer",
+            "Within 1 s",
+            "On a known line",
+            "Median to the losing move",
+        )
         for rules in COACHED:
             row(title(rules), *_coach_times(player, rules, options))
 
-        heading("A long search", "Deal", "Undo during it, median", "Slowest", "Ends as", "Worker's heap so far")
+        heading(
+            "A long search",
+            "Deal",
+            "Undo during it, median",
+            "Slowest",
+            "Ends as",
+            "Worker's heap so far",
+        )
         for game, option, deal in ENDLESS:
-            row(f"{title(rules_for(game, option))}, deal {deal}", *_to_the_cap(player, game, option, deal))
+            row(
+                f"{title(rules_for(game, option))}, deal {deal}",
+                *_to_the_cap(player, game, option, deal),
+            )

@@ -39,13 +39,23 @@ def known_verdicts(path):
 def report(options):
     known = known_verdicts(options.verdicts)
     heading(
-        "The solver in CPython", "Game", "Deals", "Seconds", "Decided", "Won",
-        "Winnable won within 20,000 positions", "Median win", "Winnable that the dealer passes",
-        "Median shown line", "Contradictions",
+        "The solver in CPython",
+        "Game",
+        "Deals",
+        "Seconds",
+        "Decided",
+        "Won",
+        "Winnable won within 20,000 positions",
+        "Median win",
+        "Winnable that the dealer passes",
+        "Median shown line",
+        "Contradictions",
     )
     with Pool(options.jobs) as pool:
         for rules in VARIANTS:
-            seconds, deals = (5, sample(options, 100)) if rules.name == "spider" else (2, sample(options, 1000))
+            seconds, deals = (
+                (5, sample(options, 100)) if rules.name == "spider" else (2, sample(options, 1000))
+            )
             results = pool.map(partial(solve, rules, seconds, deals[:SHORTENED]), deals, 1)
             truths = [known.get((rules.name, rules.option, deal), "unknown") for deal in deals]
             pairs = list(zip((verdict for verdict, *_ in results), truths, strict=True))
@@ -53,8 +63,11 @@ def report(options):
             # A deal that nobody has proved lost counts as winnable.
             winnable = sum("unwinnable" not in pair for pair in pairs)
             row(
-                title(rules), len(deals), seconds,
-                sum(verdict != "unknown" for verdict, _ in pairs), len(wins),
+                title(rules),
+                len(deals),
+                seconds,
+                sum(verdict != "unknown" for verdict, _ in pairs),
+                len(wins),
                 f"{sum(win[1] <= FEW_POSITIONS for win in wins) / winnable:.1%}",
                 f"{1000 * median(win[2] for win in wins):.1f} ms",
                 f"{sum(win[1] <= rules.dealing_positions for win in wins) / winnable:.0%}",

@@ -8,30 +8,39 @@ from multiprocessing import Pool
 from solitaire._games import rules_for
 from solitaire._solver import pruning_rules
 from tests.benchmarks.figures import heading, row, sample, title
-from tests.helpers import disagreements
+from tests.plain_search import compare
 
-POSITIONS = {("klondike", 3): 35_000, ("klondike", 1): 25_000, ("ember", 2): 25_000,
-             ("ember", 3): 5000, ("ember", 4): 5000, ("freecell", None): 5000}
-BATCH = 500
+POSITIONS = {
+    ("klondike", 3): 40_000,
+    ("klondike", 1): 30_000,
+    ("ember", 2): 22_000,
+    ("ember", 3): 4000,
+    ("ember", 4): 3000,
+    ("freecell", None): 1000,
+}
+PER_SEARCH = 10
+BATCH = 100
 
 
 def _compare(rules, seed):
-    """With all of the pruning, and with one rule off."""
+    """With all of the pruning; for every fourth seed, with one rule off as well."""
     names = pruning_rules(rules)
-    return disagreements(rules, seed, [frozenset(), frozenset({names[seed % len(names)]})])
+    one_off = [frozenset({names[seed // 4 % len(names)]})] if seed % 4 == 0 else []
+    return compare(rules, seed, [frozenset(), *one_off], PER_SEARCH)
 
 
 def report(options):
-    heading("Against a plain search", "Game", "Winnable", "Unwinnable", "Too large", "Disagreements")
+    heading("Against a plain search", "Game", "Winnable", "Unwinnable", "Disagreements")
     with Pool(options.jobs) as pool:
         for variant, size in POSITIONS.items():
             rules, tally, wrong = rules_for(*variant), Counter(), []
             for first in count(options.first, BATCH):
-                if tally.total() - tally["unknown"] >= len(sample(options, size)):
+                if tally.total() >= len(sample(options, size)):
                     break
-                for truth, found in pool.map(partial(_compare, rules), range(first, first + BATCH)):
-                    tally[truth] += 1
+                seeds = range(first, first + BATCH)
+                for truth, positions, found in pool.map(partial(_compare, rules), seeds):
+                    tally[truth] += positions
                     wrong += found
-            row(title(rules), tally["winnable"], tally["unwinnable"], tally["unknown"], len(wrong))
+            row(title(rules), tally["winnable"], tally["unwinnable"], len(wrong))
             for example in wrong[:3]:
                 print(*example)

@@ -72,7 +72,9 @@ def _starts(browser, site, untouched):
 def _lags(browser, site, moves_made):
     """From the release of a tap to the frame in which a card has left its pile."""
     rules = rules_for("klondike", 1)
-    player = _player(browser, site).start_with({"game/klondike": saved_game(rules, 1, ["s"] * moves_made)})
+    player = _player(browser, site).start_with(
+        {"game/klondike": saved_game(rules, 1, ["s"] * moves_made)}
+    )
     for _ in range(25):
         player.settle()
         player.page.mouse.click(*player.centre(player.pile("s")))
@@ -89,7 +91,9 @@ def _lags(browser, site, moves_made):
 def _frame_rates(browser, site):
     player = _player(browser, site).open(link("spider", 4, deal=1))
     player.settle()
-    player.page.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    player.page.context.new_cdp_session(player.page).send(
+        "Emulation.setCPUThrottlingRate", {"rate": 4}
+    )
     gaps = []
     for selector in ['[data-pile="s"]', '[data-tool="undo"]'] * 5:
         gaps += player.page.evaluate(_FRAMES, selector)
@@ -107,7 +111,10 @@ def report(options):
             heading("Starting and moving", "Measure", "Figure")
             row("Untouched Pyodide starts", f"{baseline:.0f} ms")
             row("Python answers, first visit", f"{first:.0f} ms, {first / baseline:.2f} of that")
-            row("Python answers, returning", f"{returning:.0f} ms, {returning / baseline:.2f} of that")
+            row(
+                "Python answers, returning",
+                f"{returning:.0f} ms, {returning / baseline:.2f} of that",
+            )
             row("A returning player's cards are on screen", f"{shown:.0f} ms")
             files = [path for path in DIST.rglob("*.*") if path.name != "solitaire.html"]
             size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)

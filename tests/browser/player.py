@@ -54,7 +54,9 @@ def link(game, option=None, **fields):
     rules = rules_for(game, option)
     if rules.choice:
         fields = {rules.choice.name: rules.option, **fields}
-    return f"#game={game}" + "".join(f"&{name}={quote(str(value))}" for name, value in fields.items())
+    return f"#game={game}" + "".join(
+        f"&{name}={quote(str(value))}" for name, value in fields.items()
+    )
 
 
 def saved_game(rules, origin, words=()):

@@ -46,8 +46,7 @@ export const words = {
   table: {
     label: "Table",
     /** @type {(card: string, pile: string, place: number, count: number) => string} */
-    card: (card, pile, place, count) =>
-      count > 1 ? `${card}, ${pile}, ${place} of ${count}` : `${card}, ${pile}`,
+    card: (card, pile, place, count) => `${card}, ${pile}, ${place} of ${count}`,
     /** @type {(pile: string, count: number, hidden: number) => string} */
     pile: (pile, count, hidden) =>
       count

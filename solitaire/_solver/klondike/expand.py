@@ -67,6 +67,4 @@ def ordinary_moves(rules: Rules, state: State, model: Model, steps: list[Step]) 
             table.put_on_table(card)
         home_before, position = position[2] & ~brought, model.after(position, step)
         table.send_all_home(position[2] & ~home_before)
-    while move := rules.finishing_move(table.state):
-        table.play(move)
-    return table.line
+    return table.line + rules.finishing_line(table.state)

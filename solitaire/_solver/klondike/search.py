@@ -41,7 +41,7 @@ def best_first(
     queue.append((0, 0, model.start, None))
     while queue:
         _, _, position, trail = heappop(queue)
-        _, feet, _, stock, _, talon = position
+        table, feet, home, stock, reach, talon = position
         if not (feet & covering or talon):
             yield expanded
             return unwind(trail)
@@ -53,7 +53,9 @@ def best_first(
         credit += 1
         if credit >= _TEST_COST and tests_dead:
             credit -= _TEST_COST
-            if has_dead_card(model, position):
+            # A queued position may hold only the part of its reach that was new.
+            reach |= seen.get(home << 52 | feet | stock, 0)
+            if has_dead_card(model, (table, feet, home, stock, reach, talon)):
                 credit += _TEST_REWARD
                 continue
 

@@ -52,7 +52,7 @@ def solve(rules: OpenTable, state: State, pruning: frozenset[str], workspace: Wo
         model = Model(rules, weights, forces_safe, merges_twins)
         steps = yield from best_first(model, state, "richest" in pruning, workspace)
         if steps is not None:
-            return ordinary_moves(state, steps)
+            return ordinary_moves(rules, state, steps)
         # A card sent home early may waste its charge, so that search proves no loss.
         return "unknown" if forces_safe and has_charges else "unwinnable"
 

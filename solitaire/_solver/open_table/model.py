@@ -17,7 +17,6 @@ Step: TypeAlias = tuple[int, int, int, int]
 # The change in weight, and a step with the position that it starts from.
 Edge: TypeAlias = tuple[int, Position, Step]
 
-ALL_HOME = (1 << 52) - 1
 _ACES = 0xF
 _HOME, _RESERVE = -1, -2
 _SAFE_AFTER = tuple(sum(1 << needed for needed in safe_after(card)) for card in DECK)
@@ -176,19 +175,14 @@ def _safe_step(columns: list[bytes], parked: bytes, home: int) -> Step | None:
     return None
 
 
-def ordinary_moves(state: State, steps: list[Step]) -> list[Move]:
-    reserves = list(state.reserves)
+def ordinary_moves(rules: OpenTable, state: State, steps: list[Step]) -> list[Move]:
     line = []
     for card, source, target, size in steps:
-        if source == _RESERVE:
-            origin = RESERVES[reserves.index(card)]
-            reserves[reserves.index(card)] = None
-        else:
-            origin = COLUMNS[source]
+        origin = RESERVES[state.reserves.index(card)] if source == _RESERVE else COLUMNS[source]
         if target == _RESERVE:
-            goal = RESERVES[reserves.index(None)]
-            reserves[reserves.index(None)] = card
+            goal = RESERVES[state.reserves.index(None)]
         else:
             goal = HOME if target == _HOME else COLUMNS[target]
         line.append(Move(origin, goal, size))
-    return line
+        state = state.transfer(line[-1])
+    return line + rules.finishing_line(state)

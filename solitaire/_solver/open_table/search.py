@@ -4,14 +4,14 @@ from collections.abc import Generator
 from heapq import heappop, heappush
 
 from solitaire._games.state import State
-from solitaire._solver.open_table.model import ALL_HOME, Model, Step
+from solitaire._solver.open_table.model import Model, Step
 from solitaire._solver.work import PAUSE_EVERY, Workspace, unwind
 
 
 def best_first(
     model: Model, state: State, keeps_richest: bool, workspace: Workspace
 ) -> Generator[int, None, list[Step] | None]:
-    """The steps of a win, or None when the model has none."""
+    """The steps up to a formality, or None when the model has none."""
     seen, queue = workspace.table(), workspace.queue()
     home_weight, breaks_weight = workspace.table(), workspace.table()
     workspace.adopt(model.known)
@@ -22,9 +22,6 @@ def best_first(
     while queue:
         _, _, parent, last_step = heappop(queue)
         position = _, _, home, charges, _, trail = after(parent, last_step)
-        if home == ALL_HOME:
-            yield expanded
-            return unwind(trail)
         key = key_of(position) if keeps_richest else (key_of(position), charges)
         if seen.get(key, -1) >= charges:
             if len(queue) % (8 * PAUSE_EVERY) == 0:
@@ -36,6 +33,9 @@ def best_first(
             yield expanded
             expanded = 0
         weight, breaks, edges = edges_from(position)
+        if not breaks:  # every column runs down, so the cards can simply go home
+            yield expanded
+            return unwind(trail)
         home_weight[home] = home_weight.get(home, 0) + same_home
         breaks_weight[breaks] = breaks_weight.get(breaks, 0) + same_breaks
         weight += home_weight[home] + breaks_weight[breaks]

@@ -1,0 +1,141 @@
+"""Keyboard, screen reader, and axe."""
+
+import pytest
+from playwright.sync_api import expect
+
+import solitaire
+from solitaire._cards import NAMES, SUITS, suit_of
+from solitaire._games import GAMES, rules_for
+from solitaire._games.state import HOME, TAP
+from solitaire._notation.moves import replay
+from solitaire._site.tools import NODE_MODULES
+from solitaire._words import card_name, pile_title
+from tests.browser.player import link
+from tests.helpers import nearly_won
+
+FOCUS = """() => { const focused = document.activeElement;
+    return [focused.closest("[data-pile]")?.dataset.pile, focused.dataset.card]; }"""
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def winning_moves(game):
+    rules = rules_for(game, 3 if game == "klondike" else None)
+    state = rules.deal(1)
+    solution = solitaire.solve(solitaire.deal(game, 1, rules.option), positions=10**5)
+    for move, after in replay(rules, state, solution.moves.split()):
+        lead = None if move == TAP else state.lead(move)
+        yield move, lead, SUITS[suit_of(lead)] if move.target == HOME else move.target
+        state = after
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_keyboard(game, player):
+    page = player.open(link(game, 3 if game == "klondike" else None, deal=1)).page
+    page.keyboard.press("ArrowDown")
+    order = []
+    while (pile := page.evaluate(FOCUS)[0]) not in order:
+        order.append(pile)
+        page.keyboard.press("ArrowRight")
+
+    def go_to(pile):
+        steps = (order.index(pile) - order.index(page.evaluate(FOCUS)[0])) % len(order)
+        for _ in range(min(steps, len(order) - steps)):
+            page.keyboard.press("ArrowRight" if steps <= len(order) / 2 else "ArrowLeft")
+
+    for count, (move, lead, target) in enumerate(winning_moves(game), 1):
+        if move == TAP:
+            page.keyboard.press("d")
+        else:
+            go_to(move.source)
+            for _ in range(move.size - 1):
+                page.keyboard.press("ArrowUp")
+            assert page.evaluate(FOCUS) == [move.source, NAMES[lead]]
+            page.keyboard.press("Enter")
+            go_to(target)
+            page.keyboard.press("Space")
+        player.expect_moves(count)
+    player.wait("won")
+
+
+def test_tab_escape_undo_and_the_list_of_keys(player):
+    keyboard = player.open(link("klondike", deal=1)).page.keyboard
+    for _ in range(30):
+        if player.page.evaluate(FOCUS)[1] != "AS":
+            keyboard.press("Tab")
+    keyboard.press("Enter")
+    expect(player.card("AS")).to_have_attribute("aria-pressed", "true")
+    keyboard.press("Escape")
+    expect(player.page.locator("[data-mark]")).to_have_count(0)
+    for key, count in (("Enter", 0), ("Enter", 1), ("z", 0), ("Control+Shift+Z", 1)):
+        keyboard.press(key)
+        player.expect_moves(count)
+        assert player.page.evaluate(FOCUS)[0] == "7"
+    keyboard.press("?")
+    expect(player.page.get_by_role("dialog", name="Keys")).to_be_visible()
+    keyboard.press("Escape")
+    player.set("Single-key shortcuts", False)
+    player.reload()
+    for key in ("d", "d", "Control+z"):
+        keyboard.press(key)
+    player.expect_moves(0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_names_with_each_move_announced_once(game, player):
+    page = player.open(link(game, 3 if game == "klondike" else None, deal=1)).page
+    page.evaluate(
+        """() => { window.said = []; new MutationObserver((changes) => said.push(...changes.flatMap(
+            (change) => [...change.addedNodes].map((node) => node.textContent))))
+            .observe(document.querySelector("[role=status]"), { childList: true }); }"""
+    )
+
+    def activate(label):
+        """As a screen reader does: a click with no pointer, on a control found by its name."""
+        page.locator(f'[role="button"][aria-label*="{label}"]').last.evaluate(
+            "(control) => control.click()"
+        )
+
+    for count, (move, lead, target) in enumerate(winning_moves(game), 1):
+        if move != TAP:
+            activate(f"{card_name(lead)}, {pile_title(game, move.source)},")
+        activate(f"{pile_title(game, target)},")
+        player.expect_moves(count)
+    said = [text for text in page.evaluate("said") if not text.startswith("Picked up")]
+    assert len(said) == count and said[-1].endswith("You won!")
+    assert any("Turned up the" in text for text in said) == GAMES[game].hides_cards
+
+
+def violations(page):
+    if not page.evaluate("Boolean(window.axe)"):
+        page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text())
+    results = page.evaluate("(values) => axe.run({ runOnly: values, preload: false })", WCAG)
+    return [(found["id"], found["nodes"][0]["html"][:150]) for found in results["violations"]]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"color_scheme": "light"}, {"color_scheme": "dark"}, {"forced_colors": "active"}],
+    ids=str,
+)
+def test_axe_finds_nothing_on_any_table_or_dialog(options, new_player):
+    player = new_player(**options).open()
+    for game, felt in zip(GAMES, ("Green", "Blue", "Wine", "Slate"), strict=True):
+        player.follow(link(game, deal=1)).set(felt, role="radio")
+        assert violations(player.page) == []
+    for route in (
+        ["Settings"],
+        ["Help"],
+        ["Games"],
+        ["Games", "Statistics"],
+        ["Games", "Share or paste"],
+    ):
+        player.press(*route)
+        expect(player.button("Close")).to_have_count(1)
+        assert violations(player.page) == []
+        player.press("Close")
+    player.press("Can I still win?", "Show move")
+    assert violations(player.page) == []
+    player.follow(link("ember", lesson="two-routes"))
+    assert violations(player.page) == []
+    player.follow(link("ember", board=nearly_won("ember"))).press("Finish")
+    assert violations(player.wait("won").page) == []

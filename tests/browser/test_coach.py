@@ -1,0 +1,90 @@
+"""The coach and the lessons, in the page."""
+
+from playwright.sync_api import expect
+
+from solitaire._words.ember import LESSONS
+from tests.browser.player import link
+
+PUZZLE = link("ember", 2, board=LESSONS["reserve-charge"]["board"])
+
+
+def expect_verdict(player, verdict):
+    expect(player.verdict).to_have_attribute("data-verdict", verdict)
+
+
+def test_yes_plays_out_with_pause_and_step_and_the_win_is_assisted(player):
+    player.open(link("klondike", 3, deal=1)).press("Can I still win?")
+    expect_verdict(player, "winnable")
+    expect(player.page.get_by_text("looks at the face-down cards")).to_be_visible()
+    player.press("Show move", "Step")
+    player.expect_moves(1)
+    player.press("Play it out")
+    expect(player.stat("moves")).not_to_have_text("1")
+    player.press("Pause", "Stop")
+    player.page.evaluate(
+        """() => { const wait = setTimeout;
+            window.setTimeout = (act, ms) => wait(act, ms === 420 ? 0 : ms); }"""
+    )
+    player.press("Play it out")
+    expect(player.wait("won").page.get_by_text("Assisted by the coach")).to_be_visible()
+    expect(player.stat("best")).to_have_text("–")
+
+
+def test_no_shows_the_losing_move_and_goes_back_to_it(player):
+    player.open(PUZZLE).card("QS").dblclick()
+    player.card("9S").dblclick()
+    player.expect_moves(2)
+    player.press("Can I still win?")
+    expect_verdict(player, "unwinnable")
+    for text in (
+        "Move 1 lost the game",
+        "You chose: move the Queen of spades",
+        "This wins: move the 8 of spades",
+    ):
+        expect(player.page.get_by_text(text)).to_be_visible()
+    player.press("Go back there")
+    player.expect_moves(0)
+    expect_verdict(player, "winnable")
+    player.card("QS").dblclick()
+    expect(player.verdict).to_have_count(0)
+    player.set("Keep the coach's answer showing")
+    expect_verdict(player, "unwinnable")
+    player.press("Undo")
+    expect_verdict(player, "winnable")
+
+
+def test_a_hopeless_deal_is_called_that_and_a_search_never_blocks_play(player):
+    player.open(link("klondike", 3, deal=29)).press("Can I still win?")
+    expect(player.page.get_by_text("could never be won")).to_be_visible()
+    player.follow(link("freecell", deal=455889)).press("Can I still win?")
+    expect_verdict(player, "unknown")
+    player.press("Search longer")
+    expect(player.page.get_by_text("Thinking…")).to_be_visible()
+    player.pile("1").locator("[data-card]").last.dblclick()
+    player.expect_moves(1)
+    expect(player.page.get_by_text("Thinking…")).to_be_hidden()
+    expect(player.verdict).to_have_count(0)
+
+
+def test_lessons_open_from_help_and_leave_the_game_alone(player):
+    player.open(link("ember", deal=1)).card("6S").dblclick()
+    player.expect_moves(1)
+    table, text = player.table(), player.page.get_by_text
+    player.press("Help")
+    expect(player.page.get_by_role("link", name="Play Spider")).to_have_attribute(
+        "href", "#game=spider"
+    )
+    player.page.get_by_role("link", name="Two routes").click()
+    player.press("Park both", "Next step", "Next step")
+    player.expect_moves(3)
+    player.press("Start over", "Move the run", "Next step", "Next step")
+    expect(text("no free reserve: lost")).to_be_visible()
+    expect(text("1 free reserve: winnable")).to_be_visible()
+
+    player.follow(link("ember", lesson="reserve-charge")).reload().card("QD").dblclick()
+    expect(text("frees no foundation card")).to_be_visible()
+    player.press("Take back", "The solution", "Next step")
+    expect(text("earns the charge back")).to_be_visible()
+    player.press("Leave the lesson")
+    player.expect_moves(1)
+    assert player.table() == table

@@ -1,0 +1,134 @@
+"""Nothing is lost: not to a closed tab, a dead worker, bad storage or a second tab."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from solitaire._games import rules_for
+from tests.browser.player import link, saved_game
+from tests.test_saves import sample
+
+DEAL = link("klondike", deal=1)
+
+
+def test_a_tab_closed_before_python_answers_keeps_the_move(new_player):
+    first = new_player().open(DEAL)
+    first.page.evaluate("() => { Worker.prototype.postMessage = () => {}; }")
+    first.card("AS").dblclick()
+    first.page.close()
+    second = new_player(beside=first).open()
+    second.expect_moves(1)
+    assert second.table()["S"] == ["AS"]
+
+
+def test_a_move_made_before_python_is_up_is_kept(player):
+    player.open(DEAL)
+    held = []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.reload("loading").card("AS").dblclick()
+    expect(player.card("AS", "S")).to_be_visible()
+    player.pile("s").click()
+    held[0].continue_()
+    player.wait().expect_moves(2)
+
+
+def test_the_game_goes_on_when_the_worker_dies(player):
+    player.open(DEAL).pile("s").click()
+    player.expect_moves(1)
+    player.page.workers[0].evaluate("self.onmessage = () => close()")
+    player.card("AS").dblclick()
+    player.expect_moves(2)
+    player.press("Undo", "Undo")
+    player.expect_moves(0)
+
+
+def test_damaged_values_are_named_and_set_aside(player):
+    damage = {
+        "game/klondike": sample()["game/klondike"][:40],
+        "settings": "[1]",
+        "record/ember/4": "\u0001?",
+        "page/table": "{",
+    }
+    player.start_with(sample() | damage)
+    for text in (
+        "Klondike game in progress",
+        "settings",
+        "Ember statistics",
+        "picture of the table",
+    ):
+        expect(player.status).to_contain_text(f"Could not read the saved {text}")
+    assert set(damage.values()) <= set(player.stored().values())
+    expect(player.follow("#game=spider").root).to_have_attribute("data-deal", "5")
+
+
+def test_a_newer_save_is_left_untouched(player):
+    player.start_with({"game/klondike": '{"version":999}'}).pile("s").click()
+    player.expect_moves(1)
+    expect(player.status).to_contain_text("newer version")
+    assert player.stored()["game/klondike"] == '{"version":999}'
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }',
+        'Object.defineProperty(window, "localStorage", { get() { throw new Error("denied"); } })',
+    ],
+    ids=["full", "blocked"],
+)
+def test_without_storage_play_goes_on_and_the_player_is_told_once(script, new_player):
+    player = new_player(script=script).open(DEAL)
+    player.page.get_by_text("not being saved").click()
+    for count in (1, 2):
+        player.pile("s").click()
+        player.expect_moves(count)
+    expect(player.status).not_to_contain_text("not being saved")
+    player.follow("#game=ember").follow("#game=klondike").expect_moves(2)
+
+
+@pytest.mark.parametrize("hears", [True, False])
+def test_two_tabs_do_not_overwrite_each_other(hears, new_player):
+    deaf = 'addEventListener("storage", (event) => event.stopImmediatePropagation())'
+    first = new_player(script=None if hears else deaf).open(DEAL)
+    second = new_player(beside=first).open()
+    first.card("AS").dblclick()
+    first.expect_moves(1)
+    if not hears:
+        second.pile("s").click()
+    expect(second.status).to_contain_text("another tab")
+    assert second.table() == first.table()
+    second.press("New game")
+    second.expect_moves(0)
+    assert json.loads(first.stored()["left/klondike"])["moves"] == "7h"
+
+
+def test_back_up_and_restore_on_another_device(new_player, tmp_path):
+    old, new = new_player().start_with(sample()), new_player().open()
+    old.press("Settings")
+    with old.page.expect_download() as download:
+        old.press("Back up")
+    new.press("Settings")
+    before, picker = new.stored(), new.page.locator("input[type=file]")
+    for content, cause in (
+        (b"holiday photo", "not a backup"),
+        (b" " * 3_000_000, "larger than 2 MB"),
+    ):
+        picker.set_input_files(
+            {"name": "a.json", "mimeType": "application/json", "buffer": content}
+        )
+        expect(new.page.get_by_role("alert")).to_contain_text(cause)
+    assert new.stored() == before
+    picker.set_input_files(download.value.path())
+    new.page.get_by_role("dialog", name="Restore").get_by_role("button", name="Restore").click()
+    expect(new.root).to_have_attribute("data-deal", "24")
+    assert new.table() == old.table()
+    expect(new.follow("#game=ember").stat("best")).to_have_text("1:01")
+
+
+def test_a_game_of_ten_thousand_moves_loads_and_lasting_storage_is_asked_for(new_player):
+    player = new_player(script="navigator.storage.persist = async () => { window.asked = true; }")
+    player.start_with({"game/klondike": saved_game(rules_for("klondike"), 1, ["s"] * 10_000)})
+    player.press("Undo")
+    player.expect_moves(9999)
+    assert player.page.evaluate("asked")

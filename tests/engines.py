@@ -1,0 +1,63 @@
+"""A smoke test in Firefox and WebKit, for the site and the one file: `tests/run engines`."""
+
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from solitaire._site.build import DIST
+from tests.browser.player import link, serving
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit():
+    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+
+
+@pytest.mark.parametrize("edition", ["site", "one file"])
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_start_move_solvable_deal_and_reload(engine, edition, tmp_path):
+    with serving(DIST) as site, engine() as driver:
+
+        def find(selector):
+            return WebDriverWait(driver, 90).until(
+                lambda _: driver.find_element(By.CSS_SELECTOR, selector)
+            )
+
+        def wait_for_moves(count):
+            WebDriverWait(driver, 90).until(
+                lambda _: find('[data-stat="moves"]').text == str(count)
+            )
+
+        driver.get(
+            (site if edition == "site" else (DIST / "solitaire.html").as_uri())
+            + link("klondike", deal=1)
+        )
+        find('[data-state="playing"]')
+        WebDriverWait(driver, 90).until(
+            lambda _: driver.execute_script("return !document.getAnimations().length")
+        )
+        find('[data-card="AS"]').click()
+        find('[data-pile="S"]').click()
+        find('[data-card="AS"][data-at="S"]')
+        wait_for_moves(1)
+        driver.save_screenshot(tmp_path / "table.png")
+
+        find('[data-tool="settings"]').click()
+        find("dialog [type=checkbox]").click()
+        find("dialog .close").click()
+        find('[data-tool="new"]').click()
+        deal = find('[data-state="playing"][data-solvable]').get_attribute("data-deal")
+        find('[data-pile="s"]').click()
+        wait_for_moves(1)
+
+        driver.refresh()
+        assert find('[data-state="playing"][data-solvable]').get_attribute("data-deal") == deal
+        wait_for_moves(1)

@@ -1,0 +1,116 @@
+"""The command line, run as a bare checkout runs it: with the standard library alone."""
+
+import json
+import os
+import pty
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from solitaire._site.tools import ROOT
+
+COMMAND = [sys.executable, "-S", "-m", "solitaire"]
+
+
+def run(line, *paths, stdin=""):
+    command = [*COMMAND, *line.split(), *paths]
+    return subprocess.run(command, input=stdin, capture_output=True, text=True, cwd=ROOT)
+
+
+@pytest.fixture
+def dealt(tmp_path):
+    def write(line):
+        path = tmp_path / "board"
+        path.write_text(run(f"deal {line}").stdout, encoding="utf-16")
+        return path
+
+    return write
+
+
+@pytest.mark.parametrize("game", ["klondike --draw 3", "ember --reserves 2", "spider", "freecell"])
+def test_deal_solve_and_replay_agree(game, dealt):
+    board = dealt(f"{game} 1")
+    solution = json.loads(run(f"solve {game} --seconds 500 --json", board).stdout)
+    assert list(solution) == ["verdict", "moves", "states", "seconds"]
+    assert solution["moves"].split()[0] in run(f"moves {game}", board).stdout.split()
+    result = json.loads(run(f"replay {game} --json", board, "-", stdin=solution["moves"]).stdout)
+    assert result["won"] and (result["score"] is None) == game.startswith(("ember", "freecell"))
+
+
+def test_jobs_keep_the_order_and_end_with_a_share():
+    alone, shared = (run(f"solve ember --deals 1-6 --json --jobs {jobs}") for jobs in (1, 3))
+    moves = [
+        [json.loads(line)["moves"] for line in done.stdout.splitlines()] for done in (alone, shared)
+    ]
+    assert moves[0] == moves[1] and len(moves[0]) == 6
+    assert "100.0% winnable (95% confidence interval 61.0% to 100.0%)" in shared.stderr
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_keeps_what_was_printed_and_a_terminal_shows_progress(jobs):
+    terminal, screen = pty.openpty()
+    command = [*COMMAND, "solve", "ember", "--deals", "1-1000000", "--jobs", jobs]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=screen, text=True, cwd=ROOT, start_new_session=True
+    ) as process:
+        lines = [process.stdout.readline() for _ in range(3)]
+        os.killpg(process.pid, signal.SIGINT)
+        rest = process.stdout.read()
+    shown = os.read(terminal, 1 << 16).decode()
+    assert (process.returncode, lines[2][:16]) == (130, "deal 3: winnable")
+    assert "confidence interval" in rest and "/1000000" in shown and "Traceback" not in shown
+
+
+@pytest.mark.parametrize(
+    ("line", "stdin", "cause"),
+    [
+        ("deal ember 0", "", "whole number"),
+        ("moves ember -", "AS\nXX", "Line 2: 'XX' is not a card"),
+        ("moves ember -", "x" * 70_000, "64 KB"),
+        ("moves ember no-such-file", "", "No such file"),
+        ("solve ember --deals 5-2", "", "backwards"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_bad_input_gets_one_line(line, stdin, cause):
+    done = run(line, stdin=stdin)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert cause in done.stderr
+
+
+def test_an_illegal_move_is_named_with_its_number(dealt):
+    done = run("replay ember", dealt("ember 1"), "-", stdin="1a 2a")
+    assert (done.returncode, done.stderr) == (
+        1,
+        "solitaire: Move 2, '2a': A reserve holds one card.\n",
+    )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "",
+        "deal poker 1",
+        "deal ember 1 --draw 3",
+        "deal spider 1 --suits 3",
+        "solve ember",
+        "solve ember --deals 1 --seconds nan",
+        "replay ember - -",
+    ],
+)
+def test_a_wrong_call_exits_with_two(line):
+    assert run(line).returncode == 2
+
+
+@pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs Debian's freecell-solver-bin")
+@pytest.mark.parametrize("number", [1, 24, 617, 1941])
+def test_freecell_solver_reads_our_deals_and_we_replay_its_output(number, dealt):
+    text = run(f"deal freecell {number}").stdout
+    command = ["fc-solve", "-l", "lg", "-m", "-snx"]
+    output = subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
+    assert json.loads(
+        run("replay freecell --json", dealt(f"freecell {number}"), "-", stdin=output).stdout
+    )["won"]

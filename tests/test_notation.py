@@ -1,0 +1,137 @@
+"""Boards, moves and links as people write them, and as fuzzers do."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solitaire import BoardError, MoveError, SolitaireError, deal, read_board
+from solitaire._games import rules_for
+from solitaire._notation.links import board_link, deal_link, read_link
+from solitaire._notation.text import decode
+from tests.helpers import VARIANTS, nearly_won
+
+FREECELL = deal("freecell", 7).board
+KLONDIKE = deal("klondike", 7).board
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        str.lower,
+        str.rstrip,
+        lambda text: text.replace(" T", " 10"),
+        lambda text: text.replace("\n", "\r\n\r\n"),
+        lambda text: text.replace(" ", " \t "),
+        lambda text: text.replace("\n: ", "\n"),
+        lambda text: text.replace("Foundations", "Founds").replace("Freecells", "FC"),
+        lambda text: (
+            text.replace("S", "♠\ufe0f").replace("H", "♥").replace("D", "♦").replace("C", "♣")
+        ),
+        lambda text: text.split("\n", 2)[2],
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_boards_are_read_as_people_save_them(change, encoding):
+    assert read_board("freecell", decode(change(FREECELL).encode(encoding))).board == FREECELL
+
+
+@pytest.mark.parametrize("columns", ["KS QH\n\n\n\n\n\n\nKH QS\n", "\nKS QH\nKH QS\n\n\n\n\n\n\n"])
+def test_blank_lines_are_empty_columns_when_that_fits(columns):
+    lines = read_board("freecell", "Founds: H-J S-J C-K D-K\n" + columns).board.splitlines()[2:]
+    assert [line[2:] for line in lines] == columns.split("\n")[:8]
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "cause"),
+    [
+        ("freecell", "", "empty"),
+        ("freecell", FREECELL.replace("AS", "AH"), "Doubled: AH. Missing: AS."),
+        ("freecell", FREECELL.replace("AS", "1S"), "'1S' is not a card"),
+        ("freecell", FREECELL + ":\n", "8 columns, but this board has 9"),
+        ("freecell", FREECELL.replace("AS", "<AS>"), "no face-down"),
+        ("freecell", FREECELL.replace("H-0", "H-X"), "Line 1: 'H-X'"),
+        ("freecell", "Talon: AS\n" + FREECELL, "no Talon line"),
+        ("freecell", "FC: -\n" + FREECELL, "second Freecells"),
+        ("freecell", " " * 70_000, "64 KB"),
+        ("ember", "Charges: 5\n" + FREECELL, "5 charges"),
+        ("ember", "Charges: -1\n" + FREECELL, "not a number of charges"),
+        ("klondike", KLONDIKE.replace("<", "").replace(">", ""), "not a run"),
+        ("klondike", nearly_won("klondike").replace("KS QH", "KS <QH>"), "lies on a face-up"),
+        ("klondike", nearly_won("klondike").replace("KS QH", "<KS> <QH>"), "cannot be face down"),
+        ("spider", nearly_won("spider").replace("AS", "AH"), "Not in this game's deck: AH"),
+        ("spider", nearly_won("spider").replace("AS", ""), "Missing: AS"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_board_is_refused_with_its_cause(game, text, cause):
+    with pytest.raises(BoardError, match=cause):
+        read_board(game, text)
+
+
+def test_run_lengths_are_hexadecimal_and_may_repeat_what_is_implied():
+    start = read_board("spider", nearly_won("spider"))
+    assert start.play("21v5") == start.play("21")
+    assert "14vc" in start.play("21").legal_moves()
+    with pytest.raises(MoveError, match="Move 2, '21v4'"):
+        start.play("34 21v4")
+
+
+def test_links_round_trip():
+    for rules in VARIANTS:
+        assert read_link(deal_link(rules, 24)).deal == 24
+        link = read_link(board_link(rules, rules.deal(5)))
+        assert (link.rules.option, link.board) == (rules.option, rules.deal(5))
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        ("#deal=1", "names no game"),
+        ("#game=poker", "no game 'poker'"),
+        ("#game=klondike&draw=2", "1 or 3"),
+        ("#game=klondike&suits=2", "no setting 'suits'"),
+        ("#game=ember&deal=0", "whole number"),
+        ("#game=ember&deal=1&deal=2", "twice"),
+        ("#game=ember&deal=1&board=x", "just one"),
+        ("#game=ember&board=" + "x" * 20_000, "16 KB"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_link_is_refused_with_its_cause(fragment, cause):
+    with pytest.raises(SolitaireError, match=cause):
+        read_link(fragment)
+
+
+def damaged(text):
+    pieces = st.text(max_size=4) | st.text("AKT1029CDHS<>:-&=%v \n", max_size=6)
+    edits = st.tuples(st.integers(0, len(text)), st.integers(0, 8), pieces)
+    return edits.map(lambda edit: text[: edit[0]] + edit[2] + text[edit[0] + edit[1] :])
+
+
+@settings(max_examples=600)
+@given(st.sampled_from(VARIANTS), st.data())
+def test_fuzzed_text_is_a_valid_game_or_one_clear_line(rules, data):
+    start = deal(rules.name, 3, rules.option)
+    try:
+        text = data.draw(damaged(start.board) | st.binary().map(decode))
+        position = read_board(rules.name, text, rules.option)
+        assert read_board(rules.name, position.board, rules.option) == position
+    except BoardError as error:
+        assert str(error).isprintable()
+    try:
+        start.play(data.draw(st.text("1234567890abcdhswCDHSv ", max_size=12) | st.text()))
+    except MoveError as error:
+        assert str(error).isprintable()
+
+
+@settings(max_examples=300)
+@given(
+    damaged("#game=ember&reserves=2&deal=17")
+    | damaged(board_link(VARIANTS[0], VARIANTS[0].deal(1)))
+)
+def test_a_fuzzed_link_is_valid_or_refused(fragment):
+    with suppress(SolitaireError):
+        link = read_link(fragment)
+        assert rules_for(link.rules.name, link.rules.option).deal(link.deal or 1)

@@ -1,0 +1,80 @@
+"""Installing the package, `solitaire play`, and the build's own checks."""
+
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+from urllib.request import ProxyHandler, build_opener
+from zipfile import ZipFile
+
+import pytest
+
+from solitaire._site import tools
+from solitaire._site.python_bundle import python_bundle
+
+
+def served_page(command, **options):
+    with subprocess.Popen(
+        [*command, "play", "--port", "0", "--no-browser"],
+        stdout=subprocess.PIPE,
+        text=True,
+        **options,
+    ) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            return build_opener(ProxyHandler({})).open(address).read()
+        finally:
+            server.terminate()
+
+
+def test_an_installed_wheel_plays_without_node_or_the_checkout(tmp_path):
+    pip = [sys.executable, "-m", "pip", "-q"]
+    subprocess.run(
+        [*pip, "wheel", tools.ROOT, "--no-build-isolation", "--no-deps", "-w", tmp_path], check=True
+    )
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
+    programs = tmp_path / "env" / "bin"
+    subprocess.run(
+        [*pip, "--python", programs / "python", "install", "--no-index", *tmp_path.glob("*.whl")],
+        check=True,
+    )
+    page = served_page([programs / "solitaire"], cwd=tmp_path, env={"PATH": str(programs)})
+    assert page == served_page([sys.executable, "-m", "solitaire"], cwd=tools.ROOT)
+    assert all(
+        name in page for name in (b"Mozilla Public License", b"PYTHON SOFTWARE FOUNDATION", b"CC0")
+    )
+
+
+def test_a_missing_node_gets_a_one_line_remedy():
+    done = subprocess.run(
+        [sys.executable, tools.ROOT / "build.py"],
+        env=os.environ | {"PATH": ""},
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stderr) == (
+        1,
+        "build: node is missing: install Node 20 or later from nodejs.org.\n",
+    )
+
+
+def test_a_wheel_with_another_hash_is_refused(tmp_path, monkeypatch):
+    wheel = shutil.copy(tools.micropip_wheel(), tmp_path)
+    with ZipFile(wheel, "a") as archive:
+        archive.writestr("extra.py", "")
+    monkeypatch.setattr(tools, "CACHE", tmp_path)
+    with pytest.raises(tools.BuildError, match="pinned hash"):
+        tools.micropip_wheel()
+
+
+def test_stand_ins_are_used_and_pyodides_own_modules_are_the_fallback(tmp_path):
+    def modules(bundle):
+        return ZipFile(io.BytesIO(bundle)).namelist()
+
+    (tmp_path / "pyodide-webloop.py").write_text("raise ImportError")
+    assert "asyncio/tasks.pyc" in modules(python_bundle(tmp_path)["stdlib.zip"])
+    assert "asyncio/tasks.pyc" not in modules(
+        next(tools.ROOT.glob("dist/assets/stdlib-*")).read_bytes()
+    )
