@@ -40,13 +40,20 @@ def has_dead_card(model: Model, position: Position) -> bool:
 
 
 def _widened(reach: int, talon: tuple[int, ...], playable: int) -> int:
-    """A card comes up if enough before it can go to line it up, or if the next one can go."""
+    """A card comes up if enough before it can go to line it up, or if the next one can go.
+
+    A search may hand over only a part of a position's reach. So the rest of the pass in which a
+    card is taken, and the last card, are added here too.
+    """
     gone = previous = 0
+    in_step = [False] * 3
+    reach |= talon[-1]
     for place, card in enumerate(talon, 1):
-        if place % 3 <= gone:
+        if place % 3 <= gone or in_step[place % 3]:
             reach |= card
         if card & reach & playable:
             gone += 1
+            in_step[place % 3] = True
             reach |= previous
         previous = card
     return reach

@@ -41,7 +41,7 @@ def best_first(
     queue.append((0, 0, model.start, None))
     while queue:
         _, _, position, trail = heappop(queue)
-        table, feet, home, stock, reach, talon = position
+        _, feet, _, stock, _, talon = position
         if not (feet & covering or talon):
             yield expanded
             return unwind(trail)
@@ -53,9 +53,7 @@ def best_first(
         credit += 1
         if credit >= _TEST_COST and tests_dead:
             credit -= _TEST_COST
-            # A queued position may hold only the part of its reach that was new.
-            reach |= seen.get(home << 52 | feet | stock, 0)
-            if has_dead_card(model, (table, feet, home, stock, reach, talon)):
+            if has_dead_card(model, position):
                 credit += _TEST_REWARD
                 continue
 
@@ -76,9 +74,7 @@ def best_first(
             feet_weight[feet] = weight + same_feet
             weight += stock_weight.get(stock, 0) - per_away * home.bit_count()
             if talon:
-                weight += (per_talon + per_unreached) * len(
-                    talon
-                ) - per_unreached * reach.bit_count()
+                weight += per_talon * len(talon) + per_unreached * (len(talon) - reach.bit_count())
             order -= 1  # among equals, the newest first
             heappush(queue, (weight, order, child, (trail, step)))
     yield expanded
