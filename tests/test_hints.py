@@ -22,7 +22,7 @@ def hint(game, columns, option=None, rest=None, **lines):
     ("columns", "lines", "expected"),
     [
         (["<3C> 5H", "6S", "AD"], {"Waste": "5D"}, "3h"),
-        (["<3C> 5H", "6S", "<AD> 9D"], {"Waste": "5D"}, "12"),
+        (["<3C> 5H", "6S", "<AD> <4C> <4S> 9D"], {"Waste": "5D"}, "12"),
         (["<3C> 9H", "6S", "<AD> 9D"], {"Waste": "5D"}, "w2"),
         (["<3C> 9H", "6S", "<AD> 9D"], {"Talon": "4C 5D"}, "s s w2"),
     ],
@@ -32,7 +32,10 @@ def test_klondike_priorities(columns, lines, expected):
 
 
 def test_a_dead_stock_is_not_suggested():
-    assert hint("klondike", ["<3C> 9H", "6S", "<AD> 9D", *KINGS], rest=1, Talon="4C 4S") == ("", True)
+    assert hint("klondike", ["<3C> 9H", "6S", "<AD> 9D", *KINGS], rest=1, Talon="4C 4S") == (
+        "",
+        True,
+    )
 
 
 def test_a_run_is_split_when_that_is_the_only_progress():

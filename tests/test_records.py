@@ -96,7 +96,16 @@ def test_an_option_applies_from_the_next_game():
 @pytest.mark.parametrize(("game", "moves"), [("freecell", 3), ("klondike", 3), ("ember", 1)])
 def test_safe_cards_go_home_when_asked_but_never_in_ember(game, moves):
     first = "<2S> <AS> 9H" if game == "klondike" else "2S AS 9H"
-    client = Client(link(game, board=board(game, [first, "TS", "<AC> <AD> <AH> KS" if game == "klondike" else "AC AD AH KS"], rest=4)))
+    client = Client(
+        link(
+            game,
+            board=board(
+                game,
+                [first, "TS", "<AC> <AD> <AH> KS" if game == "klondike" else "AC AD AH KS"],
+                rest=4,
+            ),
+        )
+    )
     client.send("set", name="safeCardsHome", value=True)
     client.play("12")
     assert client.view["moveCount"] == moves

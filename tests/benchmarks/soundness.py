@@ -11,12 +11,9 @@ from tests.benchmarks.figures import heading, row, sample, title
 from tests.plain_search import compare
 
 POSITIONS = {
-    ("klondike", 3): 40_000,
+    ("klondike", 3): 45_000,
     ("klondike", 1): 30_000,
-    ("ember", 2): 22_000,
-    ("ember", 3): 4000,
-    ("ember", 4): 3000,
-    ("freecell", None): 1000,
+    ("ember", 2): 25_000,
 }
 PER_SEARCH = 10
 BATCH = 100

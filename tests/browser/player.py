@@ -172,7 +172,8 @@ class Player:
 
     def start_with(self, values, fragment=""):
         """Open the game with these values in storage."""
-        self.page.goto(self.address + "licences.txt")
+        blank = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
+        self.page.route("**/blank", lambda route: route.fulfill(**blank), times=1)
+        self.page.goto(self.address + "blank")
         self.store(values)
-        self.errors.clear()  # that page has no icon
         return self.open(fragment)

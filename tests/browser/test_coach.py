@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from solitaire._words.ember import LESSONS
-from tests.browser.player import link
+from tests.browser.player import in_worker, link
 
 PUZZLE = link("ember", 2, board=LESSONS["reserve-charge"]["board"])
 
@@ -53,11 +53,15 @@ def test_no_shows_the_losing_move_and_goes_back_to_it(player):
     expect_verdict(player, "winnable")
 
 
-def test_a_hopeless_deal_is_called_that_and_a_search_never_blocks_play(player):
+def test_a_hopeless_deal_is_called_that_and_a_search_never_blocks_play(new_player):
+    clock = "self.tick = 0.01; let now = 0; performance.now = Date.now = () => (now += tick)"
+    player = new_player(script=in_worker(clock))
     player.open(link("klondike", 3, deal=29)).press("Can I still win?")
     expect(player.page.get_by_text("could never be won")).to_be_visible()
-    player.follow(link("freecell", deal=455889)).press("Can I still win?")
+    player.page.workers[0].evaluate("self.tick = 1000")
+    player.follow(link("freecell", deal=11982)).press("Can I still win?")
     expect_verdict(player, "unknown")
+    player.page.workers[0].evaluate("self.tick = 0.5")
     player.press("Search longer")
     expect(player.page.get_by_text("Thinking…")).to_be_visible()
     player.pile("1").locator("[data-card]").last.dblclick()

@@ -112,7 +112,7 @@ def test_when_python_cannot_load_the_page_says_why_and_retries(fault, dist, play
     expect(player.wait().page.locator("[data-card]")).to_have_count(7)
 
 
-def test_page_and_worker_may_not_connect_elsewhere(player, tmp_path):
+def test_page_and_worker_may_not_connect_elsewhere(browser, site, tmp_path):
     reached = []
 
     class Other(SiteHandler):
@@ -124,10 +124,11 @@ def test_page_and_worker_may_not_connect_elsewhere(player, tmp_path):
         addEventListener("securitypolicyviolation", (event) => done(event.effectiveDirective));
         request.open("GET", url); request.send(); })"""
     with serving(tmp_path, Other) as other:
-        page = player.page.context.new_page()
-        page.goto(player.address)
+        page = browser.new_page()
+        page.goto(site)
         page.wait_for_selector('[data-state="playing"]')
         assert [scope.evaluate(attempt, other) for scope in (page, page.workers[0])] == [
             "connect-src"
         ] * 2
+    page.close()
     assert reached == []

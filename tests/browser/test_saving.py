@@ -100,7 +100,7 @@ def test_two_tabs_do_not_overwrite_each_other(hears, new_player):
     assert second.table() == first.table()
     second.press("New game")
     second.expect_moves(0)
-    assert json.loads(first.stored()["left/klondike"])["moves"] == "7h"
+    assert json.loads(second.stored()["left/klondike"])["moves"] == "7h"
 
 
 def test_back_up_and_restore_on_another_device(new_player, tmp_path):

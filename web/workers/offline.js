@@ -22,11 +22,12 @@ async function stored(url) {
 
 /** @param {string} path */
 async function obtain(path) {
-  const namedByContent = path.startsWith("assets/");
-  const kept = namedByContent && (await stored(scope + path));
+  const kept = path.startsWith("assets/") && (await stored(scope + path));
   if (kept) return kept;
-  const cache = namedByContent ? "force-cache" : "no-cache";
-  const response = await fetch(scope + path, { cache, integrity: release.files[path] });
+  const get = (/** @type {RequestCache} */ cache) =>
+    fetch(scope + path, { cache, integrity: release.files[path] });
+  // The browser's own copy saves a second download, but it may be old or cut short.
+  const response = await get("force-cache").catch(() => get("reload"));
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   // A host may redirect index.html to its folder, and a page may not be a redirected response.
   return new Response(await response.blob(), { headers: response.headers });

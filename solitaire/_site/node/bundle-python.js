@@ -36,7 +36,7 @@ async function exercise(stdLibURL, game) {
   }
   const modules = python.pyimport("sys").modules;
   python.pyimport("warnings"); // the interpreter may import it at any time
-  const files = [...modules].map((name) => String(modules.get(name)?.__file__));
+  const files = [...modules].map((name) => String(modules.get(name)?.__spec__?.origin));
   return files.flatMap((file) => file.match(/python\d+\.zip\/(.*)/)?.[1] ?? []);
 }
 

@@ -29,6 +29,7 @@ export async function loadAssets(onProgress, cache) {
   const assets = Object.entries(build.assets);
   const total = assets.reduce((sum, [, { size }]) => sum + size, 0);
   let received = 0;
+  let isOver = false; // once one file has failed, the others report no more
   const loads = assets.map(async ([name, { size, path }]) => {
     const reader = (await (path ? download(path, cache) : unpack(name)))?.getReader();
     const bytes = new Uint8Array(size);
@@ -37,12 +38,16 @@ export async function loadAssets(onProgress, cache) {
       if (filled + chunk.value.length <= size) bytes.set(chunk.value, filled);
       filled += chunk.value.length;
       received += chunk.value.length;
-      onProgress(received / total);
+      if (!isOver) onProgress(received / total);
     }
     if (filled !== size) throw new Error(`${name} is incomplete`);
     return [name, bytes.buffer];
   });
-  return Object.fromEntries(await Promise.all(loads));
+  try {
+    return Object.fromEntries(await Promise.all(loads));
+  } finally {
+    isOver = true;
+  }
 }
 
 /**

@@ -29,7 +29,8 @@ export class Keyboard {
     const now = this.#table.spotOf(document.activeElement);
     const stays =
       now?.pile === spot.pile && this.#spotsOf(spot.pile).some(({ index }) => index === now.index);
-    if (!stays || height() !== before) this.enter(this.#table.pile(spot.pile) ? spot.pile : undefined);
+    if (!stays || height() !== before)
+      this.enter(this.#table.pile(spot.pile) ? spot.pile : undefined);
   }
 
   /** Focuses the top of a pile: by default, of the first column. @param {string} [pile] */

@@ -121,13 +121,14 @@ function column({ cards }, { width, height, indexSize }, room) {
   );
   const back = clamp(THINNEST_BACK, (spare - covered * easy) / Math.max(1, backs), easy * 0.36);
   const forFaces = spare - backs * back;
-  const lanes = clamp(
-    1,
-    Math.ceil(covered / Math.max(1, Math.floor(forFaces / NARROWEST_STRIP))),
-    4,
-  );
+  const stripIn = (/** @type {number} */ lanes) =>
+    Math.min(easy, forFaces / Math.max(1, Math.ceil(covered / lanes)));
+  const indexIn = (/** @type {number} */ lanes) =>
+    Math.min(indexSize, stripIn(lanes) * 1.02, (width / lanes) * 0.6);
+  const lanes =
+    stripIn(1) >= NARROWEST_STRIP ? 1 : [1, 2, 3, 4].sort((a, b) => indexIn(b) - indexIn(a))[0];
   const rows = Math.ceil(covered / lanes);
-  const strip = Math.min(easy, forFaces / Math.max(1, rows));
+  const strip = stripIn(lanes);
   const facesTop = backs * back;
 
   /** @type {CardBox[]} */
@@ -147,8 +148,7 @@ function column({ cards }, { width, height, indexSize }, room) {
       shape,
     };
   });
-  const fitted = Math.min(indexSize, strip * 1.02, lanes > 1 ? (width / lanes) * 0.6 : indexSize);
-  return { x: 0, y: 0, width, height: room, cards: boxes, indexSize: fitted };
+  return { x: 0, y: 0, width, height: room, cards: boxes, indexSize: indexIn(lanes) };
 }
 
 /**

@@ -9,6 +9,8 @@ import { match } from "./matching.js";
 import { celebrate, endCelebration, fly, isFlying, land, turnUp } from "./motion.js";
 
 /** @typedef {{ element: HTMLElement, name: string, pile: string, x: number, y: number }} Card */
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ card: Card, from: Point | undefined, travels: boolean, turns: boolean }} Change */
 /** @typedef {"move" | "deal" | "still"} Manner how a change is shown */
 
 const MANY_CARDS = 14; // more than any one move carries
@@ -45,6 +47,8 @@ export class Table {
   #pileElements = new Map();
   /** @type {Map<string, Card[]>} */
   #cards = new Map();
+  /** What each pile's element was last drawn from. @type {WeakMap<Element, string>} */
+  #pictures = new WeakMap();
   #size;
   #mirrored = false;
   #settlesIn = 0;
@@ -99,32 +103,9 @@ export class Table {
     const origins = this.#origins();
     const { after, unused } = match(this.#cards, piles);
     for (const { element } of unused) element.remove();
-    /** @type {{ card: Card, from: { x: number, y: number } | undefined, travels: boolean, turns: boolean }[]} */
-    const changes = [];
-    for (const pile of piles) {
-      const box = /** @type {PileBox} */ (layout.piles.get(pile.name));
-      /** @type {Element | null} */
-      let previous = this.#drawPile(pile, box).querySelector(".slot");
-      const cards = (after.get(pile.name) ?? []).map((known, index) => {
-        const card = known ?? { element: newCard(), name: "", pile: "", x: 0, y: 0 };
-        const [x, y] = [box.x + box.cards[index].x, box.y + box.cards[index].y];
-        const travels = card.pile !== pile.name;
-        const turns = !card.name && pile.cards[index] !== "";
-        const moves = x !== card.x || y !== card.y;
-        if (moves || turns)
-          changes.push({
-            card,
-            from: known && moves ? (origins.get(card) ?? { ...card }) : undefined,
-            travels,
-            turns,
-          });
-        if (previous?.nextElementSibling !== card.element) previous?.after(card.element);
-        previous = card.element;
-        this.#drawCard(card, pile, index, box.cards[index]);
-        return Object.assign(card, { x, y });
-      });
-      this.#cards.set(pile.name, cards);
-    }
+    const changes = piles.flatMap((pile) =>
+      this.#drawPile(pile, after.get(pile.name) ?? [], origins),
+    );
     if (changes.length) this.#animate(changes, manner);
   }
 
@@ -184,16 +165,39 @@ export class Table {
     );
   }
 
-  /** @param {Pile} pile @param {PileBox} box */
-  #drawPile(pile, box) {
+  /**
+   * @param {Pile} pile @param {(Card | undefined)[]} known its cards that are already on the table
+   * @param {Map<Card, Point>} origins @returns {Change[]}
+   */
+  #drawPile(pile, known, origins) {
     const element = /** @type {HTMLElement} */ (this.#pileElements.get(pile.name));
+    const box = /** @type {PileBox} */ (this.layout.piles.get(pile.name));
+    const picture = JSON.stringify([pile, box]);
+    if (this.#pictures.get(element) === picture) return [];
+    this.#pictures.set(element, picture);
     position(element, box);
     element.style.setProperty("--index", `${box.indexSize}px`);
     set(element, describePile(pile));
     const badge = element.querySelector(".badge");
-    if (badge)
-      setText(badge, pile.cards.length ? String(Math.ceil(pile.cards.length / pile.packet)) : "");
-    return element;
+    if (badge) setText(badge, String(Math.ceil(pile.cards.length / pile.packet) || ""));
+
+    /** @type {Change[]} */
+    const changes = [];
+    let previous = element.children[0];
+    const cards = known.map((old, index) => {
+      const card = old ?? { element: newCard(), name: "", pile: "", x: 0, y: 0 };
+      const [x, y] = [box.x + box.cards[index].x, box.y + box.cards[index].y];
+      const turns = !card.name && pile.cards[index] !== "";
+      const moves = x !== card.x || y !== card.y;
+      const from = old && moves ? (origins.get(card) ?? { x: card.x, y: card.y }) : undefined;
+      if (moves || turns) changes.push({ card, from, travels: card.pile !== pile.name, turns });
+      if (previous.nextElementSibling !== card.element) previous.after(card.element);
+      previous = card.element;
+      this.#drawCard(card, pile, index, box.cards[index]);
+      return Object.assign(card, { x, y });
+    });
+    this.#cards.set(pile.name, cards);
+    return changes;
   }
 
   /** @param {Card} card @param {Pile} pile @param {number} index @param {CardBox} box */
@@ -211,7 +215,7 @@ export class Table {
   }
 
   /**
-   * @param {{ card: Card, from: { x: number, y: number } | undefined, travels: boolean, turns: boolean }[]} changes
+   * @param {Change[]} changes
    * @param {Manner} manner
    */
   #animate(changes, manner) {
