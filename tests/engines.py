@@ -31,6 +31,10 @@ def test_start_move_solvable_deal_and_reload(engine, edition, tmp_path):
                 lambda _: driver.find_element(By.CSS_SELECTOR, selector)
             )
 
+        def settle():
+            still = "return !document.getAnimations().length"
+            WebDriverWait(driver, 90).until(lambda _: driver.execute_script(still))
+
         def wait_for_moves(count):
             WebDriverWait(driver, 90).until(
                 lambda _: find('[data-stat="moves"]').text == str(count)
@@ -41,20 +45,21 @@ def test_start_move_solvable_deal_and_reload(engine, edition, tmp_path):
             + link("klondike", deal=1)
         )
         find('[data-state="playing"]')
-        WebDriverWait(driver, 90).until(
-            lambda _: driver.execute_script("return !document.getAnimations().length")
-        )
+        settle()
         find('[data-card="AS"]').click()
         find('[data-pile="S"]').click()
         find('[data-card="AS"][data-at="S"]')
         wait_for_moves(1)
+        settle()
         driver.save_screenshot(tmp_path / "table.png")
 
         find('[data-tool="settings"]').click()
+        settle()
         find("dialog [type=checkbox]").click()
         find("dialog .close").click()
         find('[data-tool="new"]').click()
         deal = find('[data-state="playing"][data-solvable]').get_attribute("data-deal")
+        settle()
         find('[data-pile="s"]').click()
         wait_for_moves(1)
 

@@ -75,8 +75,8 @@ def test_a_line_that_the_rules_refuse_is_not_reported(monkeypatch):
 def test_ember_may_need_a_safe_looking_card_kept_back():
     rules = rules_for("ember", 2)
     eager = open_table.Model(rules, open_table._TIDYING, forces_safe=True, merges_twins=True)
-    assert finish(open_table.best_first(eager, rules.deal(89), True, Workspace())) is None
-    assert Search(rules, rules.deal(89)).run(positions=100_000) == "winnable"
+    assert finish(open_table.best_first(eager, rules.deal(145), True, Workspace())) is None
+    assert Search(rules, rules.deal(145)).run(positions=100_000) == "winnable"
 
 
 def test_freecell_11982_is_lost():

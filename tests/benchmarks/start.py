@@ -18,14 +18,16 @@ _UNTOUCHED = """<script type="module">
 const source = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
   (await loadPyodide({ indexURL: "${new URL(".", location)}" })).runPython("1"); postMessage(0);`;
 new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" })
-  .onmessage = () => { window.up = performance.now(); document.documentElement.dataset.state = "playing"; };
+  .onmessage = () => { window.up = performance.now();
+      document.documentElement.dataset.state = "playing"; };
 </script>"""
 
 _MILESTONES = """
 new MutationObserver(() => {
   if (document.documentElement?.dataset.state === "playing") window.up ??= performance.now();
   if (!window.asked && document.querySelector("[data-card]")) {
-    window.asked = requestAnimationFrame(() => setTimeout(() => { window.shown = performance.now(); }));
+    window.asked = requestAnimationFrame(() => setTimeout(() =>
+        { window.shown = performance.now(); }));
   }
 }).observe(document, { subtree: true, childList: true, attributes: true });
 window.lags = [];
@@ -34,7 +36,8 @@ addEventListener("pointerup", ({ timeStamp }) => {
     observer.disconnect();
     requestAnimationFrame(() => lags.push(performance.now() - timeStamp));
   });
-  for (const pile of document.querySelectorAll("[data-pile]")) observer.observe(pile, { childList: true });
+  for (const pile of document.querySelectorAll("[data-pile]")) observer.observe(pile,
+      { childList: true });
   addEventListener("pointerdown", () => observer.disconnect(), { once: true });
 }, true);"""
 

@@ -125,7 +125,8 @@ class Player:
         """The cards of each pile; a face-down one is None."""
         return self.page.evaluate(
             """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
-                [pile.dataset.pile, [...pile.querySelectorAll(".card")].map((c) => c.dataset.card ?? null)]))"""
+                [pile.dataset.pile, [...pile.querySelectorAll(".card")].map((c) =>
+                    c.dataset.card ?? null)]))"""
         )
 
     def centre(self, locator):
@@ -134,7 +135,8 @@ class Player:
 
     def settle(self):
         self.page.evaluate(
-            "() => Promise.allSettled(document.getAnimations().map((a) => a.finished)).then(() => {})"
+            """() => Promise.allSettled(document.getAnimations().map((a) =>
+                a.finished)).then(() => {})"""
         )
 
     def steps(self, rules, state, moves):
@@ -166,7 +168,8 @@ class Player:
 
     def store(self, values):
         self.page.evaluate(
-            "(values) => Object.entries(values).forEach(([key, text]) => localStorage.setItem(key, text))",
+            """(values) => Object.entries(values).forEach(([key, text]) =>
+                localStorage.setItem(key, text))""",
             {PREFIX + key: text for key, text in values.items()},
         )
 

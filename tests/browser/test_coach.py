@@ -20,7 +20,10 @@ def test_yes_plays_out_with_pause_and_step_and_the_win_is_assisted(player):
     player.expect_moves(1)
     player.press("Play it out")
     expect(player.stat("moves")).not_to_have_text("1")
-    player.press("Pause", "Stop")
+    player.press("Pause")
+    expect(player.page.locator("[data-mark]")).not_to_have_count(0)
+    player.press("Stop")
+    expect(player.page.locator("[data-mark]")).to_have_count(0)
     player.page.evaluate(
         """() => { const wait = setTimeout;
             window.setTimeout = (act, ms) => wait(act, ms === 420 ? 0 : ms); }"""

@@ -1,13 +1,21 @@
 """Drags by mouse and by finger."""
 
+from random import Random
+
+import pytest
 from playwright.sync_api import expect
 
+from solitaire._games import GAMES
 from tests.browser.player import link
 from tests.helpers import board
 
 LONG_RUN = link(
     "ember", board=board("ember", ["2C 9H 8S 7H 6S 5H 4S 3H", "KD", "TS", "TC"], rest=4)
 )
+
+
+CENTRES = """(all) => all.map((card) => card.getBoundingClientRect())
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 
 
 def touch(session, kind, *points):
@@ -69,3 +77,35 @@ def test_quick_taps_during_animations_all_count(new_player):
     player.settle()
     assert [len(player.table()[pile]) for pile in "sw"] == [12, 12]
     expect(player.page.locator(".flying, .dragged")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_after_hurried_and_careless_play_the_screen_shows_the_saved_game(game, new_player):
+    player = new_player(reduced_motion="no-preference").open(link(game, deal=2))
+    random, page = Random(game), player.page
+    places = [player.centre(player.pile(name)) for name in player.table()]
+    for _ in range(70):
+        cards = page.locator("[data-card][tabindex='0']")
+        start = random.choice(cards.evaluate_all(CENTRES))
+        action = random.choice(
+            ["second tap", "second tap", "drag", "tap", "d", "z", "Shift+Z", "h"]
+        )
+        if action == "second tap":
+            page.mouse.dblclick(*start)
+        elif action == "tap":
+            page.mouse.click(*random.choice([start, *places]))
+        elif action == "drag":
+            page.mouse.move(*start)
+            page.mouse.down()
+            page.mouse.move(*random.choice(places), steps=2)
+            page.keyboard.press(random.choice(["z", "x", "x", "x"]))
+            page.mouse.up()
+        else:
+            page.keyboard.press(action)
+    player.press("Games", "Statistics")  # answered only after every move before it
+    page.get_by_role("dialog", name="Statistics").get_by_role("button", name="Close").click()
+    player.settle()
+    expect(page.locator(".flying, .dragged")).to_have_count(0)
+    boxes = "(all) => all.map((card) => JSON.stringify(card.getBoundingClientRect()))"
+    shown = player.table(), page.locator(".card").evaluate_all(boxes)
+    assert shown == (player.reload().table(), page.locator(".card").evaluate_all(boxes))

@@ -38,11 +38,13 @@ FAULTS = """([top, right, bottom, left]) => {
   for (const card of document.querySelectorAll(".column [data-card]")) {
     const face = card.querySelector(".face").getBoundingClientRect();
     if (!inside(face) || face.bottom > stage.bottom) faults.push(`${card.dataset.card} is cut off`);
-    if (parseFloat(getComputedStyle(card.querySelector(".index")).fontSize) < 8) faults.push("tiny");
+    if (parseFloat(getComputedStyle(card.querySelector(".index")).fontSize) < 8)
+        faults.push("tiny");
     for (const part of card.querySelectorAll(".index > *")) {
       const box = part.getBoundingClientRect();
       const seen = [0.25, 0.75].every((share) =>
-        document.elementFromPoint(box.left + box.width * share, box.top + box.height * share) === card);
+        document.elementFromPoint(box.left + box.width * share, box.top + box.height * share)
+            === card);
       if (!seen) faults.push(`${card.dataset.card} is covered`);
     }
   }
@@ -71,7 +73,8 @@ def test_everything_fits_and_can_be_read(size, new_player):
 def test_reduced_motion_moves_nothing_and_an_idle_table_runs_nothing(new_player):
     calm, lively = new_player().open(), new_player(reduced_motion="no-preference").open()
     spy = """() => { window.animated = 0; const animate = Element.prototype.animate;
-        Element.prototype.animate = function (...all) { animated++; return animate.apply(this, all); }; }"""
+        Element.prototype.animate = function (...all) { animated++; return animate.apply(this,
+            all); }; }"""
     for player in (calm, lively):
         player.page.evaluate(spy)
         player.pile("s").click()
@@ -79,7 +82,8 @@ def test_reduced_motion_moves_nothing_and_an_idle_table_runs_nothing(new_player)
     assert (calm.page.evaluate("animated"), lively.page.evaluate("animated > 0")) == (0, True)
     lively.settle()
     lively.page.evaluate(
-        "() => { window.asked = 0; Worker.prototype.postMessage = window.requestAnimationFrame = () => asked++; }"
+        """() => { window.asked = 0;
+            Worker.prototype.postMessage = window.requestAnimationFrame = () => asked++; }"""
     )
     lively.page.wait_for_selector('[data-stat="time"]:not(:text-is("0:00")):not(:text-is("0:01"))')
     assert lively.page.evaluate("[asked, document.getAnimations().length]") == [0, 0]

@@ -237,7 +237,8 @@ def test_settings_take_effect_and_last(player):
 def test_the_clock_starts_with_the_first_move_and_stops_while_hidden(player):
     def hide(hidden):
         player.page.evaluate(
-            """(value) => { Object.defineProperty(document, "hidden", { value, configurable: true });
+            """(value) => { Object.defineProperty(document, "hidden", { value,
+                configurable: true });
                 document.dispatchEvent(new Event("visibilitychange")); }""",
             hidden,
         )

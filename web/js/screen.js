@@ -56,7 +56,11 @@ export class Screen {
       },
       enterTable,
     );
-    this.#coach = new CoachPanel(send, (mark) => this.#hand.held || this.#hand.show(mark));
+    this.#coach = new CoachPanel(send, (mark) => {
+      if (this.#hand.held) return;
+      if (mark) this.#hand.show(mark);
+      else this.#hand.putBack();
+    });
     this.#teaching = new Teaching(send);
     set(byId("panels"), { "aria-label": words.panels });
     set(byId("table"), { role: "application", "aria-label": words.table.label });

@@ -17,12 +17,13 @@ export class CoachPanel {
   /** @type {"off" | "playing" | "paused"} */
   #playback = "off";
   #showsMoves = false;
+  #isPointing = false;
   #timer = 0;
   #panel;
   #send;
   #point;
 
-  /** @param {Send} send @param {(mark: Mark) => void} point shows a move on the table */
+  /** @param {Send} send @param {(mark: Mark | null) => void} point shows a move on the table, or none */
   constructor(send, point) {
     this.#send = send;
     this.#point = point;
@@ -47,6 +48,8 @@ export class CoachPanel {
   show(view) {
     clearTimeout(this.#timer);
     this.#view = view;
+    if (this.#isPointing) this.#point(null);
+    this.#isPointing = false;
     set(this.#answer, {
       "data-verdict": view?.verdict,
       "data-thinking": view?.thinking && !view.verdict,
@@ -71,7 +74,10 @@ export class CoachPanel {
     if (choices.length || this.#choices.children.length) fill(this.#choices, ...choices);
     this.#panel.show(this.#actions(view));
     if (next && playing) this.#timer = setTimeout(this.#step, PACE);
-    else if (next && this.#showsMoves) this.#point(next);
+    else if (next && this.#showsMoves) {
+      this.#isPointing = true;
+      this.#point(next);
+    }
   }
 
   #step = () => this.#send({ op: "coach-step" });

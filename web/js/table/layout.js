@@ -33,7 +33,7 @@ export function layOut(piles, width, height, mirrored) {
   const supplies = piles.filter((pile) => pile.kind !== "column" && !isHome(pile));
   // On a phone held sideways the other piles stand beside the columns, which get the full height.
   const sideways = height < SHORT_TABLE && width > height * 1.15;
-  const slots = columns.length + (sideways ? 2.3 : 0);
+  const slots = columns.length + (sideways ? 2.5 : 0);
   const gap = clamp(2, (width / slots) * 0.08, 18);
   const tallest = sideways ? (height - 5 * gap) / 4 : height / 4.4;
   const cardWidth = Math.floor(
@@ -64,7 +64,7 @@ export function layOut(piles, width, height, mirrored) {
   }
   const columnTop = sideways ? top : top + cardHeight + clamp(8, cardHeight * 0.16, 28);
   columns.forEach((pile, index) => {
-    const x = left + pitch * (index + (sideways ? 1.15 : 0));
+    const x = left + pitch * (index + (sideways ? 1.25 : 0));
     boxes.set(pile.name, placed(column(pile, card, height - columnTop - 3), x, columnTop));
   });
   return { cardWidth, cardHeight, piles: boxes };
