@@ -103,8 +103,8 @@ def _coach_times(player, rules, options):
 
 _UNTIL_BLAMED = """async () => {
   const started = performance.now();
-  
-      hile (!/lost the game|never be won|lost by move/.test(document.getElementById("panels").innerText)) {
+  const panels = document.getElementById("panels");
+  while (!/lost the game|never be won|lost by move/.test(panels.innerText)) {
     await new Promise(requestAnimationFrame);
   }
   return performance.now() - started;
