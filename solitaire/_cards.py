@@ -8,8 +8,7 @@ Cards: TypeAlias = tuple[Card, ...]
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
-ACE, KING = 1, 13
+KING = 13
 DECK: Cards = tuple(range(52))
 NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
 LAST_DEAL = 2**31 - 1
@@ -28,7 +27,7 @@ def suit_of(card: Card) -> int:
 
 
 def is_red(card: Card) -> bool:
-    return card % 4 in (DIAMONDS, HEARTS)
+    return SUITS[suit_of(card)] in "DH"
 
 
 def twin_suit(suit: int) -> int:

@@ -8,7 +8,7 @@ from solitaire._games.state import COLUMN_INDEX, HOME, STOCK, TAP, Move, State
 from solitaire._words import say
 
 _SUITS_OF_A_RANK = {1: "SSSSSSSS", 2: "HSHSHSHS", 4: "CDHSCDHS"}
-_DEALING_POSITIONS = {1: 5000, 2: 30_000, 4: 120_000}
+_DEALING_POSITIONS = {1: 5000, 2: 30_000, 4: 200_000}
 _POINTS_MOVE = -1
 _POINTS_RUN = 100
 

@@ -16,8 +16,8 @@ from tests.browser.player import PHONE, Player, in_worker, launch, link, saved_g
 from tests.helpers import VARIANTS, random_walk
 
 COACHED = [rules for rules in VARIANTS if rules.name != "spider"]
-# Searches that outlast the cap on their tables.
-ENDLESS = (("klondike", 3, 844), ("freecell", None, 455889), ("spider", 4, 2))
+# The hardest deals known here.
+ENDLESS = (("klondike", 3, 844), ("ember", 2, 727), ("spider", 4, 2))
 
 _KEEP_MEMORY = """
 const instantiate = WebAssembly.instantiateStreaming;
@@ -143,7 +143,7 @@ def report(options):
             "A solvable deal in the page", "Game", "Band", "Median", "99th percentile", "Confirmed"
         )
         for rules in VARIANTS:
-            count = len(sample(options, 20 if rules.deals_ahead else 200))
+            count = len(sample(options, 10 if rules.deals_ahead else 200))
             row(title(rules), "any", *_deal_times(player, rules, "any", count))
             for band in rules.bands:
                 row(title(rules), band, *_deal_times(player, rules, band, len(sample(options, 9))))

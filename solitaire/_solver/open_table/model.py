@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import TypeAlias
 
-from solitaire._cards import DECK
+from solitaire._cards import DECK, PARENTS
 from solitaire._games.open_table import OpenTable, safe_after
 from solitaire._games.state import COLUMNS, HOME, RESERVES, Move, State
 from solitaire._solver.open_table.columns import Columns, Weights
@@ -16,6 +16,8 @@ Position: TypeAlias = tuple[list[bytes], bytes, int, int, int, Trail]
 Step: TypeAlias = tuple[int, int, int, int]
 # The change in weight, and a step with the position that it starts from.
 Edge: TypeAlias = tuple[int, Position, Step]
+# For each top card: its column, the lowest rank there, and the weight of covering it.
+_Tops: TypeAlias = dict[int, tuple[int, int, int]]
 
 _ACES = 0xF
 _HOME, _RESERVE = -1, -2
@@ -79,18 +81,14 @@ class Model:
     def edges(self, position: Position) -> tuple[int, int, list[Edge]]:
         """A position's weight, its broken links, and every step from it."""
         columns, parked, home, charges, moves, _ = position
-        per_card, _, per_blocker, per_cover, per_parked, _, per_charge, per_move = self.weights[:8]
-        known = self.known
-        wanted = (home << 4 | _ACES) & ~home
-        parking = per_parked + per_card
-        weight = parking * len(parked) + per_charge * (self.full_charges - charges)
-        weight += per_move * moves
-
-        tops = {}  # for a top card: its column, the lowest rank there, and the cost of covering it
-        space = spaces = breaks = 0
+        weights, known, wanted = self.weights, self.known, _wanted_after(home)
+        weight = (weights.parked + weights.card) * len(parked) + weights.move * moves
+        weight += weights.spent_charge * (self.full_charges - charges)
+        tops: _Tops = {}
+        space = breaks = 0
         for index, cards in enumerate(columns):
             if not cards:
-                space, spaces = index, spaces + 1
+                space = index
                 continue
             own_weight, lowest, members, own_breaks, _, _ = known[cards]
             breaks |= own_breaks
@@ -99,19 +97,27 @@ class Model:
             while buried:
                 card = buried.bit_length() - 1
                 buried ^= 1 << card
-                weight += per_cover * (len(cards) - 1 - cards.index(card))
-                cover += per_cover
+                weight += weights.over_wanted * (len(cards) - 1 - cards.index(card))
+                cover += weights.over_wanted
             tops[cards[-1]] = index, lowest, cover
+        refund = weights.spent_charge if charges < self.full_charges else 0
+        edges = self._from_columns(position, tops, space, refund)
+        if parked:
+            edges += self._from_reserves(position, tops, space, refund)
+        return weight, breaks, edges
 
-        free = self.slots - len(parked)
+    def _from_columns(self, position: Position, tops: _Tops, space: int, refund: int) -> list[Edge]:
+        columns, parked, home, charges, _, _ = position
+        per_card, _, per_blocker, per_cover, per_parked, _, per_charge, per_move = self.weights[:8]
+        known, wanted = self.known, _wanted_after(home)
+        free, spaces = self.slots - len(parked), len(columns) - len(tops)
         may_park = free and charges >= self.park_cost
-        parking += per_charge * self.park_cost
-        refund = per_charge if charges < self.full_charges else 0
+        parking = per_parked + per_card + per_charge * self.park_cost
         longest, longest_to_space = self.run_limits[free][spaces], self.run_limits[free][spaces - 1]
         edges: list[Edge] = []
         for top, (source, _, cover) in tops.items():
             lifts = known[columns[source]].lifts
-            relief = lifts[0][4] + cover
+            relief = lifts[0].relief + cover
             if wanted >> top & 1:
                 edges.append((per_cover - relief - refund, position, (top, source, _HOME, 1)))
             if may_park:
@@ -125,7 +131,7 @@ class Model:
                     if self.merges_twins and size < len(lifts):
                         # The run only crosses to a twin: worth doing to move the card it leaves.
                         left = parent ^ 3
-                        change = per_move - (lifts[size][4] - relief) - cover
+                        change = per_move - (lifts[size].relief - relief) - cover
                         if wanted >> left & 1:
                             crossed = _crossed(position, step)
                             edges.append((change - refund, crossed, (left, source, _HOME, 1)))
@@ -139,20 +145,31 @@ class Model:
                 if spaces and size <= longest_to_space and size < len(columns[source]):
                     change = known[_ALONE[card]].weight + per_card * (size - 1) - cover * size
                     edges.append((change - relief, position, (card, source, space, size)))
+        return edges
 
+    def _from_reserves(
+        self, position: Position, tops: _Tops, space: int, refund: int
+    ) -> list[Edge]:
+        columns, parked, home, _, _, _ = position
+        weights, wanted = self.weights, _wanted_after(home)
+        relief = weights.parked + weights.card
+        edges: list[Edge] = []
         for card in parked:
-            alone = known[_ALONE[card]]
-            relief = per_parked + per_card
             if wanted >> card & 1:
                 edges.append((-relief - refund, position, (card, _RESERVE, _HOME, 1)))
-            for parent in alone.lifts[0][2:4]:
+            for parent in PARENTS[card]:
                 if parent in tops:
                     target, lowest, cover = tops[parent]
-                    change = per_card + cover + per_blocker * (card // 4 > lowest)
+                    change = weights.card + cover + weights.blocker * (card // 4 > lowest)
                     edges.append((change - relief, position, (card, _RESERVE, target, 1)))
-            if spaces:
-                edges.append((alone.weight - relief, position, (card, _RESERVE, space, 1)))
-        return weight, breaks, edges
+            if len(tops) < len(columns):
+                change = self.known[_ALONE[card]].weight
+                edges.append((change - relief, position, (card, _RESERVE, space, 1)))
+        return edges
+
+
+def _wanted_after(home: int) -> int:
+    return (home << 4 | _ACES) & ~home
 
 
 def _crossed(position: Position, step: Step) -> Position:
@@ -165,7 +182,7 @@ def _crossed(position: Position, step: Step) -> Position:
 
 
 def _safe_step(columns: list[bytes], parked: bytes, home: int) -> Step | None:
-    wanted = (home << 4 | _ACES) & ~home
+    wanted = _wanted_after(home)
     for source, cards in enumerate(columns):
         if cards and wanted >> cards[-1] & 1 and not _SAFE_AFTER[cards[-1]] & ~home:
             return cards[-1], source, _HOME, 1
