@@ -10,7 +10,7 @@ from solitaire._games.state import Move, State
 from solitaire._solver.work import Solving, Verdict, Workspace
 
 # Caps on the entries in a search's tables. The page's keeps its worker under 256 MB.
-PAGE_CAPACITY = 900_000
+PAGE_CAPACITY = 750_000
 HOST_CAPACITY = 12_000_000
 
 

@@ -1,6 +1,8 @@
 """The solver and the coach, timed in the real page."""
 
 import json
+import subprocess
+from pathlib import Path
 from random import Random
 
 from playwright.sync_api import expect, sync_playwright
@@ -10,6 +12,7 @@ from solitaire._hints import Hinter
 from solitaire._notation.board import write_board
 from solitaire._notation.moves import write_move
 from solitaire._site.build import DIST
+from solitaire._site.tools import ROOT
 from solitaire._solver import Search
 from tests.benchmarks.figures import heading, percentile, row, sample, title
 from tests.browser.player import PHONE, Player, in_worker, launch, link, saved_game, serving
@@ -17,7 +20,7 @@ from tests.helpers import VARIANTS, random_walk
 
 COACHED = [rules for rules in VARIANTS if rules.name != "spider"]
 # The hardest deals known here.
-ENDLESS = (("klondike", 3, 844), ("ember", 2, 727), ("spider", 4, 2))
+HARDEST = (("klondike", 3, 844), ("ember", 2, 727), ("spider", 4, 2))
 
 _KEEP_MEMORY = """
 const instantiate = WebAssembly.instantiateStreaming;
@@ -111,7 +114,7 @@ _UNTIL_BLAMED = """async () => {
 }"""
 
 
-def _to_the_cap(player, game, option, deal):
+def _long_search(player, game, option, deal):
     """Search longer until it ends. Meanwhile time a command that Python must answer."""
     rules = rules_for(game, option)
     ((move, _),) = random_walk(rules, rules.deal(deal), Random(1), 1)
@@ -167,8 +170,18 @@ def report(options):
             "Ends as",
             "Worker's heap so far",
         )
-        for game, option, deal in ENDLESS:
+        for game, option, deal in HARDEST:
             row(
                 f"{title(rules_for(game, option))}, deal {deal}",
-                *_to_the_cap(player, game, option, deal),
+                *_long_search(player, game, option, deal),
             )
+
+    heading("A search that fills its tables, in Pyodide under Node", "Deal", "Ends as", "Heap")
+    for draw in (1, 3):
+        command = [
+            "node",
+            Path(__file__).with_name("to_the_cap.js"),
+            json.dumps(["klondike", draw, 54]),
+        ]
+        outcome = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+        row(f"klondike draw {draw}, deal 54", outcome.stdout.strip())

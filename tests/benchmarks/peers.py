@@ -8,6 +8,8 @@ from statistics import median
 from time import perf_counter
 
 import solitaire
+from solitaire._cards import rank_of, suit_of
+from solitaire._games import rules_for
 from tests.benchmarks.figures import heading, row, sample
 
 SECONDS = 2
@@ -16,10 +18,11 @@ _PYKSOLVE = f"""
 import signal, sys
 from pyksolve.solver import Solitaire
 game = Solitaire()
-game.load_pysol(sys.stdin.read())
+game.load_solitaire(sys.argv[2])
 game.reset_game(int(sys.argv[1]))
+print(game.get_pysol().split() == sys.stdin.read().split(), flush=True)
 signal.alarm({SECONDS})
-print(game.solve_fast().name)
+print(game.solve_fast().name, game.foundation_count)
 """
 
 
@@ -29,19 +32,24 @@ def _timed(command, board):
     return output, perf_counter() - started
 
 
+def _pyksolve_cards(state):
+    """Row by row from the left and then the stock, each card as its rank and suit in digits."""
+    cards = [column[row] for row in range(7) for column in state.columns[row:]]
+    return "".join(f"{rank_of(card):02}{suit_of(card) + 1}" for card in (*cards, *state.stock))
+
+
 def _klondike(draw, deals):
-    ours = theirs = false_losses = 0
+    ours = theirs = 0
     for number in deals:
         position = solitaire.deal("klondike", number, draw)
         _, talon, _, *columns = position.board.splitlines()
-        board = "\n".join([talon, *(column[2:] for column in columns)]) + "\n"
-        answer, _ = _timed([sys.executable, "-c", _PYKSOLVE, str(draw)], board)
-        verdict = solitaire.solve(position, seconds=SECONDS).verdict
-        ours += verdict == "winnable"
-        theirs += answer.startswith("Solved")
-        false_losses += answer.startswith("Impossible") and verdict == "winnable"
-    note = f"; it calls {false_losses} of our wins impossible"
-    row(f"klondike draw {draw}, {len(deals)} deals, won", ours, f"pyksolve: {theirs}{note}")
+        board = "\n".join([talon, *(column[2:] for column in columns)])
+        cards = _pyksolve_cards(rules_for("klondike").deal(number))
+        answer = _timed([sys.executable, "-c", _PYKSOLVE, str(draw), cards], board)[0].split()
+        assert answer[0] == "True", "pyksolve was not given the same deal"
+        ours += solitaire.solve(position, seconds=SECONDS).verdict == "winnable"
+        theirs += answer[-1] == "52"
+    row(f"klondike draw {draw}, {len(deals)} deals, won", ours, f"pyksolve: {theirs}")
 
 
 def _freecell(deals):
@@ -61,7 +69,7 @@ def report(options):
     heading("Beside native solvers", "Measure", "Ours", "Peer")
     if find_spec("pyksolve"):
         for draw in (1, 3):
-            _klondike(draw, sample(options, 100))
+            _klondike(draw, sample(options, 50))
     else:
         row("klondike", "-", "pyksolve is not installed")
     if shutil.which("fc-solve"):
