@@ -91,8 +91,8 @@ def _lags(browser, site, moves_made):
     return f"{percentile(lags, 0.95):.0f} ms"
 
 
-def _frame_rates(browser, site):
-    player = _player(browser, site).open(link("spider", 4, deal=1))
+def _frame_rates(browser, site, game, option):
+    player = _player(browser, site).open(link(game, option, deal=1))
     player.settle()
     player.page.context.new_cdp_session(player.page).send(
         "Emulation.setCPUThrottlingRate", {"rate": 4}
@@ -100,6 +100,7 @@ def _frame_rates(browser, site):
     gaps = []
     for selector in ['[data-pile="s"]', '[data-tool="undo"]'] * 5:
         gaps += player.page.evaluate(_FRAMES, selector)
+    player.page.context.close()
     return f"{1000 * len(gaps) / sum(gaps):.0f} a second"
 
 
@@ -125,4 +126,6 @@ def report(options):
             row("The one file", f"{(DIST / 'solitaire.html').stat().st_size / 1e6:.2f} MB")
             row("Tap to the card moving, 95th percentile", _lags(browser, site, 0))
             row("The same at move 1,000", _lags(browser, site, 1000))
-            row("Frames while Spider deals a row, CPU slowed 4 times", _frame_rates(browser, site))
+            slowed = "Frames with the CPU slowed 4 times"
+            row(f"{slowed}: Klondike draws three", _frame_rates(browser, site, "klondike", 3))
+            row(f"{slowed}: Spider deals a row", _frame_rates(browser, site, "spider", 4))

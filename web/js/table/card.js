@@ -40,19 +40,19 @@ export const newCard = () => h("div", { class: "card" }, h("div", { class: "back
 /**
  * A face-down card holds nothing that tells which it is.
  * @param {HTMLElement} element @param {string} name "" to turn it face down
+ * @param {boolean} isLarge a small card has one big suit, which also spares a phone the pips
  */
-export function setFace(element, name) {
+export function setFace(element, name, isLarge) {
   const [rank, suit] = name;
-  const art = "JQK".includes(rank)
-    ? [h("div", { class: "figure" })]
-    : [icon(suit, "emblem"), rank in PIPS && pips(rank, suit)];
+  const plain = () => (isLarge && rank in PIPS ? pips(rank, suit) : icon(suit, "emblem"));
+  const art = name && ("JQK".includes(rank) ? h("div", { class: "figure" }) : plain());
   const face =
     name &&
     h(
       "div",
       { class: "face", "data-face": name, "data-suit": suit, "aria-hidden": "true" },
       cardIndex(name),
-      ...art,
+      art,
     );
   set(element, { "data-card": name || null });
   fill(element, h("div", { class: "back" }), face);

@@ -16,6 +16,9 @@ import { celebrate, endCelebration, fly, isFlying, land, turnUp } from "./motion
 const MANY_CARDS = 14; // more than any one move carries
 const RANKS = "A23456789TJQK";
 
+/** @param {Layout} layout */
+const isLarge = ({ cardWidth }) => cardWidth >= 78;
+
 /** @param {Pile} pile */
 function newPile({ name, kind }) {
   const emblem = kind === "foundation" ? icon(name, "suit") : kind === "stock" && icon("again");
@@ -91,14 +94,18 @@ export class Table {
   /** @param {Pile[]} piles @param {boolean} mirrored @param {Manner} manner */
   draw(piles, mirrored, manner) {
     const shape = (/** @type {Pile[]} */ list) => list.map((pile) => pile.name).join();
+    const layout = layOut(piles, this.#size.width, this.#size.height, mirrored);
     if (manner === "deal" || shape(piles) !== shape(this.piles)) this.#clear(piles);
+    if (isLarge(layout) !== isLarge(this.layout)) {
+      for (const { element, name } of [...this.#cards.values()].flat())
+        setFace(element, name, isLarge(layout));
+    }
     this.piles = piles;
     this.#mirrored = mirrored;
-    const layout = layOut(piles, this.#size.width, this.#size.height, mirrored);
     this.layout = layout;
     this.element.style.setProperty("--card-width", `${layout.cardWidth}px`);
     this.element.style.setProperty("--card-height", `${layout.cardHeight}px`);
-    this.element.classList.toggle("large", layout.cardWidth >= 78);
+    this.element.classList.toggle("large", isLarge(layout));
 
     const origins = this.#origins();
     const { after, unused } = match(this.#cards, piles);
@@ -203,7 +210,7 @@ export class Table {
   /** @param {Card} card @param {Pile} pile @param {number} index @param {CardBox} box */
   #drawCard(card, pile, index, box) {
     const name = pile.cards[index];
-    if (name !== card.name) setFace(card.element, name);
+    if (name !== card.name) setFace(card.element, name, isLarge(this.layout));
     Object.assign(card, { name, pile: pile.name });
     position(card.element, box);
     set(card.element, {
