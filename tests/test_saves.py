@@ -10,8 +10,11 @@ from hypothesis import strategies as st
 from solitaire._games import rules_for
 from solitaire._play import MAX_MOVES
 from solitaire._storage.document import VERSION
+from solitaire._storage.record import Record
+from solitaire._storage.shelf import record_key
 from tests.bridge_client import Client
 from tests.browser.player import saved_game
+from tests.helpers import VARIANTS
 
 SAMPLES = Path(__file__).parent / "saves"
 
@@ -106,6 +109,18 @@ def test_a_bad_backup_changes_nothing(damage, cause):
     reply = client.send("restore", text=damage(Client(storage=sample()).send("backup")["data"]))
     assert cause in reply["message"]["text"]
     assert client.storage == before
+
+
+def test_a_backup_with_every_record_full_is_restored():
+    record = Record()
+    for number in range(100):
+        record.add_win(str(number), 1000, False, None)
+    client, other = (
+        Client(storage=sample() | {record_key(r): record.dump() for r in VARIANTS}),
+        Client(),
+    )
+    other.send("restore", text=client.send("backup")["data"])
+    assert other.record()["won"] == 100
 
 
 def test_the_longest_game_loads_and_takes_no_more_moves():

@@ -8,6 +8,8 @@ from solitaire._words import say
 
 VERSION = 1
 LARGEST_NUMBER = 2**53 - 1  # the page must be able to hold it
+# A full backup has about 320. Deep nesting would overflow the browser's stack, killing Python.
+_MOST_BRACKETS = 600
 
 _Value = TypeVar("_Value")
 
@@ -24,6 +26,8 @@ class Document:
 
     @classmethod
     def parse(cls, text: str) -> "Document":
+        if text.count("[") + text.count("{") > _MOST_BRACKETS:
+            raise SolitaireError(say("wrong_shape"))
         try:
             fields = json.loads(text)
         except (ValueError, RecursionError):

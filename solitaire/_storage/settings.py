@@ -5,6 +5,7 @@ from typing import TypeAlias
 from solitaire._games import GAMES
 from solitaire._games.rules import BANDS
 from solitaire._storage.document import Document, write
+from solitaire._words import quoted
 
 Setting: TypeAlias = str | int | bool | None
 
@@ -48,8 +49,9 @@ def load_settings(saved: Document) -> Settings:
     """A setting that is absent takes its default, and one that is unknown is kept."""
     settings = Settings()
     for name, value in saved.fields.items():
-        if name in CHOICES and not is_allowed(name, value):
-            raise saved.bad(name)
+        is_plain = value is None or isinstance(value, str | int)
+        if not (is_allowed(name, value) if name in CHOICES else is_plain):
+            raise saved.bad(name if name in CHOICES else quoted(name))
         if name != "version":
             settings[name] = value
     return settings

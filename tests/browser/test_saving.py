@@ -62,6 +62,12 @@ def test_damaged_values_are_named_and_set_aside(player):
     expect(player.follow("#game=spider").root).to_have_attribute("data-deal", "5")
 
 
+def test_values_that_would_upset_a_json_reader_are_set_aside_too(player):
+    damage = {"settings": '{"version":1,"x":1e999}', "game/klondike": "[" * 200_000}
+    player.start_with(damage)
+    assert set(damage.values()) <= set(player.stored().values())
+
+
 def test_a_newer_save_is_left_untouched(player):
     player.start_with({"game/klondike": '{"version":999}'}).pile("s").click()
     player.expect_moves(1)
