@@ -49,7 +49,7 @@ _ANY_TIME: dict[str, _Command] = {
 def answer(desk: Desk, request: Json) -> Json:
     desk.reply = {}
     game, changes = desk.game, request.get("storage", {})
-    if request.get("at") == f"{game.id}/{game.revision}" and game.moves and not game.state.won:
+    if request.get("at") == game.at and game.clock_runs:
         game.milliseconds = max(game.milliseconds, int(request["ms"]))
     replaced = desk.absorb(changes)
 

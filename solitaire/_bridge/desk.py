@@ -79,7 +79,6 @@ class Desk:
         self.keep_clock()
         self.reply["canGoBack"] = seat.replace_game(self.shelf, game)
         self.reply["dealt"] = True
-        self.is_seated = False
         self.resume(game)
         self.tell(notice or say("new_game", game=game.rules.name), "info" if notice else "quiet")
 
@@ -111,7 +110,6 @@ class Desk:
     def go_back(self, name: str) -> None:
         self.keep_clock()
         if game := seat.return_to_left(self.shelf, name):
-            self.is_seated = False
             self.resume(game)
 
     def follow(self, link: Link) -> None:

@@ -1,6 +1,7 @@
 """Long work, done a slice at a time so that a player's move never waits behind it."""
 
 from collections.abc import Iterator
+from itertools import chain
 from time import perf_counter
 
 SLICE_SECONDS = 0.008
@@ -16,19 +17,15 @@ class Jobs:
     def __bool__(self) -> bool:
         return bool(self._running)
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._running
-
     def start(self, name: str, job: Iterator[int]) -> None:
         """This cancels any earlier job of the same name."""
         self._running[name] = job
 
-    def cancel(self, name: str) -> Iterator[int] | None:
-        return self._running.pop(name, None)
+    def cancel(self, name: str) -> None:
+        self._running.pop(name, None)
 
     def add_chore(self, chore: Iterator[int]) -> None:
-        earlier = self.cancel("chores") or iter(())
-        self.start("chores", (step for job in (earlier, chore) for step in job))
+        self.start("chores", chain(self._running.get("chores", ()), chore))
 
     def work(self) -> bool:
         """Do one slice of the most urgent job. Says whether there is news."""

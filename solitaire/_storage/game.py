@@ -25,6 +25,15 @@ class Game(Play):
         self.touched = False  # a move has been made, even if it was undone
         self.counted = False  # the statistics have its result
 
+    @property
+    def at(self) -> str:
+        """Names this game at this change."""
+        return f"{self.id}/{self.revision}"
+
+    @property
+    def clock_runs(self) -> bool:
+        return bool(self.moves) and not self.state.won
+
     def restarted(self) -> "Game":
         game = Game(self.rules, self.origin)
         game.band, game.daily = self.band, self.daily
