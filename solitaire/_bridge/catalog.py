@@ -8,7 +8,7 @@ from solitaire._games.rules import Rules
 from solitaire._notation.board import MAX_BOARD_BYTES
 from solitaire._storage.backup import MAX_BACKUP_BYTES
 from solitaire._storage.settings import CHOICES, Settings
-from solitaire._words import card_name, game_words
+from solitaire._words import card_name, game_words, say
 
 
 def _entry(game: type[Rules]) -> Json:
@@ -33,5 +33,8 @@ def catalog() -> Json:
         "games": {name: _entry(game) for name, game in GAMES.items()},
         "cardNames": {name: card_name(card) for card, name in enumerate(NAMES)},
         "choices": CHOICES,
-        "limits": {"backup": MAX_BACKUP_BYTES, "board": MAX_BOARD_BYTES},
+        "limits": {
+            "backup": {"size": MAX_BACKUP_BYTES, "refusal": say("backup_too_large")},
+            "board": {"size": MAX_BOARD_BYTES, "refusal": say("board_too_large")},
+        },
     }

@@ -131,7 +131,7 @@ export interface Catalog {
   >;
   cardNames: Record<string, string>;
   choices: Record<string, Settings[string][]>;
-  limits: { backup: number; board: number };
+  limits: Record<"backup" | "board", { size: number; refusal: string }>;
 }
 
 export interface Build {

@@ -136,7 +136,6 @@ export const words = {
     example: "Foundations: H-2 C-A D-0 S-0\n: 9S 5C 4D\n: KH QS\n…",
     board: "Board text",
     play: "Play this position",
-    tooLarge: "The board text is larger than 64 KB.",
   },
   settings: {
     title: "Settings",
@@ -160,7 +159,6 @@ export const words = {
     backUp: "Back up",
     restore: "Restore",
     restoreQuestion: "Replace the games, settings and statistics here with those in the backup?",
-    tooLarge: "That file is larger than 2 MB, so it is not a backup of this game.",
     unreadable: "That file could not be opened.",
     install: "Install",
     download: "Download as one file",

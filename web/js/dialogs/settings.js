@@ -105,11 +105,11 @@ function deviceControls(send, onRestored, feedback) {
   async function restore() {
     const [file] = picker.files ?? [];
     if (!file) return;
-    const content =
-      file.size > catalog.limits.backup ? null : await file.text().catch(() => undefined);
+    const limit = catalog.limits.backup;
+    const content = file.size > limit.size ? null : await file.text().catch(() => undefined);
     picker.value = "";
     if (typeof content !== "string") {
-      feedback.textContent = content === null ? text.tooLarge : text.unreadable;
+      feedback.textContent = content === null ? limit.refusal : text.unreadable;
       feedback.scrollIntoView({ block: "nearest" });
       return;
     }

@@ -48,8 +48,8 @@ export async function openShare(view, send) {
   );
 
   async function play() {
-    if (text.value.length > catalog.limits.board) {
-      feedback.textContent = words.share.tooLarge;
+    if (text.value.length > catalog.limits.board.size) {
+      feedback.textContent = catalog.limits.board.refusal;
     } else {
       const reply = await send({
         op: "paste",

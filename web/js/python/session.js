@@ -121,7 +121,7 @@ export class Session {
     this.#followsLink = false;
     if (entry) this.#queue.shift();
     if (entry || (wasOpen && !reply.busy)) this.#failures = 0;
-    if (!wasOpen && reply.view?.at !== at) this.#dropMoves(words.notices.movedOn);
+    if (!wasOpen && reply.view?.at !== at) this.#dropMoves();
     this.#accept(reply, reply.view?.at === at ? this.#clock.ms : null, this.#clock.ms - ms);
     entry?.resolve(reply);
   }
@@ -143,9 +143,9 @@ export class Session {
     }
   }
 
-  /** @param {string} reason */
-  #dropMoves(reason) {
-    if (this.hasPendingMoves && this.#view && !this.#view.lesson) this.#listener.onNotice(reason);
+  #dropMoves() {
+    if (this.hasPendingMoves && this.#view && !this.#view.lesson)
+      this.#listener.onNotice(words.notices.movedOn);
     this.#queue = this.#queue.filter(({ command }) => !changesTable(command));
   }
 

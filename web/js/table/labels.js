@@ -6,13 +6,15 @@ import { words } from "../words.js";
 /** A pile with no card to act on is itself the control. @param {Pile} pile */
 export const isControl = (pile) => pile.kind === "runs" || !pile.cards.at(-1);
 
-/** The cards that the keyboard and a screen reader can visit. @param {Pile} pile */
-export function visitable(pile) {
-  if (isControl(pile)) return [];
-  const first =
-    pile.kind === "column" ? pile.cards.lastIndexOf("") + 1 : pile.cards.length - pile.fan;
-  return pile.cards.map((_, index) => index).slice(Math.max(0, first));
+/** @param {Pile} pile */
+function firstVisitable(pile) {
+  const { cards, kind, fan } = pile;
+  if (isControl(pile)) return cards.length;
+  return kind === "column" ? cards.lastIndexOf("") + 1 : Math.max(0, cards.length - fan);
 }
+
+/** The cards that the keyboard and a screen reader can visit. @param {Pile} pile */
+export const visitable = (pile) => [...pile.cards.keys()].slice(firstVisitable(pile));
 
 /** @param {Pile} pile */
 export function describePile(pile) {
@@ -31,7 +33,7 @@ export function describePile(pile) {
 /** @param {Pile} pile @param {number} index */
 export function describeCard(pile, index) {
   const { cards, title } = pile;
-  const shows = visitable(pile).includes(index);
+  const shows = index >= firstVisitable(pile);
   return {
     role: shows && "button",
     tabindex: shows && (index === cards.length - 1 ? 0 : -1),

@@ -16,17 +16,21 @@ export const isFlying = (element) => flights.get(element)?.playState === "runnin
 /** @param {Element} element */
 export const land = (element) => flights.get(element)?.cancel();
 
+/** @param {number} distance */
+export const flightTime = (distance) => Math.min(340, 150 + distance * 0.3);
+
 /**
  * Shows a card arriving from so far away.
  * @param {HTMLElement} element @param {number} dx @param {number} dy
- * @param {{ delay?: number, above?: boolean }} options `above` lifts it over the other piles
+ * @param {{ delay?: number, duration?: number, above?: boolean }} options `above` lifts it over the
+ *   other piles
  * @returns {number} the milliseconds until it is there
  */
-export function fly(element, dx, dy, { delay = 0, above = false } = {}) {
+export function fly(element, dx, dy, options = {}) {
   land(element);
   const distance = Math.hypot(dx, dy);
+  const { delay = 0, duration = flightTime(distance), above = false } = options;
   if (reduced.matches || distance < 1) return 0;
-  const duration = Math.min(340, 150 + distance * 0.3);
   const flight = element.animate(
     { transform: [`translate(${dx}px, ${dy}px)`, "translate(0, 0)"] },
     { duration, delay, easing: EASING, fill: "backwards" },

@@ -6,7 +6,7 @@ import { newCard, setFace } from "./card.js";
 import { describeCard, describePile } from "./labels.js";
 import { layOut } from "./layout.js";
 import { match } from "./matching.js";
-import { celebrate, endCelebration, fly, isFlying, land, turnUp } from "./motion.js";
+import { celebrate, endCelebration, flightTime, fly, isFlying, land, turnUp } from "./motion.js";
 
 /** @typedef {{ element: HTMLElement, name: string, pile: string, x: number, y: number }} Card */
 /** @typedef {{ x: number, y: number }} Point */
@@ -235,6 +235,11 @@ export class Table {
     else if (isCrowd)
       travellers.sort((a, b) => RANKS.indexOf(a.name[0]) - RANKS.indexOf(b.name[0]));
     const stagger = manner === "deal" ? 450 / travellers.length : isCrowd ? 28 : 0;
+    // Cards that leave together land together: each landing costs a repaint.
+    const distances = changes.map(({ card, from = card }) =>
+      Math.hypot(from.x - card.x, from.y - card.y),
+    );
+    const duration = stagger ? undefined : flightTime(Math.max(...distances));
     for (const { card, from, travels, turns } of changes) {
       const start = manner === "deal" ? dealer : from;
       const delay = stagger * Math.max(0, travellers.indexOf(card));
@@ -243,6 +248,7 @@ export class Table {
       } else if (start) {
         const arrives = fly(card.element, start.x - card.x, start.y - card.y, {
           delay,
+          duration,
           above: travels && manner === "move",
         });
         this.#settlesIn = Math.max(this.#settlesIn, arrives);
