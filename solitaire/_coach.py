@@ -62,6 +62,10 @@ class Coach:
                 self._lost.add(state)
         return self.known(state)
 
+    @property
+    def holds_search(self) -> bool:
+        return self._search is not None
+
     def rest(self) -> Iterator[int]:
         """Free the memory of the last search."""
         if self._search:

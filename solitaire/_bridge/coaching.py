@@ -37,7 +37,9 @@ class Coaching:
     def close(self) -> None:
         self.is_open = self._thinking = False
         self._crossroads = None
-        self._jobs.start("coach", self.coach.rest())
+        self._jobs.cancel("coach")
+        if self.coach.holds_search:  # any job costs the page another request
+            self._jobs.start("coach", self.coach.rest())
 
     def table_changed(self, always: bool) -> None:
         """An old answer goes at once. The panel stays while the player follows a known line."""
