@@ -1,6 +1,7 @@
 """Starting and moving in Chromium, beside an untouched Pyodide."""
 
 import gzip
+import json
 import shutil
 from pathlib import Path
 from statistics import median
@@ -52,6 +53,19 @@ _FRAMES = """(selector) => new Promise((done) => {
   requestAnimationFrame(frame);
 })"""
 
+_MOTION = """async (selector) => {
+  const table = document.getElementById("table");
+  const changed = new Promise((done) =>
+    new MutationObserver(done).observe(table, { subtree: true, childList: true }));
+  document.querySelector(selector).click();
+  await changed;
+  const motions = table.getAnimations({ subtree: true });
+  await Promise.all(motions.map((motion) => motion.finished));
+  const ends = motions.map((one) => one.startTime + one.effect.getComputedTiming().endTime);
+  performance.mark("starts", { startTime: Math.min(...motions.map((one) => one.startTime)) });
+  performance.mark("ends", { startTime: Math.max(...ends) });
+}"""
+
 
 def _player(browser, address):
     context = browser.new_context(viewport=PHONE)
@@ -91,17 +105,36 @@ def _lags(browser, site, moves_made):
     return f"{percentile(lags, 0.95):.0f} ms"
 
 
+def _drawn(browser, page, selector):
+    """How many of the display's frames were drawn while cards moved, and how many were due."""
+    categories = ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"]
+    browser.start_tracing(page=page, categories=categories)
+    page.evaluate(_MOTION, selector)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    start, end = (next(e["ts"] for e in events if e["name"] == name) for name in ("starts", "ends"))
+    begun = [
+        e["args"]["frameSeqId"]
+        for e in events
+        if e["name"] == "BeginFrame" and start < e["ts"] < end
+    ]
+    due = range(min(begun), max(begun) + 1)
+    drawn = {e["args"]["frameSeqId"] for e in events if e["name"] == "DrawFrame"}
+    return len(drawn.intersection(due)), len(due)
+
+
 def _frame_rates(browser, site, game, option):
     player = _player(browser, site).open(link(game, option, deal=1))
     player.settle()
     player.page.context.new_cdp_session(player.page).send(
         "Emulation.setCPUThrottlingRate", {"rate": 4}
     )
-    gaps = []
-    for selector in ['[data-pile="s"]', '[data-tool="undo"]'] * 5:
-        gaps += player.page.evaluate(_FRAMES, selector)
+    taps = ['[data-pile="s"]', '[data-tool="undo"]'] * 5
+    gaps = [gap for tap in taps for gap in player.page.evaluate(_FRAMES, tap)]
+    drawn, due = map(sum, zip(*(_drawn(browser, player.page, tap) for tap in taps), strict=True))
     player.page.context.close()
-    return f"{1000 * len(gaps) / sum(gaps):.0f} a second"
+    return (
+        f"{60 * drawn / due:.0f} on screen, {1000 * len(gaps) / sum(gaps):.0f} on the main thread"
+    )
 
 
 def report(options):
@@ -126,6 +159,6 @@ def report(options):
             row("The one file", f"{(DIST / 'solitaire.html').stat().st_size / 1e6:.2f} MB")
             row("Tap to the card moving, 95th percentile", _lags(browser, site, 0))
             row("The same at move 1,000", _lags(browser, site, 1000))
-            slowed = "Frames with the CPU slowed 4 times"
+            slowed = "Frames a second, CPU slowed 4 times"
             row(f"{slowed}: Klondike draws three", _frame_rates(browser, site, "klondike", 3))
             row(f"{slowed}: Spider deals a row", _frame_rates(browser, site, "spider", 4))
