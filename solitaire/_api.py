@@ -45,7 +45,7 @@ class Position:
     @property
     def score(self) -> int | None:
         """None in a game without a score."""
-        return None if self._rules.opening_score is None else self._state.score
+        return self._rules.score(self._state)
 
     def legal_moves(self) -> list[str]:
         return [write_move(self._state, move) for move in self._rules.legal_moves(self._state)]

@@ -1,7 +1,5 @@
 """A game in progress: where it began, its moves, undo and redo."""
 
-from collections.abc import Iterable
-
 from solitaire._errors import MoveError
 from solitaire._games.rules import Rules
 from solitaire._games.state import Move, State
@@ -10,6 +8,11 @@ from solitaire._words import say
 
 MAX_MOVES = 25_000
 _AUTOMATIC = "+"  # marks a move that came by itself; it is undone with the move before it
+
+
+def _check_length(moves: int) -> None:
+    if moves > MAX_MOVES:
+        raise MoveError(say("game_too_long", most=f"{MAX_MOVES:,}"))
 
 
 class Play:
@@ -39,8 +42,7 @@ class Play:
         return self.count < len(self.moves)
 
     def play(self, move: Move, automatic: bool = False) -> None:
-        if self.count >= MAX_MOVES:
-            raise MoveError(say("game_too_long", most=f"{MAX_MOVES:,}"))
+        _check_length(self.count + 1)
         after = self.rules.play(self.state, move)
         word = _AUTOMATIC * automatic + write_move(self.state, move)
         self.moves[self.count :] = [move]
@@ -50,9 +52,8 @@ class Play:
 
     def load(self, words: list[str]) -> None:
         """Play written moves from the start, which also checks them."""
-        if len(words) > MAX_MOVES:
-            raise MoveError(say("game_too_long", most=f"{MAX_MOVES:,}"))
-        plain: Iterable[str] = (word.removeprefix(_AUTOMATIC) for word in words)
+        _check_length(len(words))
+        plain = (word.removeprefix(_AUTOMATIC) for word in words)
         for move, state in replay(self.rules, self.states[0], plain):
             self.moves.append(move)
             self.states.append(state)

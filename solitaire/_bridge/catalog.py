@@ -3,7 +3,7 @@
 from solitaire._bridge.table_view import Json
 from solitaire._bridge.view import bare_view
 from solitaire._cards import NAMES
-from solitaire._games import GAMES
+from solitaire._games import GAMES, variants
 from solitaire._games.rules import Rules
 from solitaire._notation.board import MAX_BOARD_BYTES
 from solitaire._storage.backup import MAX_BACKUP_BYTES
@@ -12,7 +12,7 @@ from solitaire._words import card_name, game_words, say
 
 
 def _entry(game: type[Rules]) -> Json:
-    words, choice = game_words(game.name), game.choice
+    words = game_words(game.name)
     return {
         "title": words.TITLE,
         "summary": words.SUMMARY,
@@ -20,8 +20,9 @@ def _entry(game: type[Rules]) -> Json:
         "help": words.HELP,
         "optionTitle": words.OPTION_TITLE,
         "options": [
-            {"value": value, "title": words.OPTIONS.get(value, ""), "bands": game(value).bands}
-            for value in (choice.values if choice else (None,))
+            {"value": each.option, "title": words.OPTIONS.get(each.option, ""), "bands": each.bands}
+            for each in variants()
+            if each.name == game.name
         ],
         "sendsSafeCards": game.sends_safe_cards,
         "bareView": bare_view(game(), "loading") | {"settings": Settings()},

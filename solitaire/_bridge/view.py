@@ -10,7 +10,7 @@ from solitaire._storage.shelf import left_key
 
 def _counters(rules: Rules, state: State, moves: int) -> Json:
     return {
-        "score": None if rules.opening_score is None else state.score,
+        "score": rules.score(state),
         "charges": state.charges if rules.full_charges else None,
         "fullCharges": rules.full_charges,
         "moveCount": moves,

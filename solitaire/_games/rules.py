@@ -86,6 +86,10 @@ class Rules(ABC):
     def pile_names(self) -> tuple[str, ...]:
         return (*(pile.name for pile in self.side_piles()), *self.column_names)
 
+    def score(self, state: State) -> int | None:
+        """None in a game without a score."""
+        return None if self.opening_score is None else state.score
+
     def layout_fault(self, state: State) -> str | None:
         """Why play could never lead to this arrangement of the right cards, if so."""
         return None

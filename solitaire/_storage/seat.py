@@ -33,14 +33,16 @@ def return_to_left(shelf: Shelf, name: str) -> Game | None:
     return game
 
 
-def _is_uncounted(shelf: Shelf, game: Game) -> bool:
+def _is_uncounted(game: Game) -> bool:
     """A pasted position is never counted: it could be anything."""
-    return bool(game.deal and not game.counted and not shelf.record(game.rules).has_won(game.id))
+    return bool(game.deal and not game.counted)
 
 
 def _count_leaving(shelf: Shelf, game: Game) -> None:
-    if game.touched and _is_uncounted(shelf, game):
+    if game.touched and _is_uncounted(game):
         record = shelf.record(game.rules)
+        if record.has_won(game.id):
+            return
         if game.rules.finishing_line(game.state):
             record.add_win(game.id, game.milliseconds, game.assisted, game.daily)
         else:
@@ -49,12 +51,11 @@ def _count_leaving(shelf: Shelf, game: Game) -> None:
 
 
 def count_win(shelf: Shelf, game: Game) -> None:
-    if game.deal and not game.counted:
+    if _is_uncounted(game):
         record = shelf.record(game.rules)
         if not record.has_won(game.id):
             record.add_win(game.id, game.milliseconds, game.assisted, game.daily)
         if not game.assisted:
-            score = None if game.rules.opening_score is None else game.state.score
-            record.add_bests(game.milliseconds, score, game.count)
+            record.add_bests(game.milliseconds, game.rules.score(game.state), game.count)
         shelf.put(record_key(game.rules), record)
     game.counted = True
