@@ -52,3 +52,10 @@ export const icon = (name, className = "icon") =>
 /** @param {string} label @param {(event: Event) => unknown} onclick @param {Attributes} attributes */
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", class: "button", onclick, ...attributes }, label);
+
+/** @param {string} label @param {() => void} onclick */
+export const closeButton = (label, onclick) =>
+  h("button", { type: "button", class: "close", "aria-label": label, onclick }, icon("close"));
+
+/** One entry of a `dl`. @param {string} name @param {Child[]} value */
+export const term = (name, ...value) => h("div", {}, h("dt", {}, name), h("dd", {}, ...value));

@@ -4,7 +4,7 @@
 import { publishState } from "./chrome/appearance.js";
 import { notify } from "./chrome/status.js";
 import { Clock } from "./clock.js";
-import { askToKeepStorage, workOffline } from "./device.js";
+import { addressOf, askToKeepStorage, workOffline } from "./device.js";
 import { build, catalog, isOneFile } from "./embedded.js";
 import { changesTable, Session } from "./python/session.js";
 import { loadSnapshot } from "./python/snapshot.js";
@@ -39,7 +39,7 @@ function start() {
     if (command.op === "new" && isUp) publishState("dealing", screen.view);
     const reply = await session.send(command);
     if (LEAVES_LINK.has(command.op) && reply.message?.tone !== "refusal" && location.hash) {
-      history.replaceState(null, "", location.href.split("#")[0]);
+      history.replaceState(null, "", addressOf(""));
     }
     return reply;
   }

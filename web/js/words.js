@@ -98,7 +98,6 @@ export const words = {
 
   panels: "Coach and lessons",
   coach: {
-    title: "Coach",
     close: "Close the coach",
     show: "Show move",
     step: "Step",

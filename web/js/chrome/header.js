@@ -1,7 +1,7 @@
 // The game's name, and the counters.
 /** @import { View } from "../types.js" */
 import { formatTime } from "../clock.js";
-import { byId, fill, h, icon, set, setText } from "../dom.js";
+import { byId, fill, h, icon, set, setText, term } from "../dom.js";
 import { catalog, optionOf } from "../embedded.js";
 import { words } from "../words.js";
 
@@ -62,12 +62,7 @@ export class Header {
     if (this.#shown !== String(counters)) {
       this.#shown = String(counters);
       const items = counters.map(([name, label]) =>
-        h(
-          "div",
-          {},
-          h("dt", {}, label),
-          h("dd", {}, name === "charges" && this.#embers, this.#values[name]),
-        ),
+        term(label, name === "charges" && this.#embers, this.#values[name]),
       );
       fill(this.#counters, ...items);
     }

@@ -1,7 +1,7 @@
 // What stands in the middle of the table: progress, a failure, or the win.
 /** @import { View } from "../types.js" */
 import { formatTime } from "../clock.js";
-import { button, byId, fill, h } from "../dom.js";
+import { button, byId, fill, h, term } from "../dom.js";
 import { words } from "../words.js";
 
 export class Overlay {
@@ -59,10 +59,7 @@ export class Overlay {
         h(
           "dl",
           { class: "facts" },
-          ...facts.map(
-            ([name, value]) =>
-              value !== null && h("div", {}, h("dt", {}, String(name)), h("dd", {}, String(value))),
-          ),
+          ...facts.map(([name, value]) => value !== null && term(String(name), String(value))),
         ),
         remark && h("p", { class: "remark" }, remark),
         h(

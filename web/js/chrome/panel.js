@@ -1,5 +1,5 @@
 // A strip beside the table, with text and a row of buttons. It covers no card.
-import { button, byId, h, icon, set, setText } from "../dom.js";
+import { button, byId, closeButton, h, set, setText } from "../dom.js";
 
 /** @typedef {{ label: string, act: () => void, primary?: boolean }} Action */
 
@@ -14,11 +14,7 @@ export class Panel {
       "div",
       { class: "panel", hidden: true },
       h("div", { class: "text", "aria-live": "polite" }, ...content),
-      h(
-        "button",
-        { type: "button", class: "close", "aria-label": closeLabel, onclick: close },
-        icon("close"),
-      ),
+      closeButton(closeLabel, close),
       this.#buttons,
     );
     byId("panels").append(this.element);

@@ -1,7 +1,7 @@
 // The frame of every dialog. One exists only while it is open.
 /** @import { Child } from "../dom.js" */
 /** @import { Reply } from "../types.js" */
-import { button, h, icon } from "../dom.js";
+import { button, closeButton, h } from "../dom.js";
 import { words } from "../words.js";
 
 /** @param {string} title @param {Child[]} content */
@@ -12,11 +12,7 @@ export function openDialog(title, ...content) {
     "div",
     { class: "heading" },
     h("h2", {}, title),
-    h(
-      "button",
-      { type: "button", class: "close", "aria-label": words.close, onclick: close },
-      icon("close"),
-    ),
+    closeButton(words.close, close),
   );
   const dialog = h(
     "dialog",
@@ -46,9 +42,14 @@ export function confirmed(action, question) {
 /** Where a dialog says how something went: the table's own messages lie behind it. */
 export const feedbackLine = () => h("p", { class: "feedback", role: "alert" });
 
+/** @param {HTMLElement} feedback @param {string} text */
+export function showRefusal(feedback, text) {
+  feedback.textContent = text;
+  feedback.scrollIntoView({ block: "nearest" });
+}
+
 /** Closes a dialog if Python agreed, and else says why not. @param {Reply} reply @param {HTMLDialogElement} dialog @param {HTMLElement} feedback */
 export function closeUnlessRefused({ message }, dialog, feedback) {
   if (message?.tone !== "refusal") return dialog.close();
-  feedback.textContent = message.text;
-  feedback.scrollIntoView({ block: "nearest" });
+  showRefusal(feedback, message.text);
 }

@@ -1,18 +1,12 @@
 // A game's help, and the list of keys.
 /** @import { HelpSection } from "../types.js" */
-import { h } from "../dom.js";
+import { h, term } from "../dom.js";
 import { build, catalog } from "../embedded.js";
 import { words } from "../words.js";
 import { openDialog } from "./dialog.js";
 
 const keyList = () =>
-  h(
-    "dl",
-    { class: "keys" },
-    ...words.help.keys.map(([keys, meaning]) =>
-      h("div", {}, h("dt", {}, keys), h("dd", {}, meaning)),
-    ),
-  );
+  h("dl", { class: "keys" }, ...words.help.keys.map(([keys, meaning]) => term(keys, meaning)));
 
 export const openKeys = () => openDialog(words.help.keysTitle, keyList());
 
@@ -29,7 +23,7 @@ export function openHelp(game) {
     ...text.map((paragraph) => h("p", {}, paragraph)),
     points && h("ul", {}, ...points.map((point) => h("li", {}, point))),
     ...questions.map(([question, answer]) =>
-      h("div", { class: "question" }, h("h4", {}, question), h("p", {}, answer)),
+      h("div", {}, h("h4", {}, question), h("p", {}, answer)),
     ),
     links &&
       h(

@@ -4,7 +4,7 @@ import { canInstall, install, isoDate, saveFile } from "../device.js";
 import { button, fill, h } from "../dom.js";
 import { catalog, isOneFile, optionOf } from "../embedded.js";
 import { words } from "../words.js";
-import { closeUnlessRefused, confirmed, feedbackLine, openDialog } from "./dialog.js";
+import { closeUnlessRefused, confirmed, feedbackLine, openDialog, showRefusal } from "./dialog.js";
 
 const text = words.settings;
 
@@ -109,8 +109,7 @@ function deviceControls(send, onRestored, feedback) {
     const content = file.size > limit.size ? null : await file.text().catch(() => undefined);
     picker.value = "";
     if (typeof content !== "string") {
-      feedback.textContent = content === null ? limit.refusal : text.unreadable;
-      feedback.scrollIntoView({ block: "nearest" });
+      showRefusal(feedback, content === null ? limit.refusal : text.unreadable);
       return;
     }
     const check = await send({ op: "check-backup", text: content });

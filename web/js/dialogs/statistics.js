@@ -1,7 +1,7 @@
 // The statistics of each game and option.
 /** @import { Send, Statistics, View } from "../types.js" */
 import { formatTime } from "../clock.js";
-import { button, fill, h, svg } from "../dom.js";
+import { button, fill, h, svg, term } from "../dom.js";
 import { variantTitle } from "../embedded.js";
 import { words } from "../words.js";
 import { calendar } from "./calendar.js";
@@ -21,9 +21,7 @@ function figures({ played, won, streak, best_streak, best_ms, best_score, fewest
     [text.bestScore, best_score],
     [text.fewestMoves, fewest_moves],
   ];
-  const items = facts.map(([name, value]) =>
-    h("div", {}, h("dt", {}, String(name)), h("dd", {}, String(value ?? words.none))),
-  );
+  const items = facts.map(([name, value]) => term(String(name), String(value ?? words.none)));
   return h("dl", { class: "facts four" }, ...items);
 }
 

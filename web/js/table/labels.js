@@ -4,7 +4,7 @@ import { catalog } from "../embedded.js";
 import { words } from "../words.js";
 
 /** A pile with no card to act on is itself the control. @param {Pile} pile */
-export const isControl = (pile) => pile.kind === "runs" || !pile.cards.at(-1);
+const isControl = (pile) => pile.kind === "runs" || !pile.cards.at(-1);
 
 /** @param {Pile} pile */
 function firstVisitable(pile) {

@@ -100,13 +100,13 @@ export class Pointer {
   /** A run lands on the legal pile that its first card overlaps most. @param {Spot} spot @param {number} dx @param {number} dy */
   #drop(spot, dx, dy) {
     const { layout } = this.#table;
+    // A card that has hardly left its place was tapped by an unsteady finger.
+    if (Math.hypot(dx, dy) < layout.cardWidth * 0.3) return;
     const pile = layout.piles.get(spot.pile);
     const card = pile?.cards[spot.index];
     const under =
       pile && card ? pilesUnder(layout, pile.x + card.x + dx, pile.y + card.y + dy) : [];
     const legal = this.#hand.movesOf(spot)?.to ?? {};
-    // A card that has hardly left its place was tapped by an unsteady finger.
-    if (Math.hypot(dx, dy) < layout.cardWidth * 0.3) return;
     const aim = under.find((name) => name in legal) ?? under[0];
     if (aim && aim !== spot.pile) this.#hand.place(spot, aim);
     else this.#hand.putBack();

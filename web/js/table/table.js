@@ -16,6 +16,9 @@ import { celebrate, endCelebration, flightTime, fly, isFlying, land, turnUp } fr
 const MANY_CARDS = 14; // more than any one move carries
 const RANKS = "A23456789TJQK";
 
+/** @type {(a: Card, b: Card) => number} */
+const byRank = (a, b) => RANKS.indexOf(a.name[0]) - RANKS.indexOf(b.name[0]);
+
 /** @param {Layout} layout */
 const isLarge = ({ cardWidth }) => cardWidth >= 78;
 
@@ -135,16 +138,13 @@ export class Table {
   }
 
   /** Lets go of dragged cards. They fly back, unless they are carried on from there. @param {Spot} spot @param {number} dx @param {number} dy */
-  release({ pile, index }, dx, dy) {
-    for (const { element } of (this.#cards.get(pile) ?? []).slice(index))
-      fly(element, dx, dy, { above: true });
+  release(spot, dx, dy) {
+    for (const element of this.cardsFrom(spot)) fly(element, dx, dy, { above: true });
   }
 
   celebrate() {
     const { cardWidth, cardHeight } = this.layout;
-    const cards = [...this.#cards.values()]
-      .flat()
-      .sort((a, b) => RANKS.indexOf(b.name[0]) - RANKS.indexOf(a.name[0]));
+    const cards = [...this.#cards.values()].flat().sort((a, b) => byRank(b, a));
     const centres = cards.map(({ element, x, y }) => ({
       element,
       x: x + cardWidth / 2,
@@ -232,8 +232,7 @@ export class Table {
     const travellers = changes.filter(({ travels }) => travels).map(({ card }) => card);
     const isCrowd = travellers.length >= MANY_CARDS && travellers.every((card) => card.name);
     if (manner === "deal") travellers.sort((a, b) => a.y - b.y || a.x - b.x);
-    else if (isCrowd)
-      travellers.sort((a, b) => RANKS.indexOf(a.name[0]) - RANKS.indexOf(b.name[0]));
+    else if (isCrowd) travellers.sort(byRank);
     const stagger = manner === "deal" ? 450 / travellers.length : isCrowd ? 28 : 0;
     // Cards that leave together land together: each landing costs a repaint.
     const distances = changes.map(({ card, from = card }) =>
