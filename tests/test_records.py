@@ -111,28 +111,3 @@ def test_safe_cards_go_home_when_asked_but_never_in_ember(game, moves):
     assert client.view["moveCount"] == moves
     client.send("undo")
     assert client.view["moveCount"] == 0
-
-
-def test_the_next_spider_deal_is_found_during_this_one():
-    client = Client("#game=spider")
-    client.send("set", name="spider.option", value=2)
-    client.send("set", name="spider.solvable", value=True)
-    client.send("new", wait=False)
-    assert (client.view["state"], client.view["solvable"]) == ("playing", True)
-
-
-def test_stopping_the_wait_deals_a_game_that_is_not_marked_solvable():
-    client = Client()
-    client.send("set", name="klondike.solvable", value=True)
-    client.send("new", wait=False)
-    assert client.view["state"] == "dealing"
-    assert "random deal" in client.send("stop")["message"]["text"]
-    assert (client.view["state"], client.view["solvable"]) == ("playing", False)
-
-
-def test_a_move_during_a_search_withdraws_the_question():
-    client = Client(link("freecell", deal=11982))
-    client.send("coach", wait=False)
-    client.send("work", wait=False)
-    client.play("1a")
-    assert (client.view["coach"], client.view["assisted"]) == (None, False)

@@ -66,6 +66,14 @@ def saved_game(rules, origin, words=()):
     return game.dump()
 
 
+def aimed_moves(rules, state, moves):
+    """Each written move, with the card to pick up (None for the stock) and the pile to aim at."""
+    for move, after in replay(rules, state, moves.split()):
+        lead = None if move == TAP else state.lead(move)
+        yield move, lead, SUITS[suit_of(lead)] if move.target == HOME else move.target
+        state = after
+
+
 class Player:
     def __init__(self, page, address):
         self.page = page
@@ -139,22 +147,11 @@ class Player:
                 a.finished)).then(() => {})"""
         )
 
-    def steps(self, rules, state, moves):
-        """For each written move: the card to pick up, or None for the stock, and the pile."""
-        for move, after in replay(rules, state, moves.split()):
-            if move == TAP:
-                yield None, self.pile("s")
-            else:
-                lead = state.lead(move)
-                target = SUITS[suit_of(lead)] if move.target == HOME else move.target
-                yield self.card(NAMES[lead], move.source), self.pile(target)
-            state = after
-
     def tap_moves(self, rules, state, moves):
-        for count, (card, pile) in enumerate(self.steps(rules, state, moves), 1):
-            if card:
-                self.page.mouse.click(*self.centre(card))
-            self.page.mouse.click(*self.centre(pile))
+        for count, (move, lead, target) in enumerate(aimed_moves(rules, state, moves), 1):
+            if move != TAP:
+                self.page.mouse.click(*self.centre(self.card(NAMES[lead], move.source)))
+            self.page.mouse.click(*self.centre(self.pile(target)))
             self.page.wait_for_selector(f'[data-stat="moves"]:text-is("{count}")')
 
     def set(self, name, checked=True, role="checkbox"):

@@ -4,13 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire
-from solitaire._cards import NAMES, SUITS, suit_of
+from solitaire._cards import NAMES
 from solitaire._games import GAMES, rules_for
-from solitaire._games.state import HOME, TAP
-from solitaire._notation.moves import replay
+from solitaire._games.state import TAP
 from solitaire._site.tools import NODE_MODULES
 from solitaire._words import card_name, pile_title
-from tests.browser.player import link
+from tests.browser.player import aimed_moves, link
 from tests.helpers import nearly_won
 
 FOCUS = """() => { const focused = document.activeElement;
@@ -20,12 +19,8 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 def winning_moves(game):
     rules = rules_for(game, 3 if game == "klondike" else None)
-    state = rules.deal(1)
     solution = solitaire.solve(solitaire.deal(game, 1, rules.option), positions=10**5)
-    for move, after in replay(rules, state, solution.moves.split()):
-        lead = None if move == TAP else state.lead(move)
-        yield move, lead, SUITS[suit_of(lead)] if move.target == HOME else move.target
-        state = after
+    return aimed_moves(rules, rules.deal(1), solution.moves)
 
 
 @pytest.mark.parametrize("game", GAMES)
