@@ -1,7 +1,7 @@
-"""Klondike, Ember, Spider and FreeCell: rules and a solver. See docs/api.md."""
+"""Four solitaires: their rules and a solver. See docs/api.md."""
 
 from solitaire._api import Position, Solution, deal, read_board, solve
-from solitaire._errors import BoardError, MoveError, SolitaireError
+from solitaire._core.errors import BoardError, MoveError, SolitaireError
 
 __all__ = [
     "BoardError",

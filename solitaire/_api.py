@@ -1,38 +1,62 @@
 """The public API. `solitaire` exports it; everything with a leading underscore is private."""
 
+from collections.abc import Callable
+from functools import wraps
 from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, ParamSpec, TypeVar
 
-from solitaire._errors import BoardError, MoveError, SolitaireError
-from solitaire._games import deal_number, rules_for
-from solitaire._games.rules import Rules
-from solitaire._games.state import State
+from solitaire._core.errors import BoardError, MoveError, SolitaireError
+from solitaire._core.game import Variant
+from solitaire._core.messages import quoted, say
+from solitaire._core.rules import Rules
+from solitaire._core.search import HOST_CAPACITY, Search
+from solitaire._core.state import State
+from solitaire._core.work import Verdict
+from solitaire._games import deal_number, variant_with
 from solitaire._notation import board as board_text
 from solitaire._notation.moves import replay, split_moves, write_move, write_moves
-from solitaire._solver import HOST_CAPACITY, Search
-from solitaire._solver.work import Verdict
-from solitaire._words import quoted, say
 
 DEFAULT_SECONDS = 10.0
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+def _in_english(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    """Errors leave the package as text, not as a message's code."""
+
+    @wraps(function)
+    def call(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
+        try:
+            return function(*arguments, **named)
+        except SolitaireError as error:
+            error.args = (str(error),)
+            raise
+
+    return call
 
 
 class Position:
     """A position of one game. It never changes. Get one from `deal` or `read_board`."""
 
-    __slots__ = ("_rules", "_state")
+    __slots__ = ("_state", "_variant")
 
-    def __init__(self, _rules: Rules, _state: State) -> None:
-        self._rules = _rules
+    def __init__(self, _variant: Variant, _state: State) -> None:
+        self._variant = _variant
         self._state = _state
 
     @property
+    def _rules(self) -> Rules:
+        return self._variant.rules
+
+    @property
     def game(self) -> str:
-        return self._rules.name
+        return self._variant.game.name
 
     @property
     def option(self) -> int | None:
         """The draw, the number of reserves or the number of suits."""
-        return self._rules.option
+        return self._variant.option
 
     @property
     def board(self) -> str:
@@ -40,7 +64,7 @@ class Position:
 
     @property
     def won(self) -> bool:
-        return self._state.won
+        return self._rules.is_won(self._state)
 
     @property
     def score(self) -> int | None:
@@ -50,14 +74,15 @@ class Position:
     def legal_moves(self) -> list[str]:
         return [write_move(self._state, move) for move in self._rules.legal_moves(self._state)]
 
+    @_in_english
     def play(self, moves: str) -> "Position":
         """The position after one or more moves. Raises `MoveError` for one that is not legal."""
         if not isinstance(moves, str):
-            raise MoveError(say("not_text", value=quoted(moves)))
+            raise MoveError(say("input.not_text", value=quoted(moves)))
         last = self._state
         for _, state in replay(self._rules, last, split_moves(moves)):
             last = state
-        return Position(self._rules, last)
+        return Position(self._variant, last)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._identity() == other._identity()
@@ -69,7 +94,7 @@ class Position:
         return f"<Position of {self.game}: {self.board!r}>"
 
     def _identity(self) -> tuple[object, ...]:
-        return self.game, self.option, self._state
+        return self._variant, self._state
 
 
 class Solution(NamedTuple):
@@ -79,19 +104,22 @@ class Solution(NamedTuple):
     seconds: float
 
 
-def deal(game: str, number: int, option: int | None = None) -> Position:
-    rules = rules_for(game, option)
-    return Position(rules, rules.deal(deal_number(number)))
+@_in_english
+def deal(game: str, number: int, option: int | None = None, **options: object) -> Position:
+    variant = variant_with(game, option, **options)
+    return Position(variant, variant.rules.deal(deal_number(number)))
 
 
-def read_board(game: str, text: str, option: int | None = None) -> Position:
+@_in_english
+def read_board(game: str, text: str, option: int | None = None, **options: object) -> Position:
     """Raises `BoardError` for text that is not a position of the game."""
-    rules = rules_for(game, option)
+    variant = variant_with(game, option, **options)
     if not isinstance(text, str):
-        raise BoardError(say("not_text", value=quoted(text)))
-    return Position(rules, board_text.read_board(rules, text))
+        raise BoardError(say("input.not_text", value=quoted(text)))
+    return Position(variant, board_text.read_board(variant, text))
 
 
+@_in_english
 def solve(
     position: Position, *, seconds: float | None = None, positions: int | None = None
 ) -> Solution:
@@ -101,12 +129,12 @@ def solve(
     """
     for name, budget in (("seconds", seconds), ("positions", positions)):
         if budget is not None and not (isinstance(budget, int | float) and budget > 0):
-            raise SolitaireError(say("bad_budget", name=name, value=quoted(budget)))
+            raise SolitaireError(say("input.bad_budget", name=name, value=quoted(budget)))
     if seconds is None and positions is None:
         seconds = DEFAULT_SECONDS
     started = perf_counter()
     rules, state = position._rules, position._state
-    search = Search(rules, state, HOST_CAPACITY)
+    search = Search(position._variant, state, HOST_CAPACITY)
     search.run(positions, seconds)
     moves = " ".join(write_moves(rules, state, search.line))
     return Solution(search.verdict, moves, search.positions, perf_counter() - started)

@@ -2,8 +2,9 @@
 
 import json
 
-from solitaire._bridge import Bridge
-from solitaire._bridge.table_view import cards_in
+from solitaire._app import Bridge
+from solitaire._app.table_view import cards_in
+from solitaire._core.english import english
 from solitaire._notation.moves import read_move
 
 
@@ -26,8 +27,9 @@ class Client:
         for key, text in reply["writes"]:
             self.storage.pop(key) if text is None else self.storage.update({key: text})
         self._known = dict(self.storage)
-        self.view = reply.get("view", self.view)
-        self.notices += reply["notices"]
+        self.view = reply["view"] or self.view
+        self.notices += map(english, reply["notices"])
+        reply["said"] = english(reply["message"]["text"]) if "message" in reply else ""
         return reply
 
     def send(self, op, wait=True, **fields):
@@ -38,7 +40,7 @@ class Client:
 
     def play(self, moves, **fields):
         for word in moves.split():
-            game = self._bridge._desk.game
+            game = self._bridge.app.table.game
             source, target, size = read_move(game.rules, game.state, word)
             cards = cards_in(game.rules, game.state, source)
             lifted = {"index": len(cards) - size, "card": cards[-size] if size else ""}
@@ -46,7 +48,5 @@ class Client:
         return reply
 
     def record(self):
-        variant = self.view["game"], self.view["option"]
-        return next(
-            r for r in self.send("statistics")["data"] if (r["game"], r["option"]) == variant
-        )
+        records = self.send("statistics")["statistics"]
+        return next(record for record in records if record["variant"] == self.view["variant"])

@@ -1,13 +1,13 @@
 """Small things that many tests need."""
 
-from solitaire._cards import NAMES
-from solitaire._games import rules_for, variants
+from solitaire._core.cards import NAMES
+from solitaire._games import variant_with, variants
 
 VARIANTS = variants()
 
 
-def variant_id(rules):
-    return f"{rules.name}{rules.option or ''}"
+def variant_id(variant):
+    return variant.key
 
 
 def finish(job):
@@ -19,14 +19,14 @@ def finish(job):
         return stop.value
 
 
-def random_walk(rules, state, random, length):
+def random_walk(variant, state, random, length):
     """The moves of some random play, each with the position after it."""
     for _ in range(length):
-        moves = rules.legal_moves(state)
+        moves = variant.rules.legal_moves(state)
         if not moves:
             return
         move = random.choice(moves)
-        state = rules.play(state, move)
+        state = variant.rules.play(state, move)
         yield move, state
 
 
@@ -35,18 +35,18 @@ def board(game, columns, option=None, rest=None, **lines):
 
     Without `rest` the other columns are empty, and the text must name every card.
     """
-    rules = rules_for(game, option)
+    variant = variant_with(game, option)
     text = "".join(f"{label}: {cards}\n" for label, cards in lines.items())
     columns = list(columns)
     if rest:
-        spare = [NAMES[card] for card in reversed(rules.deck)]
+        spare = [NAMES[card] for card in reversed(variant.rules.deck)]
         for word in " ".join([*columns, *lines.values()]).replace("<", "").replace(">", "").split():
             if word in spare:
                 spare.remove(word)
         for pile in (spare[index::rest] for index in range(rest)):
-            hidden = [f"<{name}>" if rules.hides_cards else name for name in pile[:-1]]
+            hidden = [f"<{name}>" if variant.rules.hides_cards else name for name in pile[:-1]]
             columns.append(" ".join([*hidden, pile[-1]]))
-    columns += [""] * (rules.column_count - len(columns))
+    columns += [""] * (variant.rules.column_count - len(columns))
     return text + "".join(f": {column}\n" for column in columns)
 
 

@@ -54,7 +54,14 @@ def test_ctrl_c_keeps_what_was_printed_and_a_terminal_shows_progress(jobs):
     terminal, screen = pty.openpty()
     command = [*COMMAND, "solve", "ember", "--deals", "1-1000000", "--jobs", jobs]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=screen, text=True, cwd=ROOT, start_new_session=True
+        command,
+        stdout=subprocess.PIPE,
+        stderr=screen,
+        text=True,
+        cwd=ROOT,
+        start_new_session=True,
+        # A suite started in the background ignores SIGINT, and its children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         lines = [process.stdout.readline() for _ in range(3)]
         os.killpg(process.pid, signal.SIGINT)
@@ -70,6 +77,7 @@ def test_ctrl_c_keeps_what_was_printed_and_a_terminal_shows_progress(jobs):
         ("deal ember 0", "", "whole number"),
         ("moves ember -", "AS\nXX", "Line 2: 'XX' is not a card"),
         ("moves ember -", "x" * 70_000, "64 KB"),
+        ("moves ember -", "A\0S\0\n", "cut short"),
         ("moves ember no-such-file", "", "No such file"),
         ("solve ember --deals 5-2", "", "backwards"),
     ],

@@ -4,63 +4,70 @@ from random import Random
 
 import pytest
 
-from solitaire._coach import Coach
-from solitaire._dealer import confirmed_deal, daily_deals
-from solitaire._games import rules_for
-from solitaire._games.rules import BANDS
-from solitaire._rating import is_in_band
-from solitaire._solver import Search
+from solitaire._coach.dealer import confirmed_deal, daily_deals
+from solitaire._coach.rating import is_in_band
+from solitaire._coach.verdicts import Verdicts
+from solitaire._core.game import BANDS
+from solitaire._core.search import Search
+from solitaire._games import variant_with
 from tests.helpers import VARIANTS, finish, random_walk, variant_id
 
+# Spider with more suits has the same coach, and takes too long.
+COACHED = [variant for variant in VARIANTS if not variant.dealing.ahead]
 PLENTY = 600  # seconds; never reached
 
 
-@pytest.mark.parametrize("rules", VARIANTS[:7], ids=variant_id)
-def test_following_the_coach_wins_even_after_a_detour(rules):
-    coach, state, count = Coach(rules), rules.deal(1), 0
-    while not state.won:
+@pytest.mark.parametrize("variant", COACHED, ids=variant_id)
+def test_following_the_coach_wins_even_after_a_detour(variant):
+    coach, state, count = Verdicts(variant), variant.rules.deal(1), 0
+    while not variant.rules.is_won(state):
         assert finish(coach.decide(state, PLENTY)) == "winnable"
         finish(coach.prepare_line(state))
-        following = rules.play(state, coach.next_move(state))
+        following = variant.rules.play(state, coach.next_move(state))
         if count in (3, 9):
-            others = (rules.result(state, move) for move in rules.legal_moves(state)[::-1])
-            following = next(s for s in others if Search(rules, s).run(2000) == "winnable")
+            others = (
+                variant.rules.result(state, move) for move in variant.rules.legal_moves(state)[::-1]
+            )
+            following = next(s for s in others if Search(variant, s).run(2000) == "winnable")
         state, count = following, count + 1
         assert count < 600
 
 
-def lost_game(rules):
+def lost_game(variant):
     for number in range(1, 100):
-        states = [rules.deal(number)]
-        states += [state for _, state in random_walk(rules, states[0], Random(number), 60)]
-        if [Search(rules, states[i]).run(1000) for i in (0, -1)] == ["winnable", "unwinnable"]:
+        states = [variant.rules.deal(number)]
+        states += [state for _, state in random_walk(variant, states[0], Random(number), 60)]
+        if [Search(variant, states[i]).run(1000) for i in (0, -1)] == ["winnable", "unwinnable"]:
             return states
     raise AssertionError("no such game")
 
 
-@pytest.mark.parametrize("variant", [("klondike", 3), ("ember", 2), ("freecell", None)], ids=str)
-def test_the_losing_move_is_exact(variant):
-    rules = rules_for(*variant)
-    states, coach = lost_game(rules), Coach(rules)
+@pytest.mark.parametrize("named", [("klondike", 3), ("ember", 2), ("freecell", None)], ids=str)
+def test_the_losing_move_is_exact(named):
+    variant = variant_with(*named)
+    states, coach = lost_game(variant), Verdicts(variant)
     winnable, lost = finish(coach.crossroads(states, PLENTY))
     assert lost == winnable + 1
-    assert Search(rules, states[lost]).run() == "unwinnable"
-    better = rules.play(states[winnable], coach.next_move(states[winnable]))
-    assert Search(rules, better).run() == "winnable"
+    assert Search(variant, states[lost]).run() == "unwinnable"
+    better = variant.rules.play(states[winnable], coach.next_move(states[winnable]))
+    assert Search(variant, better).run() == "winnable"
 
 
 def test_undecided_positions_are_not_claimed(monkeypatch):
-    rules = rules_for("ember", 2)
-    states, coach = lost_game(rules), Coach(rules)
+    variant = variant_with("ember", 2)
+    states, coach = lost_game(variant), Verdicts(variant)
     winnable, lost = finish(coach.crossroads(states, PLENTY))
     decide = coach.decide
 
-    def hazy(state, seconds):
-        return "unknown" if state == states[lost] else (yield from decide(state, seconds))
+    for unclear in ({states[winnable]}, {states[lost]}, set(states) - {states[-1]}):
 
-    monkeypatch.setattr(coach, "decide", hazy)
-    last_known, first_lost = finish(coach.crossroads(states, PLENTY))
-    assert last_known <= winnable < first_lost
+        def hazy(state, seconds, unclear=unclear):
+            return "unknown" if state in unclear else (yield from decide(state, seconds))
+
+        monkeypatch.setattr(coach, "decide", hazy)
+        last_known, first_lost = finish(coach.crossroads(states, PLENTY))
+        assert first_lost >= lost and states[first_lost] not in unclear
+        assert last_known is None or (last_known <= winnable and states[last_known] not in unclear)
 
 
 @pytest.mark.parametrize(
@@ -76,14 +83,16 @@ def test_undecided_positions_are_not_claimed(monkeypatch):
 )
 def test_a_dates_deal_never_changes(game, date, number):
     """If tuning the solver breaks this, players would get different daily deals: think again."""
-    assert finish(confirmed_deal(rules_for(game), daily_deals(game, date))) == number
+    assert finish(confirmed_deal(variant_with(game), daily_deals(game, date))) == number
 
 
 def test_the_dealer_skips_what_it_cannot_win():
-    assert finish(confirmed_deal(rules_for("freecell"), iter([11982, 5]))) == 5
+    assert finish(confirmed_deal(variant_with("freecell"), iter([11982, 5]))) == 5
 
 
-@pytest.mark.parametrize("rules", [rules for rules in VARIANTS if rules.bands], ids=variant_id)
-def test_a_deal_is_in_exactly_one_band(rules):
+@pytest.mark.parametrize(
+    "variant", [variant for variant in VARIANTS if variant.bands], ids=variant_id
+)
+def test_a_deal_is_in_exactly_one_band(variant):
     for number in range(1, 4):
-        assert sum(finish(is_in_band(rules, number, band)) for band in BANDS) == 1
+        assert sum(finish(is_in_band(variant, number, band)) for band in BANDS) == 1

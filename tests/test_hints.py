@@ -2,8 +2,8 @@
 
 import pytest
 
-from solitaire._games import rules_for
-from solitaire._hints import Hinter
+from solitaire._coach.hints import Hinter
+from solitaire._games import variant_with
 from solitaire._notation.board import read_board
 from solitaire._notation.moves import write_moves
 from tests.helpers import board, nearly_won
@@ -12,10 +12,10 @@ KINGS = ["<AC> <2C> <2S> <2H> KS", "<AH> <2D> KH", "<AS> <3H> <3D> <3S> KC"]
 
 
 def hint(game, columns, option=None, rest=None, **lines):
-    rules = rules_for(game, option)
-    state = read_board(rules, board(game, columns, option, rest, **lines))
-    plan = Hinter(rules).plan(state)
-    return " ".join(write_moves(rules, state, plan.moves)), plan.exhaustive
+    variant = variant_with(game, option)
+    state = read_board(variant, board(game, columns, option, rest, **lines))
+    plan = Hinter(variant.judge).plan(state)
+    return " ".join(write_moves(variant.rules, state, plan.moves)), plan.exhaustive
 
 
 @pytest.mark.parametrize(
@@ -53,13 +53,13 @@ def test_a_run_is_split_when_that_is_the_only_progress():
 
 def test_spider_fills_an_empty_column_so_as_to_deal():
     columns = ["KS QS JS TS 9S 8S", "KS QS JS TS 9S 8S", "AS", "AS", "3S", "3S"]
-    rules = rules_for("spider")
-    state = read_board(rules, board("spider", columns, Talon="7S 6S 5S 4S 2S " * 2))
-    assert write_moves(rules, state, Hinter(rules).plan(state).moves)[-1] == "s"
+    variant = variant_with("spider")
+    state = read_board(variant, board("spider", columns, Talon="7S 6S 5S 4S 2S " * 2))
+    assert write_moves(variant.rules, state, Hinter(variant.judge).plan(state).moves)[-1] == "s"
 
 
 @pytest.mark.parametrize("game", ["klondike", "ember", "spider", "freecell"])
 def test_finish_is_offered_only_for_a_formality(game):
-    rules = rules_for(game)
-    assert rules.finishing_line(read_board(rules, nearly_won(game)))
-    assert not rules.finishing_line(rules.deal(1))
+    variant = variant_with(game)
+    assert variant.judge.finishing_line(read_board(variant, nearly_won(game)))
+    assert not variant.judge.finishing_line(variant.rules.deal(1))

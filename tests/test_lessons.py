@@ -5,13 +5,14 @@ import re
 import pytest
 
 import solitaire
-from solitaire._words.ember import LESSONS
+from solitaire._core.english import line
+from solitaire._games.ember.lessons import LESSONS
 
-ROUTES = [(name, route) for name, lesson in LESSONS.items() for route in lesson["routes"]]
+ROUTES = [(name, route) for name, lesson in LESSONS.items() for route in lesson.routes]
 
 
 def start(name):
-    return solitaire.read_board("ember", LESSONS[name]["board"], LESSONS[name]["option"])
+    return solitaire.read_board("ember", LESSONS[name].board, **LESSONS[name].options)
 
 
 def verdict(position):
@@ -29,8 +30,8 @@ def column(position, number):
 
 @pytest.mark.parametrize(("name", "route"), ROUTES)
 def test_each_outcome_is_as_stated(name, route):
-    end = start(name).play(" ".join(route["steps"]))
-    stated = re.fullmatch(r"(\d) charges?, (\d|no) free reserve: (\w+)", route["outcome"])
+    end = start(name).play(" ".join(route.steps))
+    stated = re.fullmatch(r"(\d) charges?, (\d|no) free reserve: (\w+)", line(route.outcome))
     assert resources(end) == (int(stated[1]), int(stated[2].replace("no", "0")))
     assert verdict(end) == {"lost": "unwinnable", "winnable": "winnable"}[stated[3]]
 

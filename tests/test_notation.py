@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solitaire import BoardError, MoveError, SolitaireError, deal, read_board
-from solitaire._games import rules_for
 from solitaire._notation.links import board_link, deal_link, read_link
 from solitaire._notation.text import decode
 from tests.helpers import VARIANTS, nearly_won
@@ -35,6 +34,15 @@ KLONDIKE = deal("klondike", 7).board
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_boards_are_read_as_people_save_them(change, encoding):
     assert read_board("freecell", decode(change(FREECELL).encode(encoding))).board == FREECELL
+
+
+def test_a_windows_1252_board_reads_with_its_spaces_and_dashes():
+    text = (
+        FREECELL.replace(" ", "\N{NO-BREAK SPACE}")
+        .replace("H-", "H\N{EN DASH}")
+        .replace("-", "\N{EM DASH}")
+    )
+    assert read_board("freecell", decode(text.encode("cp1252"))).board == FREECELL
 
 
 @pytest.mark.parametrize("columns", ["KS QH\n\n\n\n\n\n\nKH QS\n", "\nKS QH\nKH QS\n\n\n\n\n\n\n"])
@@ -79,10 +87,10 @@ def test_run_lengths_are_hexadecimal_and_may_repeat_what_is_implied():
 
 
 def test_links_round_trip():
-    for rules in VARIANTS:
-        assert read_link(deal_link(rules, 24)).deal == 24
-        link = read_link(board_link(rules, rules.deal(5)))
-        assert (link.rules.option, link.board) == (rules.option, rules.deal(5))
+    for variant in VARIANTS:
+        assert read_link(deal_link(variant, 24)).deal == 24
+        link = read_link(board_link(variant, variant.rules.deal(5)))
+        assert (link.variant, link.board) == (variant, variant.rules.deal(5))
 
 
 @pytest.mark.parametrize(
@@ -112,12 +120,12 @@ def damaged(text):
 
 @settings(max_examples=600)
 @given(st.sampled_from(VARIANTS), st.data())
-def test_fuzzed_text_is_a_valid_game_or_one_clear_line(rules, data):
-    start = deal(rules.name, 3, rules.option)
+def test_fuzzed_text_is_a_valid_game_or_one_clear_line(variant, data):
+    start = deal(variant.game.name, 3, variant.option)
     try:
-        text = data.draw(damaged(start.board) | st.binary().map(decode))
-        position = read_board(rules.name, text, rules.option)
-        assert read_board(rules.name, position.board, rules.option) == position
+        text = data.draw(damaged(start.board) | st.binary().map(lambda data: decode(b"AS" + data)))
+        position = read_board(variant.game.name, text, variant.option)
+        assert read_board(variant.game.name, position.board, variant.option) == position
     except BoardError as error:
         assert str(error).isprintable()
     try:
@@ -129,9 +137,9 @@ def test_fuzzed_text_is_a_valid_game_or_one_clear_line(rules, data):
 @settings(max_examples=300)
 @given(
     damaged("#game=ember&reserves=2&deal=17")
-    | damaged(board_link(VARIANTS[0], VARIANTS[0].deal(1)))
+    | damaged(board_link(VARIANTS[0], VARIANTS[0].rules.deal(1)))
 )
 def test_a_fuzzed_link_is_valid_or_refused(fragment):
     with suppress(SolitaireError):
         link = read_link(fragment)
-        assert rules_for(link.rules.name, link.rules.option).deal(link.deal or 1)
+        assert link.variant in VARIANTS and link.variant.rules.deal(link.deal or 1)

@@ -78,3 +78,17 @@ def test_stand_ins_are_used_and_pyodides_own_modules_are_the_fallback(tmp_path):
     assert "asyncio/tasks.pyc" not in modules(
         next(tools.ROOT.glob("dist/assets/stdlib-*")).read_bytes()
     )
+
+
+def test_a_module_that_one_command_lacks_fails_the_build(tmp_path, monkeypatch):
+    package = shutil.copytree(tools.ROOT / "solitaire", tmp_path / "solitaire")
+    shutil.copy(tools.ROOT / "pyproject.toml", tmp_path)
+    path = package / "_app" / "keeping.py"
+    line = "    app.keep_clock()\n    return {}"
+    path.write_text(path.read_text().replace(line, f"    import not_shipped\n{line}"))
+    monkeypatch.setattr("solitaire._site.python_bundle.ROOT", tmp_path)
+    monkeypatch.setattr("solitaire._site.python_bundle._PACKAGE", package)
+    monkeypatch.setattr(tools, "CACHE", shutil.copytree(tools.CACHE, tmp_path / "cache"))
+    with pytest.raises(tools.BuildError):
+        python_bundle()
+    assert "No module named 'not_shipped'" in (tools.CACHE / "failure.log").read_text()

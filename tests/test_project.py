@@ -5,23 +5,22 @@ import doctest
 import re
 
 import solitaire
+from solitaire._core.layout import SCORE
 from solitaire._games import GAMES
 from solitaire._site.tools import ROOT
-from solitaire._solver import pruning_rules
 from tests.helpers import VARIANTS
 
 LAYERS = [
-    {"_cards", "_errors"},
-    {"_words"},
+    {"_core"},
     {"_games"},
-    {"_notation", "_solver", "_hints"},
-    {"_play", "_rating", "_coach", "_lessons", "_api"},
-    {"_dealer", "_storage"},
-    {"_bridge"},
+    {"_notation"},
+    {"_coach", "_saves", "_api"},
+    {"_app"},
     {"_site"},
     {"_cli"},
     {"__init__", "__main__"},
 ]
+SOURCES = sorted((ROOT / "solitaire").rglob("*.py"))
 
 
 def test_the_examples_in_the_docs_run():
@@ -40,7 +39,7 @@ def test_everything_public_is_documented():
 def test_every_pruning_rule_has_its_reason():
     text = (ROOT / "docs" / "solver.md").read_text()
     assert [
-        name for rules in VARIANTS for name in pruning_rules(rules) if f"`{name}`" not in text
+        name for variant in VARIANTS for name in variant.solver().pruning if f"`{name}`" not in text
     ] == []
 
 
@@ -54,10 +53,25 @@ def test_imports_run_one_way():
                 assert used == own or level[used] < level[own], f"{path} imports {used}"
 
 
-def test_page_bridge_and_command_line_know_no_game_by_name():
-    folders = ("web/js", "solitaire/_bridge", "solitaire/_cli", "solitaire/_storage")
-    quoted_name = re.compile(f"""["']({"|".join(GAMES)})["']""")
-    paths = [path for folder in folders for path in (ROOT / folder).rglob("*.[pj][ys]")]
+def test_shared_python_and_the_page_name_no_game_and_no_games_counter():
+    counters = {c.name for variant in VARIANTS for c in variant.layout.counters if c is not SCORE}
+    names = "|".join(name.removesuffix("s") for name in (*GAMES, *counters))
+    # The package's own name, another program's, and a label of that program's board format.
+    others = "ember-solitaire|Freecell Solver|Freecells|FREECELLS"
+    games = ROOT / "solitaire" / "_games"
+    own = [games / "__init__.py", *(path for name in GAMES for path in (games / name).rglob("*"))]
+    page = [path for path in (ROOT / "web").rglob("*.*") if path.parent.name != "generated"]
+    leaks = [
+        (str(path.relative_to(ROOT)), found)
+        for path in [*SOURCES, *page]
+        if path not in own and path.suffix not in (".png", ".webp")
+        for found in re.findall(f"(?i)(?<![a-z])(?:{names})", re.sub(others, "", path.read_text()))
+    ]
+    assert leaks == []
+
+
+def test_games_are_joined_by_types_and_not_by_strings():
+    lookups = re.compile(r"\b(hasattr|import_module|__import__)\b")
     assert [
-        p.name for p in paths if quoted_name.search(p.read_text().replace('"flame", "ember"', ""))
+        p.name for p in SOURCES if "_site" not in p.parts and lookups.search(p.read_text())
     ] == []

@@ -8,76 +8,81 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitaire._bridge.table_view import cards_in
-from solitaire._cards import KING, LAST_DEAL, card_of
-from solitaire._games.state import TAP, Move
-from solitaire._hints import Hinter, second_tap
+from solitaire._app.table_view import cards_in
+from solitaire._coach.hints import Hinter, second_tap
+from solitaire._core.cards import KING, LAST_DEAL, card_of
+from solitaire._core.state import TAP, Move
 from solitaire._notation.board import read_board, write_board
 from solitaire._notation.moves import read_move, write_move
-from solitaire._storage.document import Document
-from solitaire._storage.game import Game, load_game
+from solitaire._saves.document import Document
+from solitaire._saves.game import SavedGame, load_game
 from tests.helpers import VARIANTS, random_walk, variant_id
 
-pytestmark = pytest.mark.parametrize("rules", VARIANTS, ids=variant_id)
+pytestmark = pytest.mark.parametrize("variant", VARIANTS, ids=variant_id)
 deals = st.integers(1, LAST_DEAL)
 lengths = st.integers(0, 120)
 
 
-def played(rules, number, length):
-    game = Game(rules, number)
-    for move, _ in random_walk(rules, game.state, Random(number), length):
+def played(variant, number, length):
+    game = SavedGame(variant, number)
+    for move, _ in random_walk(variant, game.state, Random(number), length):
         game.play(move)
     return game
 
 
 @given(deals, lengths)
-def test_no_card_is_lost_or_doubled(rules, number, length):
-    state = played(rules, number, length).state
+def test_no_card_is_lost_or_doubled(variant, number, length):
+    state = played(variant, number, length).state
     cards = [
         card for pile in (*state.columns, state.stock, state.waste, state.reserves) for card in pile
     ]
     cards += [
         card_of(n % KING + 1, suit) for suit, count in enumerate(state.home) for n in range(count)
     ]
-    assert Counter(card for card in cards if card is not None) == Counter(rules.deck)
+    assert Counter(card for card in cards if card is not None) == Counter(variant.rules.deck)
 
 
 @settings(max_examples=10)
 @given(deals, lengths)
-def test_listed_moves_play_and_all_others_are_refused(rules, number, length):
-    state = played(rules, number, length).state
+def test_listed_moves_play_and_all_others_are_refused(variant, number, length):
+    state = played(variant, number, length).state
     piles = "1234567890abcdCDHSwsh"
     candidates = [TAP, *(Move(*parts) for parts in product(piles, piles, range(15)))]
-    legal = rules.legal_moves(state)
-    assert sorted(legal) == sorted({m for m in candidates if rules.refusal(state, m) is None})
-    assert [read_move(rules, state, write_move(state, move)) for move in legal] == legal
+    legal = variant.rules.legal_moves(state)
+    assert sorted(legal) == sorted(
+        {m for m in candidates if variant.rules.refusal(state, m) is None}
+    )
+    assert [read_move(variant.rules, state, write_move(state, move)) for move in legal] == legal
 
 
 @given(deals, lengths, st.lists(st.booleans(), max_size=60))
-def test_undo_and_redo_are_exact(rules, number, length, undos):
-    game = played(rules, number, length)
+def test_undo_and_redo_are_exact(variant, number, length, undos):
+    game = played(variant, number, length)
     states = list(game.states)
     for undo in undos:
         game.undo() if undo else game.redo()
         assert game.state == states[game.count]
     while game.count:
         game.undo()
-    assert game.state == rules.deal(number)
+    assert game.state == variant.rules.deal(number)
 
 
 @given(deals, lengths)
-def test_a_save_and_board_text_load_back(rules, number, length):
-    game = played(rules, number, length)
+def test_a_save_and_board_text_load_back(variant, number, length):
+    game = played(variant, number, length)
     game.undo()
-    loaded = load_game(rules.name, Document.parse(game.dump()))
+    loaded = load_game(variant.game.name, Document.parse(game.dump()))
     assert (loaded.states, loaded.count, loaded.dump()) == (game.states, game.count, game.dump())
-    assert read_board(rules, write_board(rules, game.state)).unscored() == game.state.unscored()
+    assert (
+        read_board(variant, write_board(variant.rules, game.state)).unscored()
+        == game.state.unscored()
+    )
 
 
 @settings(max_examples=5)
 @given(deals, st.integers(0, 30))
-def test_following_hints_ends_without_visiting_a_position_twice(rules, number, length):
-    game, hinter, visited = played(rules, number, length), Hinter(rules), set()
+def test_following_hints_ends_without_visiting_a_position_twice(variant, number, length):
+    game, hinter, visited = played(variant, number, length), Hinter(variant.judge), set()
     while moves := hinter.plan(game.state, game.previous).moves:
         # A draw may pass a place in the stock again, on its way to another card.
         assert moves[0] == TAP or game.state.unscored() not in visited
@@ -88,26 +93,28 @@ def test_following_hints_ends_without_visiting_a_position_twice(rules, number, l
 
 @settings(max_examples=10)
 @given(deals, st.integers(0, 40))
-def test_hints_and_the_view_do_not_depend_on_face_down_cards(rules, number, length):
-    state = played(rules, number, length).state
+def test_hints_and_the_view_do_not_depend_on_face_down_cards(variant, number, length):
+    state = played(variant, number, length).state
     pairs = list(zip(state.columns, state.hidden, strict=True))
     down = [card for column, hidden in pairs for card in column[:hidden]]
     Random(1).shuffle(down)
     other = state._replace(
         columns=tuple((*(down.pop() for _ in range(n)), *c[n:]) for c, n in pairs)
     )
-    assert Hinter(rules).plan(other) == Hinter(rules).plan(state)
-    for pile in rules.pile_names():
-        assert cards_in(rules, other, pile) == cards_in(rules, state, pile)
+    assert Hinter(variant.judge).plan(other) == Hinter(variant.judge).plan(state)
+    for pile in variant.rules.pile_names:
+        assert cards_in(variant.rules, other, pile) == cards_in(variant.rules, state, pile)
 
 
 @given(deals, lengths)
-def test_a_second_tap_prefers_home_then_a_column_then_a_reserve(rules, number, length):
-    state = played(rules, number, length).state
+def test_a_second_tap_prefers_home_then_a_column_then_a_reserve(variant, number, length):
+    state = played(variant, number, length).state
     legal = [
-        move for move in rules.legal_moves(state) if move != TAP and not state.only_shifts(move)
+        move
+        for move in variant.rules.legal_moves(state)
+        if move != TAP and not state.only_shifts(move)
     ]
     for lift in {(move.source, move.size) for move in legal}:
         moves = [move for move in legal if (move.source, move.size) == lift]
         kinds = [0 if move.target == "h" else 1 if move.target.isdigit() else 2 for move in moves]
-        assert kinds[moves.index(second_tap(rules, state, moves))] == min(kinds)
+        assert kinds[moves.index(second_tap(variant.judge, state, moves))] == min(kinds)

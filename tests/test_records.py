@@ -31,7 +31,7 @@ def test_a_win_counts_once_whatever_is_undone_or_reloaded():
     client.send("finish")
     client.send("new")
     assert (counts(client), client.view["best"]) == ((1, 1, 1), 61_000)
-    assert client.record()["fewest_moves"] == len(win().split())
+    assert client.record()["fewestMoves"] == len(win().split())
 
 
 def test_an_untouched_deal_is_no_loss_nor_is_one_left_with_finish_on_offer():
@@ -72,7 +72,7 @@ def test_undo_and_hint_are_not_assistance_and_a_pasted_win_is_no_record():
     client.send("hint")
     client.send("undo")
     client.play(win(), ms=9000)
-    client.send("paste", board=nearly_won("ember"), option=4)
+    client.send("paste", board=nearly_won("ember"), variant="ember/4")
     client.send("finish", ms=1)
     assert (client.view["state"], client.view["best"], counts(client)) == ("won", 9000, (1, 1, 1))
 
@@ -82,15 +82,15 @@ def test_a_won_daily_deal_is_on_the_calendar():
     client.send("daily", date="2027-01-01")
     assert client.view["solvable"]
     client.play(solitaire.solve(solitaire.deal("ember", client.view["deal"])).moves)
-    assert client.record()["days_won"] == ["2027-01-01"]
+    assert client.record()["daysWon"] == ["2027-01-01"]
 
 
 def test_an_option_applies_from_the_next_game():
     client = Client()
-    assert "next game" in client.send("set", name="klondike.option", value=3)["message"]["text"]
-    assert client.view["option"] == 1
+    assert "next game" in client.send("set", name="klondike.option", value=3)["said"]
+    assert client.view["variant"] == "klondike/1"
     client.send("new")
-    assert client.view["option"] == 3
+    assert client.view["variant"] == "klondike/3"
 
 
 @pytest.mark.parametrize(("game", "moves"), [("freecell", 3), ("klondike", 3), ("ember", 1)])

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitaire._games import rules_for
-from solitaire._play import MAX_MOVES
-from solitaire._storage.document import VERSION
-from solitaire._storage.record import Record
-from solitaire._storage.shelf import record_key
+from solitaire._games import variant_with
+from solitaire._saves.document import VERSION
+from solitaire._saves.play import MAX_MOVES
+from solitaire._saves.record import Record
+from solitaire._saves.shelf import record_key
 from tests.bridge_client import Client
 from tests.browser.player import saved_game
 from tests.helpers import VARIANTS
@@ -28,17 +28,17 @@ def summary(client):
     for game in ("klondike", "ember", "spider", "freecell"):
         client.send("switch", game=game)
         games[game] = [
-            client.view[key] for key in ("deal", "option", "moveCount", "canRedo", "ms", "best")
+            client.view[key] for key in ("deal", "variant", "moveCount", "canRedo", "ms", "best")
         ]
     return games, client.view["settings"]["felt"]
 
 
 SUMMARY = (
     {
-        "klondike": [24, 3, 2, True, 7000, None],
-        "ember": [4, 4, 1, False, 0, 61_000],
-        "spider": [5, 2, 1, False, 0, None],
-        "freecell": [None, None, 1, False, 0, None],
+        "klondike": [24, "klondike/3", 2, True, 7000, None],
+        "ember": [4, "ember/4", 1, False, 0, 61_000],
+        "spider": [5, "spider/2", 1, False, 0, None],
+        "freecell": [None, "freecell", 1, False, 0, None],
     },
     "wine",
 )
@@ -106,8 +106,8 @@ def test_a_newer_save_is_never_written_over():
 def test_a_bad_backup_changes_nothing(damage, cause):
     client = Client()
     before = dict(client.storage)
-    reply = client.send("restore", text=damage(Client(storage=sample()).send("backup")["data"]))
-    assert cause in reply["message"]["text"]
+    reply = client.send("restore", text=damage(Client(storage=sample()).send("backup")["backup"]))
+    assert cause in reply["said"]
     assert client.storage == before
 
 
@@ -119,15 +119,15 @@ def test_a_backup_with_every_record_full_is_restored():
         Client(storage=sample() | {record_key(r): record.dump() for r in VARIANTS}),
         Client(),
     )
-    other.send("restore", text=client.send("backup")["data"])
+    other.send("restore", text=client.send("backup")["backup"])
     assert other.record()["won"] == 100
 
 
 def test_the_longest_game_loads_and_takes_no_more_moves():
     client = Client(
-        storage={"game/klondike": saved_game(rules_for("klondike"), 1, ["s"] * MAX_MOVES)}
+        storage={"game/klondike": saved_game(variant_with("klondike"), 1, ["s"] * MAX_MOVES)}
     )
-    assert "25,000 moves at most" in client.play("s")["message"]["text"]
+    assert "25,000 moves at most" in client.play("s")["said"]
     assert client.view["moveCount"] == MAX_MOVES
 
 
@@ -135,5 +135,5 @@ def test_a_move_meant_for_a_table_that_another_tab_changed_is_dropped():
     first = Client("#game=klondike&deal=1")
     second = Client(storage=first.storage)
     first.play("s s")
-    assert "another tab" in second.play("s")["message"]["text"]
+    assert "another tab" in second.play("s")["said"]
     assert second.view["moveCount"] == json.loads(first.storage["game/klondike"])["played"] == 2

@@ -6,36 +6,42 @@ from random import Random
 import pytest
 
 import solitaire
-from solitaire._games import rules_for
+from solitaire._coach.shorten import shorten
+from solitaire._core.search import Search
+from solitaire._core.state import Move
+from solitaire._core.work import Solver, Workspace
+from solitaire._games import variant_with
+from solitaire._games.klondike.solver.model import Model
+from solitaire._games.klondike.solver.search import Weights, best_first
+from solitaire._games.open_table import solver as open_table
 from solitaire._notation.board import read_board
-from solitaire._solver import Search, open_table, pruning_rules
-from solitaire._solver.klondike.model import Model
-from solitaire._solver.klondike.search import Weights, best_first
-from solitaire._solver.shorten import shorten
-from solitaire._solver.work import Workspace
 from tests.helpers import VARIANTS, board, finish, nearly_won, variant_id
 from tests.plain_search import compare, plain_search, small_position
 
 
-@pytest.mark.parametrize("variant", [("klondike", 1), ("klondike", 3), ("ember", 2)], ids=str)
-def test_it_agrees_with_a_plain_search_whichever_rules_are_off(variant):
-    rules = rules_for(*variant)
-    names = pruning_rules(rules)
+@pytest.mark.parametrize(
+    "named",
+    [("klondike", 1), ("klondike", 3), ("ember", 2), ("freecell", None), ("spider", 2)],
+    ids=str,
+)
+def test_it_agrees_with_a_plain_search_whichever_rules_are_off(named):
+    variant = variant_with(*named)
+    names = variant.solver().pruning
     switch_offs = [frozenset(), frozenset(names), *(frozenset({name}) for name in names)]
     verdicts = Counter()
     for seed in range(120):
-        truth, _, wrong = compare(rules, seed, switch_offs)
+        truth, _, wrong = compare(variant, seed, switch_offs)
         assert wrong == []
         verdicts[truth] += 1
     assert verdicts["winnable"] >= 20 and verdicts["unwinnable"] >= 5
 
 
 def test_an_open_stock_never_makes_a_winnable_game_lost():
-    rules, checked = rules_for("klondike", 3), 0
-    pruning = frozenset(pruning_rules(rules))
+    variant, checked = variant_with("klondike", 3), 0
+    pruning = frozenset(variant.solver().pruning)
     for seed in range(150):
-        state = small_position(rules, Random(seed))
-        if plain_search(rules, state, 1000)[0] == "winnable":
+        state = small_position(variant, Random(seed))
+        if plain_search(variant, state, 1000)[0] == "winnable":
             for ordered in range(len(state.stock + state.waste)):
                 model = Model(state, ordered, pruning)
                 assert (
@@ -45,17 +51,17 @@ def test_an_open_stock_never_makes_a_winnable_game_lost():
     assert checked > 200
 
 
-@pytest.mark.parametrize("rules", VARIANTS, ids=variant_id)
-def test_wins_replay_and_still_win_when_shortened(rules):
+@pytest.mark.parametrize("variant", VARIANTS, ids=variant_id)
+def test_wins_replay_and_still_win_when_shortened(variant):
     for number in (1, 3):
-        state = rules.deal(number)
-        search = Search(rules, state)
+        state = variant.rules.deal(number)
+        search = Search(variant, state)
         assert search.run(positions=200_000) == "winnable"
-        line = finish(shorten(rules, state, search.line))
+        line = finish(shorten(variant, state, search.line))
         assert len(line) <= len(search.line)
         for move in line:
-            state = rules.play(state, move)
-        assert state.won
+            state = variant.rules.play(state, move)
+        assert variant.rules.is_won(state)
 
 
 def test_a_position_met_again_in_mid_pass_keeps_the_rest_of_that_pass():
@@ -65,18 +71,28 @@ def test_a_position_met_again_in_mid_pass_keeps_the_rest_of_that_pass():
     assert solitaire.solve(solitaire.read_board("klondike", text, 3)).verdict == "winnable"
 
 
-def test_a_line_that_the_rules_refuse_is_not_reported(monkeypatch):
-    rules = rules_for("freecell")
-    moves = rules.legal_moves(rules.deal(1))
-    monkeypatch.setattr("solitaire._solver.open_table.ordinary_moves", lambda *_: moves)
-    assert Search(rules, rules.deal(1)).run() == "unknown"
+@pytest.mark.parametrize("fault", ["none", "an illegal move", "no win"])
+def test_only_a_line_that_the_rules_play_to_a_win_is_reported(fault, monkeypatch):
+    variant = variant_with("freecell")
+    start = read_board(variant, nearly_won("freecell"))
+    line = variant.judge.finishing_line(start)
+    # Kings first is refused, though it would leave the table just as empty.
+    kings_first = [Move("1", "h", 2), Move("2", "h", 2)]
+    claimed = {"none": line, "an illegal move": kings_first, "no win": line[:-1]}[fault]
+
+    def solve(*_):
+        yield 1
+        return claimed
+
+    monkeypatch.setattr(variant, "solver", lambda: Solver(solve))
+    assert Search(variant, start).run() == ("winnable" if fault == "none" else "unknown")
 
 
 def test_ember_may_need_a_safe_looking_card_kept_back():
-    rules = rules_for("ember", 2)
-    eager = open_table.Model(rules, open_table._TIDYING, forces_safe=True, merges_twins=True)
-    assert finish(open_table.best_first(eager, rules.deal(145), True, Workspace())) is None
-    assert Search(rules, rules.deal(145)).run(positions=100_000) == "winnable"
+    variant = variant_with("ember", 2)
+    eager = open_table.Model(variant.judge, open_table.TIDYING, True, True, full_credit=2)
+    assert finish(open_table.best_first(eager, variant.rules.deal(145), True, Workspace())) is None
+    assert Search(variant, variant.rules.deal(145)).run(positions=100_000) == "winnable"
 
 
 def test_freecell_11982_is_lost():
@@ -86,11 +102,13 @@ def test_freecell_11982_is_lost():
 
 
 def test_spider_says_lost_only_when_it_has_tried_everything():
-    rules = rules_for("spider", 4)
+    variant = variant_with("spider", 4)
     tops = [f"K{suit}" for suit in "CDHS" * 2]
-    stuck = read_board(rules, board("spider", [*tops, "<5H> 2S"], 4, rest=1))
-    assert plain_search(rules, stuck, 5000)[0] == Search(rules, stuck).run(10**5) == "unwinnable"
-    assert Search(rules, rules.deal(2)).run(positions=500) == "unknown"
+    stuck = read_board(variant, board("spider", [*tops, "<5H> 2S"], 4, rest=1))
+    assert (
+        plain_search(variant, stuck, 5000)[0] == Search(variant, stuck).run(10**5) == "unwinnable"
+    )
+    assert Search(variant, variant.rules.deal(2)).run(positions=500) == "unknown"
 
 
 @pytest.mark.parametrize("game", ["klondike", "ember", "spider", "freecell"])
@@ -100,8 +118,8 @@ def test_a_won_position_is_winnable_in_no_moves(game):
 
 
 def test_slicing_does_not_change_the_answer():
-    rules = rules_for("klondike", 3)
-    whole, sliced = Search(rules, rules.deal(37)), Search(rules, rules.deal(37))
+    variant = variant_with("klondike", 3)
+    whole, sliced = Search(variant, variant.rules.deal(37)), Search(variant, variant.rules.deal(37))
     whole.run(positions=10**6)
     while not sliced.ended:
         sliced.run(positions=7)
@@ -113,8 +131,8 @@ def test_slicing_does_not_change_the_answer():
 
 
 def test_at_its_cap_a_search_says_unknown():
-    rules = rules_for("freecell")
-    search = Search(rules, rules.deal(11982), capacity=5000)
+    variant = variant_with("freecell")
+    search = Search(variant, variant.rules.deal(11982), capacity=5000)
     assert (search.run(), search.ended) == ("unknown", True)
 
 

@@ -10,7 +10,8 @@ from solitaire._api import deal
 from solitaire._cli.arguments import parse
 from solitaire._cli.files import read_position, read_text
 from solitaire._cli.solve import solve_all
-from solitaire._errors import SolitaireError
+from solitaire._core.english import line
+from solitaire._core.errors import SolitaireError
 from solitaire._notation.moves import MAX_MOVES_BYTES
 
 _BAD_INPUT = 1
@@ -39,7 +40,7 @@ def _play(arguments: Namespace) -> None:
 
 
 def _deal(arguments: Namespace) -> None:
-    print(deal(arguments.game, arguments.number, arguments.option).board, end="")
+    print(deal(arguments.game, arguments.number, **arguments.options).board, end="")
 
 
 def _moves(arguments: Namespace) -> None:
@@ -52,8 +53,9 @@ def _replay(arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps({"board": end.board, "won": end.won, "score": end.score}))
     else:
-        score = "" if end.score is None else f" Score: {end.score}."
-        print(f"{end.board}\n{'Won' if end.won else 'Not won'}.{score}")
+        score = [] if end.score is None else [line("cli.score", score=end.score)]
+        print(end.board)
+        print(line("cli.replayed", result="won" if end.won else "open"), *score)
 
 
 _COMMANDS = {"play": _play, "deal": _deal, "moves": _moves, "replay": _replay, "solve": solve_all}

@@ -6,58 +6,91 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from solitaire._api import DEFAULT_SECONDS
+from solitaire._core.english import line
+from solitaire._core.errors import SolitaireError
+from solitaire._core.game import Variant
+from solitaire._core.options import Choice, Option
 from solitaire._games import GAMES
 
 _Number = TypeVar("_Number", int, float)
-_BOARD = "a file of board text, or - for standard input"
+_BOARD = line("cli.board_file")
 
 
 def _between(kind: Callable[[str], _Number], low: float, high: float) -> Callable[[str], _Number]:
     def number(text: str) -> _Number:
         value = kind(text)
         if not low <= value <= high:
-            raise ArgumentTypeError(f"must be from {low:g} to {high:g}")
+            raise ArgumentTypeError(line("cli.range", low=f"{low:g}", high=f"{high:g}"))
         return value
 
     return number
 
 
+def _flags() -> dict[str, dict[str, Option[Choice]]]:
+    """Each option's name, with the games that have an option of that name."""
+    flags: dict[str, dict[str, Option[Choice]]] = {}
+    for game in GAMES.values():
+        for option in game.options:
+            flags.setdefault(option.name, {})[game.name] = option
+    return flags
+
+
+def _variant(parser: ArgumentParser, arguments: Namespace) -> Variant:
+    options = {}
+    for flag, owners in _flags().items():
+        if (text := vars(arguments)[flag]) is None:
+            continue
+        if arguments.game not in owners:
+            parser.error(line("cli.foreign_flag", game=arguments.game, name=flag))
+        try:
+            options[flag] = owners[arguments.game].parse(text.strip().lstrip("+0") or text)
+        except SolitaireError as error:
+            parser.error(str(error))
+    return GAMES[arguments.game].variant(options)
+
+
 def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
-    top = ArgumentParser(prog="solitaire", description="Play and solve four solitaires.")
+    top = ArgumentParser(prog="solitaire", description=line("cli.about"))
     commands = top.add_subparsers(dest="command", required=True)
 
     def game_command(name: str, summary: str) -> ArgumentParser:
         parser = commands.add_parser(name, help=summary, description=summary)
         parser.add_argument("game", choices=GAMES, type=str.lower)
-        for game in GAMES.values():
-            if choice := game.choice:
-                note = f"for {game.name} (default {choice.default})"
-                parser.add_argument(f"--{choice.name}", type=int, choices=choice.values, help=note)
+        for flag, owners in _flags().items():
+            values = (value for option in owners.values() for value in option.values)
+            spelled = dict.fromkeys(str(value) for value in values if value is not None)
+            notes = (
+                line("cli.option", game=game, value=str(option.default).lower())
+                for game, option in owners.items()
+            )
+            parser.add_argument(
+                f"--{flag}", metavar="{" + ",".join(spelled) + "}", help="; ".join(notes)
+            )
         return parser
 
-    play = commands.add_parser("play", help="serve the game on this computer and open it")
-    play.add_argument("--port", type=_between(int, 0, 65535), help="default 8642; 0 picks any")
-    play.add_argument("--no-browser", action="store_true", help="only print the address")
+    play = commands.add_parser("play", help=line("cli.play"))
+    play.add_argument("--port", type=_between(int, 0, 65535), help=line("cli.port"))
+    play.add_argument("--no-browser", action="store_true", help=line("cli.no_browser"))
 
-    game_command("deal", "print a deal's board").add_argument("number")
-    game_command("moves", "print every legal move").add_argument("board", help=_BOARD)
+    game_command("deal", line("cli.deal")).add_argument("number")
+    game_command("moves", line("cli.moves")).add_argument("board", help=_BOARD)
 
-    replay = game_command("replay", "play moves on a board and print the result")
+    replay = game_command("replay", line("cli.replay"))
     replay.add_argument("board", help=_BOARD)
-    replay.add_argument("moves", help="a file of moves, or - for standard input")
+    replay.add_argument("moves", help=line("cli.moves_file"))
     replay.add_argument("--json", action="store_true")
 
-    solve = game_command("solve", "decide whether positions can be won")
+    solve = game_command("solve", line("cli.solve"))
     solve.add_argument("boards", nargs="*", metavar="board", help=_BOARD)
-    solve.add_argument("--deals", metavar="A-B", help="a deal, or a range of deals")
+    solve.add_argument("--deals", metavar="A-B", help=line("cli.deals"))
     solve.add_argument(
         "--seconds",
         type=_between(float, 1e-6, 1e9),
         default=DEFAULT_SECONDS,
-        help="for each position (default %(default)g)",
+        help=line("cli.seconds", seconds=f"{DEFAULT_SECONDS:g}"),
     )
-    solve.add_argument("--jobs", type=_between(int, 1, 256), default=1, help="processes to use")
-    solve.add_argument("--json", action="store_true", help="print a line of JSON for each")
+    solve.add_argument("--jobs", type=_between(int, 1, 256), default=1, help=line("cli.jobs"))
+    solve.add_argument("--json", action="store_true", help=line("cli.json_lines"))
     return top, commands.choices
 
 
@@ -71,14 +104,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     if arguments.command == "play":
         return arguments
 
-    own = GAMES[arguments.game].choice
-    arguments.option = getattr(arguments, own.name) if own else None
-    for other in (game.choice for game in GAMES.values()):
-        if other and other is not own and getattr(arguments, other.name) is not None:
-            parser.error(f"{arguments.game} has no --{other.name}")
+    arguments.options = _variant(parser, arguments).options
     if arguments.command == "solve" and bool(arguments.boards) == (arguments.deals is not None):
-        parser.error("give either boards or --deals")
+        parser.error(line("cli.boards_or_deals"))
     files = [vars(arguments).get(name) for name in ("board", "moves")]
     if [*files, *vars(arguments).get("boards", ())].count("-") > 1:
-        parser.error("standard input can be read only once")
+        parser.error(line("cli.stdin_once"))
     return arguments

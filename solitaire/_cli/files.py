@@ -5,14 +5,16 @@ from argparse import Namespace
 from pathlib import Path
 
 from solitaire._api import Position, read_board
-from solitaire._errors import BoardError, SolitaireError
+from solitaire._core.english import line
+from solitaire._core.errors import BoardError, SolitaireError
+from solitaire._core.messages import say
 from solitaire._notation.board import MAX_BOARD_BYTES
 from solitaire._notation.text import decode
 
 
 def label(path: str) -> str:
     if path == "-":
-        return "standard input"
+        return line("cli.stdin")
     return path if path.isprintable() else repr(path)
 
 
@@ -24,14 +26,19 @@ def read_text(path: str, most_bytes: int) -> str:
             with Path(path).open("rb") as file:
                 data = file.read(most_bytes + 1)
     except OSError as error:
-        raise SolitaireError(f"{label(path)}: {error.strerror}.") from None
+        raise SolitaireError(
+            say("cli.unreadable", file=label(path), cause=str(error.strerror))
+        ) from None
     if len(data) > most_bytes:
-        raise SolitaireError(f"{label(path)}: It is larger than {most_bytes // 1024} KB.")
-    return decode(data)
+        raise SolitaireError(say("cli.too_large", file=label(path), size=most_bytes // 1024))
+    try:
+        return decode(data)
+    except UnicodeError:
+        raise SolitaireError(say("cli.cut_short", file=label(path))) from None
 
 
 def read_position(arguments: Namespace, path: str) -> Position:
     try:
-        return read_board(arguments.game, read_text(path, MAX_BOARD_BYTES), arguments.option)
+        return read_board(arguments.game, read_text(path, MAX_BOARD_BYTES), **arguments.options)
     except BoardError as error:
-        raise BoardError(f"{label(path)}: {error}") from None
+        raise BoardError(say("cli.in_file", file=label(path), why=str(error))) from None

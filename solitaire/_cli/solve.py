@@ -11,7 +11,9 @@ from math import sqrt
 
 from solitaire._api import Position, Solution, deal, solve
 from solitaire._cli.files import label, read_position
-from solitaire._errors import SolitaireError
+from solitaire._core.english import line
+from solitaire._core.errors import SolitaireError
+from solitaire._core.messages import say
 from solitaire._games import deal_number
 
 _Z_95 = 1.96
@@ -27,8 +29,8 @@ def solve_all(arguments: Namespace) -> None:
         names, total = map(label, arguments.boards), len(arguments.boards)
     else:
         numbers = _deal_range(arguments.deals)
-        positions = (deal(arguments.game, number, arguments.option) for number in numbers)
-        names, total = (f"deal {number}" for number in numbers), len(numbers)
+        positions = (deal(arguments.game, number, **arguments.options) for number in numbers)
+        names, total = (line("cli.deal_name", number=number) for number in numbers), len(numbers)
 
     tally: Counter[str] = Counter()
     shows_progress = total > 1 and sys.stderr.isatty()
@@ -46,7 +48,9 @@ def solve_all(arguments: Namespace) -> None:
                 print(
                     _as_json(solution) if arguments.json else _as_text(name, solution), flush=True
                 )
-                progress(f"{tally.total()}/{total}, {tally['winnable']} winnable")
+                progress(
+                    line("cli.progress", done=tally.total(), total=total, won=tally["winnable"])
+                )
     finally:
         progress()
         if arguments.deals is not None and tally:
@@ -57,7 +61,7 @@ def _deal_range(text: str) -> range:
     first, dash, last = text.partition("-")
     numbers = range(deal_number(first), deal_number(last if dash else first) + 1)
     if not numbers:
-        raise SolitaireError(f"The range of deals {first.strip()}-{last.strip()} runs backwards.")
+        raise SolitaireError(say("cli.backwards", first=first.strip(), last=last.strip()))
     return numbers
 
 
@@ -85,8 +89,11 @@ def _as_json(solution: Solution) -> str:
 
 
 def _as_text(name: str, solution: Solution) -> str:
-    effort = f"{solution.states} positions, {solution.seconds:.3f} s"
-    return f"{name}: {solution.verdict} ({effort}) {solution.moves}".rstrip()
+    verdict, moves, positions, seconds = solution
+    found = line(
+        "cli.solution", name=name, verdict=verdict, positions=positions, seconds=f"{seconds:.3f}"
+    )
+    return f"{found} {moves}".rstrip()
 
 
 def _wilson_interval(hits: int, trials: int) -> tuple[float, float]:
@@ -99,7 +106,6 @@ def summary(tally: Counter[str]) -> str:
     """The interval holds whichever way the undecided deals would go."""
     won, unknown, total = tally["winnable"], tally["unknown"], tally.total()
     low, high = _wilson_interval(won, total)[0], _wilson_interval(won + unknown, total)[1]
-    return (
-        f"{won} of {total} deals winnable, {tally['unwinnable']} unwinnable, {unknown} unknown: "
-        f"{won / total:.1%} winnable (95% confidence interval {low:.1%} to {high:.1%})"
-    )
+    shares = {"share": won / total, "low": low, "high": high}
+    counts = {"won": won, "lost": tally["unwinnable"], "unknown": unknown, "total": total}
+    return line("cli.summary", **counts, **{name: f"{share:.1%}" for name, share in shares.items()})

@@ -1,33 +1,50 @@
-"""The games, in the order that they are offered. Nothing outside knows one by name."""
+"""The games, in the order that they are offered. Nothing outside their folders names one."""
 
-from functools import cache
+from collections.abc import Mapping
 
-from solitaire._cards import LAST_DEAL
-from solitaire._errors import SolitaireError
-from solitaire._games.ember import Ember
-from solitaire._games.freecell import FreeCell
-from solitaire._games.klondike import Klondike
-from solitaire._games.rules import Rules
-from solitaire._games.spider import Spider
-from solitaire._words import either, quoted, say
+from solitaire._core.cards import LAST_DEAL
+from solitaire._core.errors import SolitaireError
+from solitaire._core.game import Game, Variant
+from solitaire._core.messages import either, quoted, say
+from solitaire._games.ember import EMBER
+from solitaire._games.freecell import FREECELL
+from solitaire._games.klondike import KLONDIKE
+from solitaire._games.spider import SPIDER
 
-GAMES: dict[str, type[Rules]] = {game.name: game for game in (Klondike, Ember, Spider, FreeCell)}
-
-
-def rules_for(game: str, option: int | None = None) -> Rules:
-    if not isinstance(game, str) or game not in GAMES:
-        raise SolitaireError(say("unknown_game", name=quoted(game), allowed=either(GAMES)))
-    return GAMES[game](option)
+GAMES = {game.name: game for game in (KLONDIKE, EMBER, SPIDER, FREECELL)}
 
 
-@cache
-def variants() -> tuple[Rules, ...]:
-    """Every game with every option."""
-    return tuple(
-        game(option)
-        for game in GAMES.values()
-        for option in (game.choice.values if game.choice else (None,))
-    )
+def game_named(name: object) -> Game:
+    if not isinstance(name, str) or name not in GAMES:
+        raise SolitaireError(say("input.unknown_game", name=quoted(name), allowed=either(GAMES)))
+    return GAMES[name]
+
+
+def variant_of(name: str, options: Mapping[str, object] | None = None) -> Variant:
+    return game_named(name).variant(options)
+
+
+def variant_with(name: str, option: int | None = None, **others: object) -> Variant:
+    """As the public API names a variant: `option` is the game's first."""
+    game = game_named(name)
+    if option is None:
+        return game.variant(others)
+    if not game.options:
+        raise SolitaireError(say("input.no_option", game=game.title))
+    return game.variant(others | {game.options[0].name: option})
+
+
+def variant_at(key: str) -> Variant:
+    """The variant that has this key."""
+    for variant in game_named(key.partition("/")[0]).variants():
+        if variant.key == key:
+            return variant
+    raise SolitaireError(say("input.unknown_game", name=quoted(key), allowed=either(GAMES)))
+
+
+def variants() -> list[Variant]:
+    """Every game with every choice of options."""
+    return [variant for game in GAMES.values() for variant in game.variants()]
 
 
 def deal_number(value: object) -> int:
@@ -36,5 +53,5 @@ def deal_number(value: object) -> int:
     if isinstance(value, str) and (digits := value.strip()).isdecimal() and len(digits) < 20:
         number = int(digits)
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
-        raise SolitaireError(say("bad_deal", value=quoted(value), last=f"{LAST_DEAL:,}"))
+        raise SolitaireError(say("input.bad_deal", value=quoted(value), last=LAST_DEAL))
     return number

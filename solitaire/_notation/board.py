@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
-from solitaire._cards import KING, NAMES, RANKS, SUITS, Card, Cards, card_of, rank_of, suit_of
-from solitaire._errors import BoardError
-from solitaire._games.rules import Rules
-from solitaire._games.state import State
+from solitaire._core.cards import KING, NAMES, RANKS, SUITS, Card, Cards, card_of, rank_of, suit_of
+from solitaire._core.errors import BoardError
+from solitaire._core.game import Variant
+from solitaire._core.messages import Message, quoted, say, together
+from solitaire._core.rules import Rules, Tally
+from solitaire._core.state import State
+from solitaire._games import GAMES
 from solitaire._notation.text import plain_lines
-from solitaire._words import quoted, say
 
 MAX_BOARD_BYTES = 64 * 1024
 
@@ -19,7 +22,6 @@ _LABELS = {
     "FOUNDS": "Foundations",
     "FREECELLS": "Freecells",
     "FC": "Freecells",
-    "CHARGES": "Charges",
     "TALON": "Talon",
     "WASTE": "Waste",
 }
@@ -34,12 +36,12 @@ class _Line(NamedTuple):
     number: int
     words: list[str]
 
-    def fault(self, key: str, **values: object) -> BoardError:
-        return BoardError(say("on_line", line=self.number, fault=say(key, None, **values)))
+    def fault(self, fault: Message) -> BoardError:
+        return BoardError(say("board.on_line", line=self.number, fault=fault))
 
     def card(self, word: str) -> Card:
         if word not in _CARDS:
-            raise self.fault("unknown_card", word=quoted(word))
+            raise self.fault(say("board.unknown_card", word=quoted(word)))
         return _CARDS[word]
 
 
@@ -48,20 +50,22 @@ def write_board(rules: Rules, state: State) -> str:
     labelled = {
         "Foundations": [f"{suit}-{top}" for suit, top in zip(_FOUNDATION_ORDER, home, strict=True)],
         "Freecells": ["-" if card is None else NAMES[card] for card in state.reserves],
-        "Charges": [str(state.charges)],
         "Talon": [NAMES[card] for card in state.stock],
         "Waste": [NAMES[card] for card in state.waste],
     }
     lines = [[f"{label}:", *labelled[label]] for label in rules.board_lines]
+    for tally, count in zip(rules.tallies, state.tallies, strict=True):
+        lines.append([f"{tally.label}:", str(count)])
     for column, hidden in zip(state.columns, state.hidden, strict=True):
         names = [NAMES[card] for card in column]
         lines.append([":", *(f"<{name}>" for name in names[:hidden]), *names[hidden:]])
     return "".join(" ".join(line) + "\n" for line in lines)
 
 
-def read_board(rules: Rules, text: str) -> State:
+def read_board(variant: Variant, text: str) -> State:
+    rules = variant.rules
     if len(text) > MAX_BOARD_BYTES or len(text.encode(errors="replace")) > MAX_BOARD_BYTES:
-        raise BoardError(say("board_too_large"))
+        raise BoardError(say("board.too_large"))
     labelled, column_lines = _sort_lines(rules, text)
     absent = _Line(0, [])
     columns = [_read_column(rules, line) for line in column_lines]
@@ -72,12 +76,19 @@ def read_board(rules: Rules, text: str) -> State:
         reserves=_read_reserves(rules, labelled.get("Freecells", absent)),
         stock=_read_cards(labelled.get("Talon", absent)),
         waste=_read_cards(labelled.get("Waste", absent)),
-        charges=_read_charges(rules, labelled.get("Charges", absent)),
+        tallies=tuple(
+            _read_tally(tally, labelled.get(tally.label, absent)) for tally in rules.tallies
+        ),
         score=rules.opening_score or 0,
     )
     if len(columns) != rules.column_count:
         raise BoardError(
-            say("column_count", game=rules.name, wanted=rules.column_count, found=len(columns))
+            say(
+                "board.column_count",
+                game=variant.game.title,
+                wanted=rules.column_count,
+                found=len(columns),
+            )
         )
     if "Foundations" not in rules.board_lines:
         state = state._replace(home=_finished_runs(rules, state))
@@ -85,6 +96,14 @@ def read_board(rules: Rules, text: str) -> State:
     if fault := rules.layout_fault(state):
         raise BoardError(fault)
     return state
+
+
+@cache
+def _labels() -> dict[str, str]:
+    """Every game's, so that another game's line is told from a misspelt one."""
+    variants = (variant for game in GAMES.values() for variant in game.variants())
+    own = {tally.label for variant in variants for tally in variant.rules.tallies}
+    return _LABELS | {label.upper(): label for label in own}
 
 
 def _sort_lines(rules: Rules, text: str) -> tuple[dict[str, _Line], list[_Line]]:
@@ -98,16 +117,16 @@ def _sort_lines(rules: Rules, text: str) -> tuple[dict[str, _Line], list[_Line]]
             blanks.append(line)
         elif not (colon and head):
             columns.append(line)
-        elif (label := _LABELS.get("".join(head.split()))) is None:
-            raise line.fault("unknown_label", label=quoted(head))
+        elif (label := _labels().get("".join(head.split()))) is None:
+            raise line.fault(say("board.unknown_label", label=quoted(head)))
         elif label in labelled:
-            raise line.fault("repeated_label", label=label)
-        elif label in rules.board_lines:
+            raise line.fault(say("board.repeated_label", label=label))
+        elif label in (*rules.board_lines, *(tally.label for tally in rules.tallies)):
             labelled[label] = line
         elif set(line.words) - {"-", *(f"{suit}-0" for suit in SUITS)}:
-            raise line.fault("foreign_label", label=label)
+            raise line.fault(say("board.foreign_label", label=label))
     if not columns and not labelled:
-        raise BoardError(say("empty_board"))
+        raise BoardError(say("board.empty"))
     return labelled, _with_blank_columns(columns, blanks, labelled.values(), rules.column_count)
 
 
@@ -142,11 +161,11 @@ def _read_column(rules: Rules, line: _Line) -> tuple[Cards, int]:
     cards = _read_cards(line)
     hidden = sum(map(_is_face_down, line.words))
     if hidden and not rules.hides_cards:
-        raise line.fault("no_face_down")
+        raise line.fault(say("board.no_face_down"))
     if not all(map(_is_face_down, line.words[:hidden])):
-        raise line.fault("face_down_on_face_up")
+        raise line.fault(say("board.face_down_on_face_up"))
     if 0 < hidden == len(cards):
-        raise line.fault("face_down_on_top", card=NAMES[cards[-1]])
+        raise line.fault(say("board.face_down_on_top", card=NAMES[cards[-1]]))
     return cards, hidden
 
 
@@ -155,9 +174,9 @@ def _read_foundations(line: _Line) -> tuple[int, ...]:
     for word in line.words:
         suit, _, top = word.partition("-")
         if len(suit) != 1 or suit not in SUITS or top not in _HEIGHTS:
-            raise line.fault("bad_foundation", word=quoted(word))
+            raise line.fault(say("board.bad_foundation", word=quoted(word)))
         if suit in heights:
-            raise line.fault("repeated_foundation", suit=suit)
+            raise line.fault(say("board.repeated_foundation", suit=suit))
         heights[suit] = _HEIGHTS[top]
     return tuple(heights.get(suit, 0) for suit in SUITS)
 
@@ -165,15 +184,15 @@ def _read_foundations(line: _Line) -> tuple[int, ...]:
 def _read_reserves(rules: Rules, line: _Line) -> tuple[Card | None, ...]:
     slots = [None if word == "-" else line.card(word) for word in line.words]
     if any(card is not None for card in slots[rules.reserve_count :]):
-        raise line.fault("too_many_reserves", found=len(slots), most=rules.reserve_count)
+        raise line.fault(say("board.too_many_reserves", found=len(slots), most=rules.reserve_count))
     return tuple((slots + [None] * rules.reserve_count)[: rules.reserve_count])
 
 
-def _read_charges(rules: Rules, line: _Line) -> int:
+def _read_tally(tally: Tally, line: _Line) -> int:
     text = " ".join(line.words)
     if text and not (text.isdecimal() and len(text) < 5):
-        raise line.fault("bad_charges", word=quoted(text))
-    return int(text) if text else rules.full_charges
+        raise line.fault(say(tally.unreadable, word=quoted(text)))
+    return int(text) if text else tally.opening
 
 
 def _cards_in_play(state: State) -> Counter[Card]:
@@ -197,12 +216,12 @@ def _check_deck(rules: Rules, state: State) -> None:
     deck = Counter(rules.deck)
     extra, missing = found - deck, deck - found
     faults = {
-        "foreign_cards": [card for card in extra if card not in deck],
-        "doubled_cards": [card for card in extra if card in deck],
-        "missing_cards": list(missing),
+        "board.foreign_cards": [card for card in extra if card not in deck],
+        "board.doubled_cards": [card for card in extra if card in deck],
+        "board.missing_cards": list(missing),
     }
     if named := [say(key, cards=_listed(cards)) for key, cards in faults.items() if cards]:
-        raise BoardError(" ".join(named))
+        raise BoardError(together(named))
 
 
 def _listed(cards: list[Card]) -> str:

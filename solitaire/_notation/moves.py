@@ -1,14 +1,14 @@
-"""Moves in standard FreeCell notation, extended."""
+"""Moves in the standard notation of Freecell Solver, extended."""
 
 import re
 from collections.abc import Iterable, Iterator
 
-from solitaire._cards import rank_of
-from solitaire._errors import MoveError
-from solitaire._games.rules import Rules
-from solitaire._games.state import COLUMN_INDEX, STOCK, TAP, Move, State
+from solitaire._core.cards import rank_of
+from solitaire._core.errors import MoveError, reason_for
+from solitaire._core.messages import quoted, say
+from solitaire._core.rules import Rules
+from solitaire._core.state import COLUMN_INDEX, STOCK, TAP, Move, State
 from solitaire._notation.text import plain_lines
-from solitaire._words import quoted, say
 
 MAX_MOVES_BYTES = 1024 * 1024
 
@@ -39,7 +39,7 @@ def read_move(rules: Rules, state: State, word: str) -> Move:
         return TAP
     match = _MOVE.fullmatch(word)
     if not match:
-        raise MoveError(say("not_a_move"))
+        raise MoveError(say("moves.not_a_move"))
     source, target, size = match.groups()
     return Move(
         source, target, int(size, 16) if size else _implied_size(rules, state, source, target)
@@ -56,11 +56,11 @@ def _implied_size(rules: Rules, state: State, source: str, target: str) -> int:
 
 def split_moves(text: str) -> list[str]:
     if len(text) > MAX_MOVES_BYTES:
-        raise MoveError(say("moves_too_large"))
+        raise MoveError(say("moves.too_large"))
     words = []
     for line in plain_lines(text):
         if line.lower().startswith(_NO_SOLUTION_LINES):
-            raise MoveError(say("no_solution_given"))
+            raise MoveError(say("moves.no_solution_given"))
         if not line.lower().startswith(_REPORT_LINES):
             words += line.split()
     return words
@@ -73,5 +73,7 @@ def replay(rules: Rules, state: State, words: Iterable[str]) -> Iterator[tuple[M
             move = read_move(rules, state, word)
             state = rules.play(state, move)
         except MoveError as error:
-            raise MoveError(say("at_move", number=number, word=quoted(word), why=error)) from None
+            raise MoveError(
+                say("moves.at_move", number=number, word=quoted(word), why=reason_for(error))
+            ) from None
         yield move, state

@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from solitaire._errors import SolitaireError
+from solitaire._core.errors import SolitaireError
 from solitaire._site import pages
+from solitaire._site.page_types import GENERATED, write_page_types
 from solitaire._site.python_bundle import python_bundle
 from solitaire._site.tools import NODE_MODULES, ROOT, digest, install_node_packages, run_node
 
@@ -15,6 +16,7 @@ _STAMP = ".built-from"
 _SOURCES = (
     "solitaire/**/*.py",
     "solitaire/**/*.js",
+    "solitaire/locales/*.json",
     "web/**/*.*",
     "licences/*",
     "LICENSE",
@@ -35,11 +37,14 @@ def _sources_digest() -> str:
     paths = sorted(
         path for pattern in _SOURCES for path in ROOT.glob(pattern) if not path.name.startswith(".")
     )
-    return digest(*(path.read_bytes() for path in paths if path.is_file()))
+    return digest(
+        *(path.read_bytes() for path in paths if path.is_file() and path.parent != GENERATED)
+    )
 
 
 def collect_parts() -> dict[str, bytes]:
     install_node_packages()
+    write_page_types()
     with TemporaryDirectory() as folder:
         run_node("bundle-web.js", folder)
         parts = {path.name: path.read_bytes() for path in sorted(Path(folder).iterdir())}
@@ -65,7 +70,7 @@ def build(target: Path = DIST) -> Path:
 
 def build_if_stale() -> Path:
     stamp = DIST / _STAMP
-    if not stamp.exists() or stamp.read_text() != _sources_digest():
+    if not (stamp.exists() and GENERATED.exists()) or stamp.read_text() != _sources_digest():
         print("Building the site…", file=sys.stderr)
         build()
     return DIST

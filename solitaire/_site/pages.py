@@ -4,11 +4,13 @@ import gzip
 import json
 from base64 import b64encode
 from hashlib import sha256
+from html import escape
 from pathlib import PurePosixPath
 from string import Template
 from urllib.parse import quote
 
-from solitaire._bridge.catalog import catalog
+from solitaire._core.english import line
+from solitaire._site.catalog import catalog, page_sentences
 from solitaire._site.tools import ROOT, digest
 
 WEB = ROOT / "web"
@@ -47,6 +49,7 @@ def _page(
         "assets": assets,
         "licences": parts["licences.txt"].decode(),
     }
+    data = {"catalog": catalog(), "build": build, "words": page_sentences()}
     return (
         Template((WEB / "index.html").read_text(encoding="utf-8"))
         .substitute(
@@ -55,7 +58,10 @@ def _page(
             icon=quote((WEB / "art" / "icon.svg").read_text(encoding="utf-8")),
             style=f"<style>{style}</style>",
             symbols=(WEB / "art" / "symbols.svg").read_text(encoding="utf-8"),
-            data=_json_element("catalog", catalog()) + _json_element("build", build),
+            data="".join(_json_element(*part) for part in data.items()),
+            title=escape(line("app")),
+            description=escape(line("app.description")),
+            needs_script=escape(line("app.needs_script")),
             script=f"<script>{script}</script>",
             tail=tail,
         )
@@ -79,6 +85,11 @@ def one_file(parts: dict[str, bytes]) -> bytes:
     return _page(parts, policy, f"<style>{parts['courts.css'].decode()}</style>", assets, tail)
 
 
+def _manifest() -> bytes:
+    words = {"name": line("app"), "short_name": line("app"), "description": line("app.description")}
+    return json.dumps(words | json.loads((WEB / "manifest.webmanifest").read_bytes())).encode()
+
+
 def site(parts: dict[str, bytes]) -> dict[str, bytes]:
     """A file is named after its contents, so versions never mix and a runtime is fetched once."""
     paths = {}
@@ -87,7 +98,7 @@ def site(parts: dict[str, bytes]) -> dict[str, bytes]:
         paths[name] = f"assets/{path.stem}-{digest(parts[name])}{path.suffix}"
     files = {path: parts[name] for name, path in paths.items()}
     files |= {name: parts[name] for name in _ICONS}
-    files["manifest.webmanifest"] = (WEB / "manifest.webmanifest").read_bytes()
+    files["manifest.webmanifest"] = _manifest()
     policy = {
         "script-src": "blob:",
         "worker-src": "'self' blob:",

@@ -12,7 +12,7 @@ from zipfile import ZipFile, ZipInfo
 from solitaire._site.tools import NODE_MODULES, ROOT, BuildError, micropip_wheel, run_node
 
 _PACKAGE = ROOT / "solitaire"
-_HOST_ONLY = ("_cli", "_site", "__main__.py")
+_HOST_ONLY = ("_cli", "_site", "__main__.py", "english.py")
 STAND_INS = Path(__file__).parent / "stand_ins"
 
 
@@ -29,7 +29,7 @@ def _game_wheel(folder: Path) -> Path:
     files = {
         path.relative_to(ROOT).as_posix(): path.read_bytes()
         for path in sorted(_PACKAGE.rglob("*.py"))
-        if path.relative_to(_PACKAGE).parts[0] not in _HOST_ONLY
+        if set(path.relative_to(_PACKAGE).parts).isdisjoint(_HOST_ONLY)
     }
     metadata = f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {project['version']}\n"
     files[f"{stem}.dist-info/METADATA"] = metadata.encode()
@@ -54,6 +54,7 @@ def _bundle_with(stand_ins: dict[str, bytes]) -> dict[str, bytes]:
             "wheel": _game_wheel(folder),
             "library": _write_zip(folder / "library.zip", library | stand_ins),
             "compiler": Path(__file__).parent / "bytecode.py",
+            "rehearsal": Path(__file__).parent / "rehearsal.py",
             "folder": folder,
         }
         run_node("bundle-python.js", json.dumps(job, default=str))

@@ -7,7 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
-from solitaire._errors import SolitaireError
+from solitaire._core.english import line
+from solitaire._core.errors import SolitaireError
 from solitaire._site.build import build_if_stale
 
 # Saves belong to an address, so the port must be the same from one day to the next.
@@ -37,19 +38,19 @@ def play(port: int | None, open_browser: bool) -> None:
     site = _INSTALLED_SITE if _INSTALLED_SITE.is_dir() else build_if_stale()
     handler = partial(SiteHandler, directory=str(site))
     address = "127.0.0.1", DEFAULT_PORT if port is None else port
-    note = ""
+    notes = []
     try:
         server = ThreadingHTTPServer(address, handler)
     except OSError as error:
         if port is not None:
             raise SolitaireError(
-                f"Port {port}: {error.strerror}. Choose another with --port."
+                line("cli.port_refused", port=port, cause=str(error.strerror))
             ) from None
         server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
-        note = f" Port {DEFAULT_PORT} is taken, so games saved there will not show here."
+        notes.append(line("cli.port_taken", port=DEFAULT_PORT))
     with server, suppress(KeyboardInterrupt):
         url = f"http://127.0.0.1:{server.server_port}/"
-        print(f"Solitaire is at {url} (Ctrl-C stops it).{note}", flush=True)
+        print(line("cli.serving", url=url), *notes, flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         server.serve_forever()

@@ -6,7 +6,7 @@ import sys
 from hashlib import sha256
 from pathlib import Path
 
-from solitaire._errors import SolitaireError
+from solitaire._core.errors import SolitaireError
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / ".cache"

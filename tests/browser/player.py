@@ -10,12 +10,13 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from solitaire._cards import NAMES, SUITS, suit_of
-from solitaire._games import rules_for
-from solitaire._games.state import HOME, TAP
+from solitaire._core.cards import NAMES, SUITS, suit_of
+from solitaire._core.state import HOME, TAP
+from solitaire._games import variant_with
+from solitaire._notation.links import variant_link
 from solitaire._notation.moves import replay
+from solitaire._saves.game import SavedGame
 from solitaire._site.serve import SiteHandler
-from solitaire._storage.game import Game
 
 PREFIX = "ember-solitaire/"
 PHONE = {"width": 390, "height": 844}
@@ -51,24 +52,21 @@ def launch(playwright):
 
 
 def link(game, option=None, **fields):
-    rules = rules_for(game, option)
-    if rules.choice:
-        fields = {rules.choice.name: rules.option, **fields}
-    return f"#game={game}" + "".join(
+    return variant_link(variant_with(game, option)) + "".join(
         f"&{name}={quote(str(value))}" for name, value in fields.items()
     )
 
 
-def saved_game(rules, origin, words=()):
-    game = Game(rules, origin)
+def saved_game(variant, origin, words=()):
+    game = SavedGame(variant, origin)
     game.load(list(words))
     game.touched = bool(words)
     return game.dump()
 
 
-def aimed_moves(rules, state, moves):
+def aimed_moves(variant, state, moves):
     """Each written move, with the card to pick up (None for the stock) and the pile to aim at."""
-    for move, after in replay(rules, state, moves.split()):
+    for move, after in replay(variant.rules, state, moves.split()):
         lead = None if move == TAP else state.lead(move)
         yield move, lead, SUITS[suit_of(lead)] if move.target == HOME else move.target
         state = after
@@ -147,8 +145,8 @@ class Player:
                 a.finished)).then(() => {})"""
         )
 
-    def tap_moves(self, rules, state, moves):
-        for count, (move, lead, target) in enumerate(aimed_moves(rules, state, moves), 1):
+    def tap_moves(self, variant, state, moves):
+        for count, (move, lead, target) in enumerate(aimed_moves(variant, state, moves), 1):
             if move != TAP:
                 self.page.mouse.click(*self.centre(self.card(NAMES[lead], move.source)))
             self.page.mouse.click(*self.centre(self.pile(target)))

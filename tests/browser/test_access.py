@@ -4,11 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire
-from solitaire._cards import NAMES
-from solitaire._games import GAMES, rules_for
-from solitaire._games.state import TAP
+from solitaire._core.cards import NAMES
+from solitaire._core.english import english
+from solitaire._core.messages import card_name
+from solitaire._core.state import TAP
+from solitaire._games import GAMES, variant_with
 from solitaire._site.tools import NODE_MODULES
-from solitaire._words import card_name, pile_title
 from tests.browser.player import aimed_moves, link
 from tests.helpers import nearly_won
 
@@ -17,10 +18,14 @@ FOCUS = """() => { const focused = document.activeElement;
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
+def pile_title(game, name):
+    return english(variant_with(game).layout.pile(name).label, "title")
+
+
 def winning_moves(game):
-    rules = rules_for(game, 3 if game == "klondike" else None)
-    solution = solitaire.solve(solitaire.deal(game, 1, rules.option), positions=10**5)
-    return aimed_moves(rules, rules.deal(1), solution.moves)
+    variant = variant_with(game, 3 if game == "klondike" else None)
+    solution = solitaire.solve(solitaire.deal(game, 1, variant.option), positions=10**5)
+    return aimed_moves(variant, variant.rules.deal(1), solution.moves)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -92,12 +97,12 @@ def test_a_whole_game_by_names_with_each_move_announced_once(game, player):
 
     for count, (move, lead, target) in enumerate(winning_moves(game), 1):
         if move != TAP:
-            activate(f"{card_name(lead)}, {pile_title(game, move.source)},")
+            activate(f"{english(card_name(lead))}, {pile_title(game, move.source)},")
         activate(f"{pile_title(game, target)},")
         player.expect_moves(count)
     said = [text for text in page.evaluate("said") if not text.startswith("Picked up")]
     assert len(said) == count and said[-1].endswith("You won!")
-    assert any("Turned up the" in text for text in said) == GAMES[game].hides_cards
+    assert any("Turned up the" in text for text in said) == variant_with(game).rules.hides_cards
 
 
 def violations(page):

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from solitaire._words.ember import LESSONS
+from solitaire._games.ember.lessons import LESSONS
 from tests.browser.player import in_worker, link
 
-PUZZLE = link("ember", 2, board=LESSONS["reserve-charge"]["board"])
+PUZZLE = link("ember", 2, board=LESSONS["reserve-charge"].board)
 
 
 def expect_verdict(player, verdict):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire
-from solitaire._games import rules_for
+from solitaire._games import variant_with
 from tests.browser.player import in_worker, link
 from tests.helpers import board, nearly_won
 
@@ -16,13 +16,13 @@ DEALS = {"klondike": (3, 1), "ember": (2, 1), "spider": (1, 1), "freecell": (Non
 @pytest.mark.parametrize("game", DEALS)
 def test_a_whole_game_is_won_by_tapping_and_sends_nothing(game, player):
     option, number = DEALS[game]
-    rules = rules_for(game, option)
+    variant = variant_with(game, option)
     moves = solitaire.solve(solitaire.deal(game, number, option), positions=10**5).moves
     player.open(link(game, option, deal=number))
     expect(player.stat("best")).to_have_text("–")
     requests = []
     player.page.context.on("request", lambda request: requests.append(request.url))
-    player.tap_moves(rules, rules.deal(number), moves)
+    player.tap_moves(variant, variant.rules.deal(number), moves)
     player.wait("won")
     assert [url for url in requests if url.startswith("http") and not url.endswith("sw.js")] == []
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
@@ -55,8 +55,8 @@ def test_face_down_cards_give_nothing_away(player):
 
 def test_reload_then_undo_to_the_deal_and_redo(player):
     dealt = player.open(link("klondike", 3, deal=24)).table()
-    rules = rules_for("klondike", 3)
-    player.tap_moves(rules, rules.deal(24), "s wh" + " s" * 9)
+    variant = variant_with("klondike", 3)
+    player.tap_moves(variant, variant.rules.deal(24), "s wh" + " s" * 9)
     played = player.table()
     assert player.reload().table() == played
     for _ in range(11):
@@ -89,7 +89,7 @@ def test_targets_light_up_refusals_say_why_and_hint_marks_a_move(player):
     player.card("AS").click()
     player.pile("C").click()
     expect(player.card("AS", "S")).to_be_visible()
-    expect(player.page.locator(".ember[data-lit]")).to_have_count(1)
+    expect(player.page.locator(".token[data-lit]")).to_have_count(1)
 
 
 def test_spider_shows_runs_and_deals_left_and_says_why_it_will_not_deal(player):
@@ -195,10 +195,10 @@ def test_the_daily_deal_reaches_the_statistics_which_can_be_reset(player):
     player.page.clock.set_fixed_time("2027-01-01T12:00:00")
     player.open("#game=ember").press("Games", "Daily deal")
     expect(player.root).to_have_attribute("data-deal", "1589669776")
-    rules = rules_for("ember")
+    variant = variant_with("ember")
     player.tap_moves(
-        rules,
-        rules.deal(1589669776),
+        variant,
+        variant.rules.deal(1589669776),
         solitaire.solve(solitaire.deal("ember", 1589669776), positions=10**5).moves,
     )
     player.press("Games", "Statistics")

@@ -1,13 +1,14 @@
 """Nothing is lost: not to a closed tab, a dead worker, bad storage or a second tab."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from solitaire._games import rules_for
+from solitaire._games import variant_with
 from tests.browser.player import link, saved_game
-from tests.test_saves import sample
+from tests.test_saves import SAMPLES, sample
 
 DEAL = link("klondike", deal=1)
 
@@ -41,6 +42,29 @@ def test_the_game_goes_on_when_the_worker_dies(player):
     player.expect_moves(2)
     player.press("Undo", "Undo")
     player.expect_moves(0)
+
+
+def test_a_python_exception_reaches_the_console_and_costs_only_its_command(player):
+    player.open(DEAL).pile("s").click()
+    player.expect_moves(1)
+    worker = player.page.workers[0]
+    worker.evaluate(
+        """() => { const answer = onmessage; onmessage = ({ data }) =>
+            answer({ data: data.replace('"source":"s"', '"sauce":"s"') }); }"""
+    )
+    player.pile("s").click()
+    expect(player.status).to_contain_text("Something went wrong")
+    player.card("AS").dblclick()
+    player.expect_moves(2)
+    traceback = player.errors.pop()
+    assert 'playing.py", line' in traceback and "KeyError: 'source'" in traceback
+    assert player.page.workers == [worker]
+
+
+def test_the_clock_and_the_moves_that_the_first_release_left_unanswered_are_kept(player):
+    note = (SAMPLES / "page-1.txt").read_text().strip()
+    player.start_with(sample() | {"page/table": note}).expect_moves(4)
+    expect(player.stat("time")).to_have_text(re.compile(r"^5:\d\d$"))
 
 
 def test_damaged_values_are_named_and_set_aside(player):
@@ -134,7 +158,7 @@ def test_back_up_and_restore_on_another_device(new_player, tmp_path):
 
 def test_a_game_of_ten_thousand_moves_loads_and_lasting_storage_is_asked_for(new_player):
     player = new_player(script="navigator.storage.persist = async () => { window.asked = true; }")
-    player.start_with({"game/klondike": saved_game(rules_for("klondike"), 1, ["s"] * 10_000)})
+    player.start_with({"game/klondike": saved_game(variant_with("klondike"), 1, ["s"] * 10_000)})
     player.press("Undo")
     player.expect_moves(9999)
     assert player.page.evaluate("asked")

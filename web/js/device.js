@@ -1,7 +1,7 @@
 // What the browser offers: working offline, installing, lasting storage, sharing and files.
 import { h } from "./dom.js";
 import { isOneFile } from "./embedded.js";
-import { words } from "./words.js";
+import { t } from "./words.js";
 
 /** @type {(Event & { prompt(): Promise<unknown> }) | null} */
 let installOffer = null;
@@ -40,9 +40,9 @@ export const addressOf = (fragment) => location.href.split("#")[0] + fragment;
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    return words.notices.copied;
+    return t("notice.copied");
   } catch {
-    return `${words.notices.notCopied} ${text}`;
+    return t("notice.not_copied", { text });
   }
 }
 

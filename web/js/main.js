@@ -6,13 +6,11 @@ import { notify } from "./chrome/status.js";
 import { Clock } from "./clock.js";
 import { addressOf, askToKeepStorage, workOffline } from "./device.js";
 import { build, catalog, isOneFile } from "./embedded.js";
-import { changesTable, Session } from "./python/session.js";
+import { LEAVES_LINK } from "./generated/commands.js";
+import { movesCards, Session } from "./python/session.js";
 import { loadSnapshot } from "./python/snapshot.js";
 import { Screen } from "./screen.js";
-import { words } from "./words.js";
-
-// After one of these the link in the address bar no longer names the game on the table.
-const LEAVES_LINK = new Set(["new", "switch", "numbered", "paste", "daily", "back", "restore"]);
+import { t } from "./words.js";
 
 /** @param {Snapshot | null} snapshot @returns {View} */
 function firstView(snapshot) {
@@ -31,7 +29,7 @@ function start() {
 
   /** @type {Send} */
   async function send(command) {
-    if (changesTable(command)) {
+    if (movesCards(command)) {
       screen.anticipate(command);
       if (!hasMoved) askToKeepStorage();
       hasMoved = true;
@@ -49,14 +47,14 @@ function start() {
     screen.overlay.loading(share, Boolean(screen.view.at));
   }
 
-  const snapshot = loadSnapshot(() => notify(words.notices.badPicture));
+  const snapshot = loadSnapshot(() => notify(t("notice.bad_picture")));
   const screen = new Screen(firstView(snapshot), send);
   const session = new Session(new Clock(screen.header.showTime), {
     onNotice: notify,
     onProgress: showProgress,
     onReply(reply) {
       screen.showReply(reply, session.hasPendingMoves);
-      if (!isUp) workOffline(() => notify(words.notices.updated));
+      if (!isUp) workOffline(() => notify(t("notice.updated")));
       isUp = true;
     },
     onFailure(cause) {

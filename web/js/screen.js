@@ -19,7 +19,7 @@ import { Hand } from "./table/hand.js";
 import { Keyboard } from "./table/keyboard.js";
 import { Pointer } from "./table/pointer.js";
 import { Table } from "./table/table.js";
-import { words } from "./words.js";
+import { t, worded } from "./words.js";
 
 export class Screen {
   overlay = new Overlay();
@@ -34,7 +34,9 @@ export class Screen {
 
   /** @param {View} view what to show until Python is up @param {Send} send */
   constructor(view, send) {
-    const run = (/** @type {string} */ op) => () => send({ op });
+    const run =
+      (/** @type {"undo" | "redo" | "hint" | "new" | "coach" | "finish" | "back"} */ op) => () =>
+        send({ op });
     const games = () => openGames(this.view, send);
     const enterTable = () => this.#keyboard.enter();
     const [undo, redo, hint] = [run("undo"), run("redo"), run("hint")];
@@ -62,8 +64,8 @@ export class Screen {
       else this.#hand.putBack();
     });
     this.#teaching = new Teaching(send);
-    set(byId("panels"), { "aria-label": words.panels });
-    set(byId("table"), { role: "application", "aria-label": words.table.label });
+    set(byId("panels"), { "aria-label": t("panels") });
+    set(byId("table"), { role: "application", "aria-label": t("table.label") });
     this.#showSurroundings(view); // they decide how much room the table has
 
     this.#table = new Table(byId("table"), () => this.#pointer.cancel());
@@ -79,7 +81,7 @@ export class Screen {
       draw: () => this.#hand.drawFromStock(),
       putBack: () => {
         this.#pointer.cancel();
-        if (this.#hand.held) tell(words.table.putBack, "quiet");
+        if (this.#hand.held) tell(t("table.put_back"), "quiet");
         this.#hand.putBack();
       },
     });
@@ -97,8 +99,8 @@ export class Screen {
 
   /** @param {Reply} reply @param {boolean} isOutdated whether later moves are already on screen */
   showReply({ view, message, mark, notices, dealt, canGoBack }, isOutdated) {
-    notices.forEach(notify);
-    if (message) tell(message.text, message.tone);
+    for (const notice of notices) notify(worded(notice));
+    if (message) tell(worded(message.text), message.tone);
     if (!view || isOutdated) return;
     const before = this.view;
     const hadFocus = document.activeElement;

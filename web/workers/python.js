@@ -25,7 +25,7 @@ async function start({ runtimeUrl, wasm, stdlib, game }) {
   });
   // Searches make no cycles, and a collection would stall a move while it walked their tables.
   python.pyimport("gc").disable();
-  return python.pyimport("solitaire._bridge").Bridge();
+  return python.pyimport("solitaire._app").Bridge();
 }
 
 /** @type {((request: string) => string) | undefined} */
@@ -41,6 +41,8 @@ self.onmessage = async ({ data }) => {
       postMessage({ ready: true });
     }
   } catch (error) {
-    postMessage({ failure: String(error) });
+    // After an exception Python is still there to be asked; after any other error it is not.
+    const isException = bridge && error instanceof Error && error.name === "PythonError";
+    postMessage(isException ? { traceback: error.message } : { failure: String(error) });
   }
 };

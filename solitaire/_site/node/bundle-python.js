@@ -1,10 +1,10 @@
 // Installs the game's wheel with micropip, finds which library modules it needs, compiles both,
-// and checks that the result starts and plays. python_bundle.py calls this.
+// and checks that the result starts and runs every command. python_bundle.py calls this.
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { loadPyodide } from "pyodide";
 
-/** @type {Record<"micropip" | "wheel" | "library" | "compiler" | "folder", string>} */
+/** @type {Record<"micropip" | "wheel" | "library" | "compiler" | "rehearsal" | "folder", string>} */
 const job = JSON.parse(process.argv[2]);
 // Node would otherwise print the whole of Pyodide's one-line source with the error.
 process.on("uncaughtException", (error) => {
@@ -15,7 +15,7 @@ process.on("uncaughtException", (error) => {
 const env = { PYTHONHASHSEED: "0" }; // the order of a set must not change the bytecode
 
 /**
- * Starts Python on a library, plays each game, and lists the library's files that were loaded.
+ * Starts Python on a library, runs every command, and lists the library's files that were loaded.
  * @param {string} stdLibURL
  * @param {Uint8Array} game
  * @returns {Promise<string[]>}
@@ -23,17 +23,13 @@ const env = { PYTHONHASHSEED: "0" }; // the order of a set must not change the b
 async function exercise(stdLibURL, game) {
   const python = await loadPyodide({
     stdLibURL,
-    env: { ...env, PYTHONPATH: "/game.zip" },
-    fsInit: async (fs) => fs.writeFile("/game.zip", game),
+    env: { ...env, PYTHONPATH: "/game.zip:/" },
+    fsInit: async (fs) => {
+      fs.writeFile("/game.zip", game);
+      fs.writeFile("/rehearsal.py", readFileSync(job.rehearsal));
+    },
   });
-  const bridge = python.pyimport("solitaire._bridge").Bridge();
-  for (const name of python.pyimport("solitaire._games").GAMES) {
-    for (const op of ["open", "hint", "share", "backup", "coach"]) {
-      let reply = JSON.parse(bridge(JSON.stringify({ op, link: `#game=${name}&deal=1` })));
-      while (reply.busy) reply = JSON.parse(bridge('{"op":"work"}'));
-      if (reply.notices.length) throw new Error(reply.notices.join(" "));
-    }
-  }
+  python.pyimport("rehearsal").rehearse("/game.zip");
   const modules = python.pyimport("sys").modules;
   python.pyimport("warnings"); // the interpreter may import it at any time
   const files = [...modules].map((name) => String(modules.get(name)?.__spec__?.origin));

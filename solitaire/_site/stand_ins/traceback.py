@@ -7,8 +7,13 @@ from types import TracebackType
 def print_exception(
     kind: type[BaseException], error: BaseException, step: TracebackType | None
 ) -> None:
+    print("Traceback (most recent call last):", file=sys.stderr)
     while step:
-        print(f"{step.tb_frame.f_code.co_filename}:{step.tb_lineno}", file=sys.stderr)
+        code = step.tb_frame.f_code
+        print(
+            f'  File "{code.co_filename}", line {step.tb_lineno}, in {code.co_name}',
+            file=sys.stderr,
+        )
         step = step.tb_next
     print(f"{kind.__name__}: {error}", file=sys.stderr)
 

@@ -1,11 +1,11 @@
 // Settings and state, as attributes of the page for the style sheets and for other programs.
-/** @import { Settings, View } from "../types.js" */
+/** @import { View } from "../types.js" */
 import { set } from "../dom.js";
 
 const root = document.documentElement;
 let colours = "";
 
-/** @param {Settings} settings */
+/** @param {View["settings"]} settings */
 export function applyLook({ theme, felt, back, fourColours, leftHanded }) {
   set(root, {
     "data-theme": theme,

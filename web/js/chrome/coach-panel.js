@@ -2,7 +2,7 @@
 /** @import { CoachView, Mark, Send } from "../types.js" */
 import { fill, h, set, setText } from "../dom.js";
 import { cardIndex } from "../table/card.js";
-import { words } from "../words.js";
+import { t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 
 const PACE = 420; // milliseconds between the moves of a win that is played out
@@ -28,7 +28,7 @@ export class CoachPanel {
     this.#send = send;
     this.#point = point;
     this.#panel = new Panel(
-      words.coach.close,
+      t("coach.close"),
       () => send({ op: "coach-close" }),
       this.#answer,
       this.#detail,
@@ -60,15 +60,15 @@ export class CoachPanel {
     }
     const { next } = view;
     const playing = this.#playback === "playing";
-    setText(this.#answer, view.answer);
-    setText(this.#detail, next && this.#showsMoves && !playing ? next.text : view.detail);
-    setText(this.#note, view.choices ? "" : view.note);
-    const choices = (view.choices ?? []).map(({ label, card, text }) =>
+    setText(this.#answer, worded(view.answer));
+    setText(this.#detail, worded(next && this.#showsMoves && !playing ? next.text : view.detail));
+    setText(this.#note, view.canGoBack ? "" : worded(view.note));
+    const choices = view.choices.map(({ mark: { card }, text }) =>
       h(
         "p",
         {},
         card && h("span", { class: "chip" }, cardIndex(card)),
-        h("span", {}, h("b", {}, `${label}: `), text),
+        h("span", {}, worded(text)),
       ),
     );
     if (choices.length || this.#choices.children.length) fill(this.#choices, ...choices);
@@ -76,7 +76,7 @@ export class CoachPanel {
     if (next && playing) this.#timer = setTimeout(this.#step, PACE);
     else if (next && this.#showsMoves) {
       this.#isPointing = true;
-      this.#point(next);
+      this.#point(next.mark);
     }
   }
 
@@ -90,33 +90,35 @@ export class CoachPanel {
 
   /** @param {CoachView} view */
   #actions({ next, canSearchLonger, canLookBack, canGoBack }) {
-    const { coach } = words;
     if (!next) {
       return [
         canGoBack && {
-          label: coach.goBack,
+          label: t("coach.go_back"),
           act: () => this.#send({ op: "coach-back" }),
           primary: true,
         },
         canLookBack && {
-          label: coach.lookBack,
+          label: t("coach.look_back"),
           act: () => this.#send({ op: "coach" }),
           primary: true,
         },
         canSearchLonger && {
-          label: coach.longer,
+          label: t("coach.longer"),
           act: () => this.#send({ op: "coach", longer: true }),
         },
       ];
     }
-    const stop = { label: coach.stop, act: this.#switchTo("off", false) };
+    const stop = { label: t("coach.stop"), act: this.#switchTo("off", false) };
     if (this.#playback === "playing")
-      return [{ label: coach.pause, act: this.#switchTo("paused", true), primary: true }, stop];
+      return [
+        { label: t("coach.pause"), act: this.#switchTo("paused", true), primary: true },
+        stop,
+      ];
     return [
-      { label: coach.play, act: this.#switchTo("playing", true) },
+      { label: t("coach.play"), act: this.#switchTo("playing", true) },
       this.#showsMoves
-        ? { label: coach.step, act: this.#step, primary: true }
-        : { label: coach.show, act: this.#switchTo("off", true), primary: true },
+        ? { label: t("coach.step"), act: this.#step, primary: true }
+        : { label: t("coach.show"), act: this.#switchTo("off", true), primary: true },
       this.#playback === "paused" && stop,
     ];
   }

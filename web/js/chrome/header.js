@@ -1,32 +1,44 @@
 // The game's name, and the counters.
-/** @import { View } from "../types.js" */
+/** @import { CounterView, View } from "../types.js" */
 import { formatTime } from "../clock.js";
 import { byId, fill, h, icon, set, setText, term } from "../dom.js";
-import { catalog, optionOf } from "../embedded.js";
-import { words } from "../words.js";
+import { catalog } from "../embedded.js";
+import { t, worded } from "../words.js";
+
+/** @param {View} view */
+function origin({ daily, deal, at }) {
+  if (daily) return t("header.daily");
+  return deal ? t("header.deal", { number: deal }) : at && t("header.own_position");
+}
 
 /** @param {View} view */
 function subtitle(view) {
-  if (view.lesson) return words.lesson;
-  const origin = view.daily
-    ? words.daily
-    : view.deal
-      ? words.deal(view.deal)
-      : view.at && words.ownPosition;
+  if (view.lesson) return t("header.lesson");
   const promise = view.band
-    ? words.values[view.band]
-    : view.solvable && !view.daily && words.solvable;
-  return [optionOf(view)?.title, promise, origin].filter(Boolean).join(" · ");
+    ? worded(`value.${view.band}`)
+    : view.solvable && !view.daily && t("header.solvable");
+  const options = worded(catalog.variants[view.variant].options);
+  return [options, promise, origin(view)].filter(Boolean).join(" · ");
 }
+
+/** @param {string} name @param {boolean} hideable @returns {CounterView} */
+const common = (name, hideable) => ({
+  name,
+  label: `counter.${name}`,
+  hideable,
+  value: 0,
+  icon: "",
+  most: 0,
+});
+
+const COMMON = [common("moves", false), common("time", true), common("best", true)];
 
 export class Header {
   #title = h("span");
   #subtitle = h("span", { class: "subtitle" });
-  #embers = h("span", { class: "embers" });
   #counters = h("dl", { class: "counters" });
-  #values = Object.fromEntries(
-    Object.keys(words.counters).map((name) => [name, h("span", { "data-stat": name })]),
-  );
+  /** @type {Record<string, HTMLElement>} */
+  #values = {};
   #shown = "";
 
   /** @param {() => void} openGames */
@@ -42,36 +54,47 @@ export class Header {
   }
 
   /** @param {number} ms */
-  showTime = (ms) => setText(this.#values.time, formatTime(ms));
+  showTime = (ms) => setText(this.#value("time"), formatTime(ms));
 
   /** @param {View} view */
   show(view) {
     const { title } = catalog.games[view.game];
-    setText(this.#title, title);
+    setText(this.#title, worded(title));
     setText(this.#subtitle, subtitle(view));
-    document.title = `${title} · ${words.app}`;
-    const best = view.best === null ? words.none : formatTime(view.best);
-    const values = { score: view.score, charges: view.charges, moves: view.moveCount, best };
-    for (const [name, value] of Object.entries(values)) setText(this.#values[name], String(value));
-
-    const absent = Object.entries(values).flatMap(([name, value]) =>
-      value === null ? [name] : [],
+    document.title = t("header.window", { game: title });
+    this.#arrange(
+      [...view.counters, ...COMMON].filter(
+        ({ hideable }) => !(hideable && view.settings.hideCounters),
+      ),
     );
-    if (view.settings.hideCounters) absent.push("score", "time", "best");
-    const counters = Object.entries(words.counters).filter(([name]) => !absent.includes(name));
-    if (this.#shown !== String(counters)) {
-      this.#shown = String(counters);
-      const items = counters.map(([name, label]) =>
-        term(label, name === "charges" && this.#embers, this.#values[name]),
-      );
-      fill(this.#counters, ...items);
+    setText(this.#value("moves"), String(view.moveCount));
+    setText(this.#value("best"), view.best === null ? t("none") : formatTime(view.best));
+    for (const { name, value } of view.counters) {
+      setText(this.#value(name), String(value));
+      const tokens = this.#value(name).previousElementSibling?.children ?? [];
+      for (const [index, token] of [...tokens].entries()) set(token, { "data-lit": index < value });
     }
+  }
 
-    if (this.#embers.children.length !== view.fullCharges) {
-      fill(this.#embers, ...Array.from({ length: view.fullCharges }, () => icon("flame", "ember")));
-    }
-    for (const [index, ember] of [...this.#embers.children].entries()) {
-      set(ember, { "data-lit": index < (view.charges ?? 0) });
-    }
+  /** @param {string} name */
+  #value(name) {
+    this.#values[name] ??= h("span", { "data-stat": name });
+    return this.#values[name];
+  }
+
+  /** @param {CounterView[]} counters */
+  #arrange(counters) {
+    const shape = counters.map(({ name, most }) => name + most).join();
+    if (shape === this.#shown) return;
+    this.#shown = shape;
+    const items = counters.map(({ name, label, icon: symbol, most }) => {
+      const tokens = Array.from({ length: most }, () => icon(symbol, "token"));
+      return term(
+        worded(label),
+        most > 0 && h("span", { class: "tokens" }, ...tokens),
+        this.#value(name),
+      );
+    });
+    fill(this.#counters, ...items);
   }
 }

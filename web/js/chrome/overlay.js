@@ -2,7 +2,7 @@
 /** @import { View } from "../types.js" */
 import { formatTime } from "../clock.js";
 import { button, byId, fill, h, term } from "../dom.js";
-import { words } from "../words.js";
+import { t, worded } from "../words.js";
 
 export class Overlay {
   #element = byId("overlay");
@@ -15,7 +15,7 @@ export class Overlay {
 
   /** @param {number} share @param {boolean} slim whether cards are on the table and in play */
   loading(share, slim) {
-    const label = share < 1 ? words.loading.fetching : words.loading.starting;
+    const label = share < 1 ? t("loading.fetching") : t("loading.starting");
     this.#show(`${slim ? "slim" : "waiting"} ${label}`, () => [
       h("p", { id: "waiting-for" }, label),
       this.#progress,
@@ -25,11 +25,11 @@ export class Overlay {
 
   /** @param {NonNullable<View["dealing"]>} dealing @param {() => void} stop */
   dealing({ share, daily }, stop) {
-    const label = daily ? words.dealing.daily : words.dealing.solvable;
+    const label = daily ? t("dealing.daily") : t("dealing.solvable");
     this.#show(`dealing ${label}`, () => [
       h("p", { id: "waiting-for" }, label),
       this.#progress,
-      button(words.dealing.stop, stop),
+      button(t("dealing.stop"), stop),
     ]);
     this.#progress.value = share;
   }
@@ -37,36 +37,32 @@ export class Overlay {
   /** @param {string} cause @param {() => void} retry */
   failure(cause, retry) {
     this.#show("failure", () => [
-      h("h2", {}, words.loading.failed),
+      h("h2", {}, t("loading.failed")),
       h("p", { role: "alert" }, cause),
-      button(words.loading.retry, retry, { class: "button primary" }),
+      button(t("loading.retry"), retry, { class: "button primary" }),
     ]);
   }
 
   /** @param {View} view @param {number} delay @param {{ again: () => void, share: () => void }} actions */
   win(view, delay, { again, share }) {
-    const { score, moves, time } = words.counters;
+    const scores = view.counters.filter(({ hideable }) => hideable);
     const facts = [
-      [time, formatTime(view.ms)],
-      [moves, view.moveCount],
-      [score, view.score],
+      term(t("counter.time"), formatTime(view.ms)),
+      term(t("counter.moves"), String(view.moveCount)),
+      ...scores.map(({ label, value }) => term(worded(label), String(value))),
     ];
-    const remark = view.assisted ? words.win.assisted : view.ms === view.best && words.win.best;
+    const remark = view.assisted ? t("win.assisted") : view.ms === view.best && t("win.best");
     this.#show(`win ${view.at}`, () => {
       this.#element.style.setProperty("--delay", `${delay}ms`);
       return [
-        h("h2", {}, words.win.title),
-        h(
-          "dl",
-          { class: "facts" },
-          ...facts.map(([name, value]) => value !== null && term(String(name), String(value))),
-        ),
+        h("h2", {}, t("win.title")),
+        h("dl", { class: "facts" }, ...facts),
         remark && h("p", { class: "remark" }, remark),
         h(
           "div",
           { class: "row" },
-          button(words.win.again, again, { class: "button primary" }),
-          button(words.win.share, share),
+          button(t("win.again"), again, { class: "button primary" }),
+          button(t("win.share"), share),
         ),
       ];
     });

@@ -1,8 +1,8 @@
 // A lesson's comments and controls, and a game's few words to a first-time player.
-/** @import { Send, View } from "../types.js" */
+/** @import { Command, Send, View } from "../types.js" */
 import { fill, h, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
-import { words } from "../words.js";
+import { t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 
 export class Teaching {
@@ -21,13 +21,13 @@ export class Teaching {
     const leave = () => send({ op: "switch", game: this.#game });
     const dismiss = () => send({ op: "set", name: `${this.#game}.introduced`, value: true });
     this.#lessonPanel = new Panel(
-      words.lessons.leave,
+      t("lesson.leave"),
       leave,
       this.#title,
       this.#comment,
       this.#outcomes,
     );
-    this.#introductionPanel = new Panel(words.understood, dismiss, this.#introduction);
+    this.#introductionPanel = new Panel(t("understood"), dismiss, this.#introduction);
   }
 
   /** @param {View} view */
@@ -35,38 +35,37 @@ export class Teaching {
     const { game, lesson, coach, settings } = view;
     const { introduction } = catalog.games[game];
     this.#game = game;
-    setText(this.#introduction, introduction);
+    setText(this.#introduction, worded(introduction));
     if (introduction && !settings[`${game}.introduced`] && !lesson && !coach)
       this.#introductionPanel.show([]);
     else this.#introductionPanel.hide();
 
     if (!lesson || coach) return this.#lessonPanel.hide();
-    setText(this.#title, lesson.title);
-    setText(this.#comment, lesson.comment);
+    setText(this.#title, worded(lesson.title));
+    setText(this.#comment, worded(lesson.comment));
     const outcomes = lesson.routes
       .filter(({ outcome }) => outcome)
-      .map(({ name, outcome }) => h("p", {}, h("b", {}, `${name}: `), outcome));
+      .map(({ name, outcome }) =>
+        h("p", {}, t("lesson.outcome", { route: name, outcome: outcome ?? "" })),
+      );
     if (outcomes.map((line) => line.textContent).join("") !== this.#outcomes.textContent) {
       fill(this.#outcomes, ...outcomes);
     }
-    const command =
-      (/** @type {string} */ op, fields = {}) =>
-      () =>
-        this.#send({ op, ...fields });
+    const run = (/** @type {Command} */ command) => () => this.#send(command);
     this.#lessonPanel.show(
       view.moveCount === 0
         ? lesson.routes.map(({ name }, route) => ({
-            label: name,
-            act: command("lesson-route", { route }),
+            label: worded(name),
+            act: run({ op: "lesson-route", route }),
           }))
         : [
             lesson.canStep && {
-              label: words.lessons.step,
-              act: command("lesson-step"),
+              label: t("lesson.step"),
+              act: run({ op: "lesson-step" }),
               primary: true,
             },
-            { label: words.lessons.takeBack, act: command("undo") },
-            { label: words.lessons.restart, act: command("restart") },
+            { label: t("lesson.take_back"), act: run({ op: "undo" }) },
+            { label: t("lesson.restart"), act: run({ op: "restart" }) },
           ],
     );
   }

@@ -1,9 +1,9 @@
 // The buttons that are always at hand, and the two that come and go over the table.
 /** @import { View } from "../types.js" */
 import { button, byId, fill, h, icon, set } from "../dom.js";
-import { words } from "../words.js";
+import { t, worded } from "../words.js";
 
-/** @typedef {Exclude<keyof typeof words.tools, "label">} Tool */
+/** @typedef {"games" | "new" | "undo" | "redo" | "hint" | "coach" | "settings" | "help"} Tool */
 
 const OFFER_LASTS = 10_000;
 
@@ -22,7 +22,7 @@ export class Toolbar {
   constructor({ finish, back, ...tools }, onFocusLost) {
     this.#onFocusLost = onFocusLost;
     for (const [tool, onclick] of Object.entries(tools)) {
-      const [name, brief] = words.tools[/** @type {Tool} */ (tool)];
+      const [name, brief] = [worded(`tools.${tool}`), worded(`tools.${tool}`, "brief")];
       const labels = [h("span", { class: "brief" }, brief), h("span", { class: "full" }, name)];
       this.#buttons[tool] = h(
         "button",
@@ -31,10 +31,13 @@ export class Toolbar {
         ...labels,
       );
     }
-    set(byId("tools"), { "aria-label": words.tools.label });
+    set(byId("tools"), { "aria-label": t("tools") });
     fill(byId("tools"), ...Object.values(this.#buttons));
-    this.#finish = button(words.finish, finish, { class: "button primary floating", hidden: true });
-    this.#goBack = button(words.goBack, back, { class: "button floating", hidden: true });
+    this.#finish = button(t("tools.finish"), finish, {
+      class: "button primary floating",
+      hidden: true,
+    });
+    this.#goBack = button(t("tools.back"), back, { class: "button floating", hidden: true });
     byId("toasts").append(this.#goBack, this.#finish);
   }
 

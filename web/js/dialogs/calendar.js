@@ -1,9 +1,7 @@
 // A month at a time, with the days whose daily deal was won.
 import { isoDate } from "../device.js";
 import { button, fill, h } from "../dom.js";
-import { words } from "../words.js";
-
-const text = words.statistics;
+import { t } from "../words.js";
 
 /** @param {Date} date @param {Intl.DateTimeFormatOptions} format */
 const worded = (date, format) => date.toLocaleDateString(document.documentElement.lang, format);
@@ -12,7 +10,7 @@ const worded = (date, format) => date.toLocaleDateString(document.documentElemen
 export function calendar(daysWon) {
   const today = new Date();
   const name = h("span", { "aria-live": "polite" });
-  const grid = h("table", { class: "calendar", "aria-label": text.calendar });
+  const grid = h("table", { class: "calendar", "aria-label": t("statistics.calendar") });
 
   /** @param {Date} date @param {number} month */
   function cell(date, month) {
@@ -26,7 +24,7 @@ export function calendar(daysWon) {
       "td",
       attributes,
       String(date.getDate()),
-      won && h("span", { class: "quiet" }, ` ${text.dayWon}`),
+      won && h("span", { class: "quiet" }, ` ${t("statistics.day_won")}`),
     );
   }
 
@@ -58,7 +56,7 @@ export function calendar(daysWon) {
   }
 
   turn(0);
-  const earlier = button("‹", () => turn(-1), { "aria-label": text.earlier });
-  const later = button("›", () => turn(1), { "aria-label": text.later });
+  const earlier = button("‹", () => turn(-1), { "aria-label": t("statistics.earlier") });
+  const later = button("›", () => turn(1), { "aria-label": t("statistics.later") });
   return h("div", {}, h("div", { class: "months" }, earlier, name, later), grid);
 }

@@ -2,7 +2,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Reply } from "../types.js" */
 import { button, closeButton, h } from "../dom.js";
-import { words } from "../words.js";
+import { t, worded } from "../words.js";
 
 /** @param {string} title @param {Child[]} content */
 export function openDialog(title, ...content) {
@@ -12,7 +12,7 @@ export function openDialog(title, ...content) {
     "div",
     { class: "heading" },
     h("h2", {}, title),
-    closeButton(words.close, close),
+    closeButton(t("close"), close),
   );
   const dialog = h(
     "dialog",
@@ -31,7 +31,7 @@ export function openDialog(title, ...content) {
 export function confirmed(action, question) {
   return new Promise((resolve) => {
     const choices = [
-      button(words.cancel, () => dialog.close()),
+      button(t("cancel"), () => dialog.close()),
       button(action, () => dialog.close("yes"), { class: "button primary" }),
     ];
     const dialog = openDialog(action, h("p", {}, question), h("div", { class: "row" }, ...choices));
@@ -51,5 +51,5 @@ export function showRefusal(feedback, text) {
 /** Closes a dialog if Python agreed, and else says why not. @param {Reply} reply @param {HTMLDialogElement} dialog @param {HTMLElement} feedback */
 export function closeUnlessRefused({ message }, dialog, feedback) {
   if (message?.tone !== "refusal") return dialog.close();
-  showRefusal(feedback, message.text);
+  showRefusal(feedback, worded(message.text));
 }

@@ -3,7 +3,7 @@
 import { isoDate } from "../device.js";
 import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
-import { words } from "../words.js";
+import { t, worded } from "../words.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
 import { openShare } from "./share.js";
 import { openStatistics } from "./statistics.js";
@@ -26,8 +26,8 @@ export function openGames(view, send) {
         "aria-current": game === view.game && "true",
         onclick: run({ op: "switch", game }),
       },
-      h("b", {}, title),
-      h("span", {}, summary),
+      h("b", {}, worded(title)),
+      h("span", {}, worded(summary)),
     ),
   );
   const number = h("input", {
@@ -44,30 +44,30 @@ export function openGames(view, send) {
   };
 
   const dialog = openDialog(
-    words.games.title,
+    t("games.title"),
     h("div", { class: "grid" }, ...games),
-    h("h3", {}, catalog.games[view.game].title),
+    h("h3", {}, worded(catalog.games[view.game].title)),
     h(
       "div",
       { class: "grid" },
-      button(words.games.daily, run({ op: "daily", date: isoDate() })),
-      button(words.games.restart, run({ op: "restart" })),
+      button(t("games.daily"), run({ op: "daily", date: isoDate() })),
+      button(t("games.restart"), run({ op: "restart" })),
       button(
-        words.games.statistics,
+        t("games.statistics"),
         leaving(() => openStatistics(view, send)),
       ),
       button(
-        words.games.share,
+        t("games.share"),
         leaving(() => openShare(view, send)),
       ),
-      view.hasLeftGame && button(words.goBack, run({ op: "back" }), { class: "button wide" }),
+      view.hasLeftGame && button(t("tools.back"), run({ op: "back" }), { class: "button wide" }),
     ),
     h(
       "form",
       { class: "field", onsubmit },
-      h("label", { for: number.id }, words.games.number),
+      h("label", { for: number.id }, t("games.number")),
       number,
-      h("button", { class: "button" }, words.games.play),
+      h("button", { class: "button" }, t("games.play")),
     ),
     feedback,
   );

@@ -2,13 +2,19 @@
 /** @import { HelpSection } from "../types.js" */
 import { h, term } from "../dom.js";
 import { build, catalog } from "../embedded.js";
-import { words } from "../words.js";
+import { t, worded } from "../words.js";
 import { openDialog } from "./dialog.js";
 
-const keyList = () =>
-  h("dl", { class: "keys" }, ...words.help.keys.map(([keys, meaning]) => term(keys, meaning)));
+const KEYS = ["across", "down", "enter", "escape", "draw", "hint", "undo", "redo", "list"];
 
-export const openKeys = () => openDialog(words.help.keysTitle, keyList());
+const keyList = () =>
+  h(
+    "dl",
+    { class: "keys" },
+    ...KEYS.map((key) => term(worded(`keys.${key}`, "keys"), worded(`keys.${key}`))),
+  );
+
+export const openKeys = () => openDialog(t("help.keys"), keyList());
 
 /** @param {string} summary @param {Node} content */
 const folded = (summary, content) => h("details", {}, h("summary", {}, summary), content);
@@ -18,25 +24,25 @@ export function openHelp(game) {
   const { title, help } = catalog.games[game];
   const onclick = () => dialog.close();
   /** @param {HelpSection} section */
-  const section = ({ heading, text = [], points, questions = [], links }) => [
-    h("h3", {}, heading),
-    ...text.map((paragraph) => h("p", {}, paragraph)),
-    points && h("ul", {}, ...points.map((point) => h("li", {}, point))),
-    ...questions.map(([question, answer]) =>
-      h("div", {}, h("h4", {}, question), h("p", {}, answer)),
+  const section = ({ heading, text, points, questions, links }) => [
+    h("h3", {}, worded(heading)),
+    ...text.map((paragraph) => h("p", {}, worded(paragraph))),
+    points.length > 0 && h("ul", {}, ...points.map((point) => h("li", {}, worded(point)))),
+    ...questions.map((question) =>
+      h("div", {}, h("h4", {}, worded(question)), h("p", {}, worded(question, "answer"))),
     ),
-    links &&
+    links.length > 0 &&
       h(
         "div",
         { class: "grid" },
-        ...links.map(([label, href]) => h("a", { class: "button", href, onclick }, label)),
+        ...links.map(([label, href]) => h("a", { class: "button", href, onclick }, worded(label))),
       ),
   ];
   const dialog = openDialog(
-    words.help.title(title),
+    t("help.title", { game: title }),
     ...help.flatMap(section),
-    h("h3", {}, words.help.keysTitle),
+    h("h3", {}, t("help.keys")),
     keyList(),
-    folded(words.help.credits, h("pre", {}, build.licences)),
+    folded(t("help.credits"), h("pre", {}, build.licences)),
   );
 }

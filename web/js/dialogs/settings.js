@@ -1,23 +1,23 @@
 // Settings, and what belongs to this device: the backup, installing, the one-file edition.
-/** @import { Send, Settings, View } from "../types.js" */
+/** @import { Message, Send, View } from "../types.js" */
 import { canInstall, install, isoDate, saveFile } from "../device.js";
 import { button, fill, h } from "../dom.js";
-import { catalog, isOneFile, optionOf } from "../embedded.js";
-import { words } from "../words.js";
+import { catalog, isOneFile } from "../embedded.js";
+import { t, worded } from "../words.js";
 import { closeUnlessRefused, confirmed, feedbackLine, openDialog, showRefusal } from "./dialog.js";
 
-const text = words.settings;
+/** @typedef {View["settings"][string]} Setting */
 
 /** @param {View} view @param {Send} send */
 export function openSettings({ game, settings: stored }, send) {
   const settings = { ...stored };
-  const { title, options, optionTitle, sendsSafeCards } = catalog.games[game];
+  const { title, options, sendsSafeCards } = catalog.games[game];
 
-  /** @param {string} name @param {Settings[string]} value */
+  /** @param {string} name @param {Setting} value */
   function change(name, value) {
     settings[name] = value;
     send({ op: "set", name, value });
-    if (name === `${game}.option` || name === `${game}.solvable`) showBands();
+    if (name.startsWith(`${game}.`) && name !== `${game}.band`) showBands();
   }
 
   /** @param {string} name @param {string} label */
@@ -31,9 +31,9 @@ export function openSettings({ game, settings: stored }, send) {
     return h("label", { class: "toggle" }, h("span", {}, label), box);
   }
 
-  /** @param {string} name @param {string} label @param {{ value: Settings[string], title: string }[]} choices */
+  /** @param {string} name @param {string} label @param {{ value: Setting, label: Message | string }[]} choices */
   function choice(name, label, choices, swatch = "") {
-    const radios = choices.map(({ value, title }) =>
+    const radios = choices.map(({ value, label: title }) =>
       h(
         "label",
         swatch ? { [swatch]: value } : {},
@@ -41,10 +41,10 @@ export function openSettings({ game, settings: stored }, send) {
           type: "radio",
           name,
           checked: settings[name] === value,
-          "aria-label": title,
+          "aria-label": worded(title),
           onchange: () => change(name, value),
         }),
-        !swatch && title,
+        !swatch && worded(title),
       ),
     );
     return h(
@@ -57,40 +57,44 @@ export function openSettings({ game, settings: stored }, send) {
 
   /** @param {string} name */
   const named = (name) =>
-    catalog.choices[name].map((value) => ({ value, title: words.values[String(value)] }));
+    catalog.choices[name].map((value) => ({ value, label: `value.${value}` }));
 
   const bands = h("div");
   function showBands() {
-    const option = /** @type {number | null} */ (settings[`${game}.option`]);
-    const offered = Boolean(
-      settings[`${game}.solvable`] && optionOf({ game, option })?.bands.length,
+    const chosen = Object.values(catalog.variants).find(
+      (variant) =>
+        variant.game === game &&
+        Object.entries(variant.settings).every(([name, value]) => settings[name] === value),
     );
-    fill(bands, offered && choice(`${game}.band`, text.band, named(`${game}.band`)));
+    const offered = Boolean(settings[`${game}.solvable`] && chosen?.bands.length);
+    fill(bands, offered && choice(`${game}.band`, t("settings.band"), named(`${game}.band`)));
   }
   showBands();
 
   const feedback = feedbackLine();
   const dialog = openDialog(
-    text.title,
-    h("h3", {}, title),
-    optionTitle && choice(`${game}.option`, optionTitle, options),
-    toggle(`${game}.solvable`, text.solvable),
+    t("settings.title"),
+    h("h3", {}, worded(title)),
+    ...options.map(({ setting, label, alternatives }) =>
+      choice(setting, worded(label), alternatives),
+    ),
+    toggle(`${game}.solvable`, t("settings.solvable")),
     bands,
-    h("p", { class: "note" }, text.nextGame),
-    h("h3", {}, text.look),
-    choice("theme", text.theme, named("theme")),
-    choice("felt", text.felt, named("felt"), "data-felt"),
-    choice("back", text.back, named("back"), "data-back"),
+    h("p", { class: "note" }, t("settings.next_game")),
+    h("h3", {}, t("settings.look")),
+    choice("theme", t("settings.theme"), named("theme")),
+    choice("felt", t("settings.felt"), named("felt"), "data-felt"),
+    choice("back", t("settings.back"), named("back"), "data-back"),
     .../** @type {const} */ (["fourColours", "leftHanded", "hideCounters"]).map((name) =>
-      toggle(name, text[name]),
+      toggle(name, t(`settings.${name}`)),
     ),
-    h("h3", {}, text.play),
-    toggle("oneTap", text.oneTap),
-    sendsSafeCards && toggle("safeCardsHome", text.safeCardsHome),
+    h("h3", {}, t("settings.play")),
+    toggle("oneTap", t("settings.oneTap")),
+    sendsSafeCards && toggle("safeCardsHome", t("settings.safeCardsHome")),
     .../** @type {const} */ (["coachAlways", "sound", "shortcuts"]).map((name) =>
-      toggle(name, text[name]),
+      toggle(name, t(`settings.${name}`)),
     ),
-    h("h3", {}, text.device),
+    h("h3", {}, t("settings.device")),
     deviceControls(send, (reply) => closeUnlessRefused(reply, dialog, feedback), feedback),
     feedback,
   );
@@ -99,22 +103,26 @@ export function openSettings({ game, settings: stored }, send) {
 /** @param {Send} send @param {(reply: import("../types.js").Reply) => void} onRestored @param {HTMLElement} feedback */
 function deviceControls(send, onRestored, feedback) {
   async function backUp() {
-    saveFile(`solitaire-backup-${isoDate()}.json`, String((await send({ op: "backup" })).data));
+    const { backup } = await send({ op: "backup" });
+    if (backup) saveFile(`solitaire-backup-${isoDate()}.json`, backup);
   }
 
   async function restore() {
     const [file] = picker.files ?? [];
     if (!file) return;
-    const limit = catalog.limits.backup;
-    const content = file.size > limit.size ? null : await file.text().catch(() => undefined);
+    const content =
+      file.size > catalog.mostBackupBytes ? null : await file.text().catch(() => undefined);
     picker.value = "";
     if (typeof content !== "string") {
-      showRefusal(feedback, content === null ? limit.refusal : text.unreadable);
+      showRefusal(
+        feedback,
+        content === null ? t("saves.backup_too_large") : t("settings.unreadable"),
+      );
       return;
     }
     const check = await send({ op: "check-backup", text: content });
     if (check.message?.tone === "refusal") onRestored(check);
-    else if (await confirmed(text.restore, text.restoreQuestion))
+    else if (await confirmed(t("settings.restore"), t("settings.restore_question")))
       onRestored(await send({ op: "restore", text: content }));
   }
 
@@ -127,15 +135,15 @@ function deviceControls(send, onRestored, feedback) {
   return h(
     "div",
     { class: "grid" },
-    button(text.backUp, backUp),
-    button(text.restore, () => picker.click()),
+    button(t("settings.back_up"), backUp),
+    button(t("settings.restore"), () => picker.click()),
     picker,
-    canInstall() && button(text.install, install, { class: "button primary wide" }),
+    canInstall() && button(t("settings.install"), install, { class: "button primary wide" }),
     !isOneFile &&
       h(
         "a",
         { class: "button wide", href: "solitaire.html", download: "solitaire.html" },
-        text.download,
+        t("settings.download"),
       ),
   );
 }

@@ -3,31 +3,29 @@
 import { formatTime } from "../clock.js";
 import { addressOf, copy, share } from "../device.js";
 import { button, h } from "../dom.js";
-import { catalog, variantTitle } from "../embedded.js";
-import { words } from "../words.js";
+import { catalog } from "../embedded.js";
+import { t, worded } from "../words.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
-
-/** @param {Send} send */
-const shareable = async (send) =>
-  /** @type {{ start: string, position: string, board: string }} */ (
-    (await send({ op: "share" })).data
-  );
 
 /** @param {View} view @param {Send} send @returns {Promise<string>} what to tell the player */
 export async function shareResult(view, send) {
-  const text = words.win.result(
-    variantTitle(view),
-    formatTime(view.ms),
-    view.moveCount,
-    Boolean(view.assisted),
-  );
-  return share(addressOf((await shareable(send)).start), text);
+  const text = t("win.result", {
+    game: catalog.variants[view.variant].title,
+    time: formatTime(view.ms),
+    moves: view.moveCount,
+    how: view.assisted ? "assisted" : "alone",
+  });
+  const { shareable } = await send({ op: "share" });
+  return shareable ? share(addressOf(shareable.start), text) : "";
 }
 
 /** @param {View} view @param {Send} send */
 export async function openShare(view, send) {
-  const { start, position, board } = await shareable(send);
-  const { options, optionTitle } = catalog.games[view.game];
+  const { shareable } = await send({ op: "share" });
+  if (!shareable) return;
+  const { start, position, board } = shareable;
+  const optionTitle = worded(catalog.games[view.game].options[0]?.label);
+  const variants = Object.entries(catalog.variants).filter(([, { game }]) => game === view.game);
   const feedback = feedbackLine();
   /** @param {() => Promise<string>} action */
   const reporting = (action) => async () => {
@@ -35,59 +33,61 @@ export async function openShare(view, send) {
   };
   // The text would give the face-down cards away, so it is copied on request and not shown.
   const text = h("textarea", {
-    "aria-label": words.share.board,
+    "aria-label": t("share.board"),
     rows: 7,
     spellcheck: "false",
     autocapitalize: "characters",
-    placeholder: words.share.example,
+    placeholder: t("share.example"),
   });
   const option = h(
     "select",
     { id: "pasted-option" },
-    ...options.map(({ value, title }) => h("option", { selected: value === view.option }, title)),
+    ...variants.map(([value, { options }]) =>
+      h("option", { value, selected: value === view.variant }, worded(options)),
+    ),
   );
 
   async function play() {
-    if (text.value.length > catalog.limits.board.size) {
-      feedback.textContent = catalog.limits.board.refusal;
+    if (text.value.length > catalog.mostBoardBytes) {
+      feedback.textContent = t("board.too_large");
     } else {
       const reply = await send({
         op: "paste",
         board: text.value,
-        option: options[option.selectedIndex].value,
+        variant: option.value,
       });
       closeUnlessRefused(reply, dialog, feedback);
     }
   }
 
   const dialog = openDialog(
-    words.share.title,
+    t("share.title"),
     h(
       "div",
       { class: "grid" },
       button(
-        words.share.deal,
+        t("share.deal"),
         reporting(() => share(addressOf(start))),
         { class: "button wide" },
       ),
       button(
-        words.share.link,
+        t("share.link"),
         reporting(() => copy(addressOf(position))),
       ),
       button(
-        words.share.text,
+        t("share.text"),
         reporting(() => copy(board)),
       ),
     ),
-    h("h3", {}, words.share.own),
-    h("p", { class: "note" }, words.share.explain),
+    h("h3", {}, t("share.own")),
+    h("p", { class: "note" }, t("share.explain")),
     text,
     h(
       "div",
       { class: "field" },
       optionTitle && h("label", { for: option.id }, optionTitle),
       optionTitle && option,
-      button(words.share.play, play, { class: "button primary" }),
+      button(t("share.play"), play, { class: "button primary" }),
     ),
     feedback,
   );

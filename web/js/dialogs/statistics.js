@@ -2,32 +2,30 @@
 /** @import { Send, Statistics, View } from "../types.js" */
 import { formatTime } from "../clock.js";
 import { button, fill, h, svg, term } from "../dom.js";
-import { variantTitle } from "../embedded.js";
-import { words } from "../words.js";
+import { catalog } from "../embedded.js";
+import { t, worded } from "../words.js";
 import { calendar } from "./calendar.js";
 import { confirmed, openDialog } from "./dialog.js";
 
-const text = words.statistics;
-
 /** @param {Statistics} record */
-function figures({ played, won, streak, best_streak, best_ms, best_score, fewest_moves }) {
+function figures({ played, won, streak, bestStreak, bestMs, bestScore, fewestMoves }) {
   const facts = [
-    [text.played, played],
-    [text.won, won],
-    [text.rate, played ? `${Math.round((100 * won) / played)}%` : null],
-    [text.streak, streak],
-    [text.bestStreak, best_streak],
-    [text.bestTime, best_ms === null ? null : formatTime(best_ms)],
-    [text.bestScore, best_score],
-    [text.fewestMoves, fewest_moves],
+    [t("statistics.played"), played],
+    [t("statistics.won"), won],
+    [t("statistics.rate"), played ? `${Math.round((100 * won) / played)}%` : null],
+    [t("statistics.streak"), streak],
+    [t("statistics.best_streak"), bestStreak],
+    [t("statistics.best_time"), bestMs === null ? null : formatTime(bestMs)],
+    [t("statistics.best_score"), bestScore],
+    [t("statistics.fewest_moves"), fewestMoves],
   ];
-  const items = facts.map(([name, value]) => term(String(name), String(value ?? words.none)));
+  const items = facts.map(([name, value]) => term(String(name), String(value ?? t("none"))));
   return h("dl", { class: "facts four" }, ...items);
 }
 
 /** @param {Statistics["recent"]} games */
 function chart(games) {
-  if (games.length === 0) return [h("p", { class: "note" }, text.noGames)];
+  if (games.length === 0) return [h("p", { class: "note" }, t("statistics.no_games"))];
   const wins = games.filter(({ won }) => won);
   const longest = Math.max(1, ...wins.map(({ ms }) => ms));
   const marks = games.map(({ won, ms, assisted }, index) => {
@@ -42,48 +40,62 @@ function chart(games) {
       class: "chart",
       viewBox: "0 0 300 51",
       role: "img",
-      "aria-label": text.chart(wins.length, games.length),
+      "aria-label": t("statistics.chart", { won: wins.length, count: games.length }),
     },
     ...marks,
   );
-  return [picture, h("p", { class: "note" }, text.legend)];
+  return [picture, h("p", { class: "note" }, t("statistics.legend"))];
 }
 
 /** @param {View} view @param {Send} send */
 export async function openStatistics(view, send) {
-  let records = /** @type {Statistics[]} */ ((await send({ op: "statistics" })).data);
+  let records = (await send({ op: "statistics" })).statistics ?? [];
   const choices = records.map((record) =>
     h(
       "option",
-      { selected: record.game === view.game && record.option === view.option },
-      variantTitle(record),
+      { selected: record.variant === view.variant },
+      worded(catalog.variants[record.variant].title),
     ),
   );
-  const variant = h("select", { "aria-label": text.variant, onchange: show }, ...choices);
+  const variant = h(
+    "select",
+    { "aria-label": t("statistics.variant"), onchange: show },
+    ...choices,
+  );
   const body = h("div");
 
   function show() {
     const record = records[variant.selectedIndex];
-    const daysWon = records.flatMap(({ game, days_won }) => (game === record.game ? days_won : []));
+    const daysWon = records.flatMap(({ variant, daysWon }) =>
+      catalog.variants[variant].game === catalog.variants[record.variant].game ? daysWon : [],
+    );
     fill(
       body,
       figures(record),
-      h("h3", {}, text.recent),
+      h("h3", {}, t("statistics.recent")),
       ...chart(record.recent),
-      h("h3", {}, text.calendar),
+      h("h3", {}, t("statistics.calendar")),
       calendar(new Set(daysWon)),
     );
   }
 
   async function reset() {
     const record = records[variant.selectedIndex];
-    if (!(await confirmed(text.reset, text.resetQuestion(variantTitle(record))))) return;
-    records = /** @type {Statistics[]} */ (
-      (await send({ op: "reset", game: record.game, option: record.option })).data
-    );
+    if (
+      !(await confirmed(
+        t("statistics.reset"),
+        t("statistics.reset_question", { game: catalog.variants[record.variant].title }),
+      ))
+    )
+      return;
+    records = (await send({ op: "reset", variant: record.variant })).statistics ?? records;
     show();
   }
 
   show();
-  openDialog(text.title, h("div", { class: "field" }, variant, button(text.reset, reset)), body);
+  openDialog(
+    t("statistics.title"),
+    h("div", { class: "field" }, variant, button(t("statistics.reset"), reset)),
+    body,
+  );
 }

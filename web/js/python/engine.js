@@ -1,9 +1,12 @@
 // The worker that runs Python: starting it, asking it one thing at a time, noticing its death.
-/** @import { Reply } from "../types.js" */
-import { words } from "../words.js";
+/** @import { Command, Envelope, Reply } from "../types.js" */
+import { t } from "../words.js";
 import { loadAssets, scriptAddress } from "./assets.js";
 
 const LONGEST_START = 120_000;
+
+/** A fault in the game's Python, with its traceback. The worker lives on. */
+export class PythonException extends Error {}
 
 export class Engine {
   /** @type {Worker | null} */
@@ -20,7 +23,7 @@ export class Engine {
     const cache = this.#cache;
     this.#cache = "reload"; // if this attempt fails, a stored copy may be what is wrong
     const files = await loadAssets(onProgress, cache).catch((error) => {
-      throw new Error(words.loading.download(error.message));
+      throw new Error(t("loading.download", { cause: error.message }));
     });
     const addresses = await Promise.all(
       [files["worker.js"], files["runtime.js"]].map(scriptAddress),
@@ -39,15 +42,19 @@ export class Engine {
       );
       this.#cache = "force-cache";
     } catch (error) {
-      throw new Error(words.loading.python(/** @type {Error} */ (error).message.slice(0, 200)));
+      throw new Error(
+        t("loading.python", { cause: /** @type {Error} */ (error).message.slice(0, 200) }),
+      );
     } finally {
       addresses.forEach(URL.revokeObjectURL);
     }
   }
 
-  /** @param {object} request @param {number} patience in milliseconds @returns {Promise<Reply>} */
+  /** @param {Command & Envelope} request @param {number} patience in milliseconds @returns {Promise<Reply>} */
   async ask(request, patience) {
-    return JSON.parse(String(await this.#exchange(JSON.stringify(request), patience)));
+    const answer = await this.#exchange(JSON.stringify(request), patience);
+    if (answer.traceback) throw new PythonException(answer.traceback);
+    return JSON.parse(answer);
   }
 
   /**

@@ -3,8 +3,10 @@
 /** @import { Command, Reply, Send, View } from "../types.js" */
 /** @import { Clock } from "../clock.js" */
 /** @import { Snapshot } from "./snapshot.js" */
-import { words } from "../words.js";
-import { Engine } from "./engine.js";
+import { build } from "../embedded.js";
+import { MOVES_CARDS, SLOW } from "../generated/commands.js";
+import { t } from "../words.js";
+import { Engine, PythonException } from "./engine.js";
 import { saveSnapshot } from "./snapshot.js";
 import { Storage } from "./storage.js";
 
@@ -16,23 +18,20 @@ import { Storage } from "./storage.js";
  * @property {(cause: string) => void} onFailure
  */
 
-const CHANGES_TABLE = new Set([
-  "move",
-  "undo",
-  "redo",
-  "finish",
-  "coach-step",
-  "coach-back",
-  "lesson-step",
-  "lesson-route",
-]);
-const READS_SAVES = new Set(["open", "switch", "back", "restore", "backup"]);
 const PATIENCE = 2500;
 const PATIENCE_FOR_SAVES = 60_000;
 const MOST_FAILURES = 3;
+/** What a command that could not be carried out comes back with. @type {Reply} */
+const FAULT = {
+  message: { text: { code: "notice.faulty", values: {} }, tone: "refusal" },
+  view: null,
+  busy: false,
+  writes: [],
+  notices: [],
+};
 
 /** @param {Command} command */
-export const changesTable = (command) => CHANGES_TABLE.has(command.op);
+export const movesCards = (command) => MOVES_CARDS.has(command.op);
 
 export class Session {
   #engine = new Engine();
@@ -41,6 +40,8 @@ export class Session {
   #queue = [];
   /** The table that the waiting commands are meant for. @type {View | null} */
   #view = null;
+  /** The build that made that view. */
+  #viewBuild = build.version;
   #followsLink = true;
   #isOpen = false;
   #isPumping = false;
@@ -63,16 +64,17 @@ export class Session {
 
   /** Whether the table on screen is ahead of Python. */
   get hasPendingMoves() {
-    return this.#queue.some(({ command }) => changesTable(command));
+    return this.#queue.some(({ command }) => movesCards(command));
   }
 
   /** @param {Snapshot | null} snapshot where the last visit left off */
   begin(snapshot) {
     if (snapshot && (snapshot.link === location.hash || snapshot.pending.length)) {
-      this.#view = snapshot.view;
+      [this.#view, this.#viewBuild] = [snapshot.view, snapshot.build];
       this.#clock.set(snapshot.ms, false);
       // Moves left over from another game are played before a new link is followed.
       this.#followsLink = snapshot.link === location.hash;
+      /** @type {Command[]} */
       const link = this.#followsLink ? [] : [{ op: "open", link: location.hash }];
       this.#queue = [...snapshot.pending, ...link].map((command) => ({ command, resolve() {} }));
     }
@@ -83,7 +85,7 @@ export class Session {
   send = (command) =>
     new Promise((resolve) => {
       this.#queue.push({ command, resolve });
-      if (changesTable(command)) this.#remember();
+      if (movesCards(command)) this.#remember();
       if (this.#isOpen) this.resume();
     });
 
@@ -104,15 +106,16 @@ export class Session {
     if (!this.#engine.isUp) await this.#engine.start(this.#listener.onProgress);
     const wasOpen = this.#isOpen;
     const entry = wasOpen ? this.#queue[0] : undefined;
+    /** @type {Command} */
     const command = wasOpen ? (entry?.command ?? { op: "work" }) : this.#opening();
     const storage = !wasOpen ? this.#storage.everything() : entry ? this.#storage.changes() : {};
-    const [at, ms] = [this.#view?.at, this.#clock.ms];
-    const patience = READS_SAVES.has(command.op) ? PATIENCE_FOR_SAVES : PATIENCE << this.#failures;
+    const [at, ms] = [this.#view?.at ?? null, this.#clock.ms];
+    const patience = SLOW.has(command.op) ? PATIENCE_FOR_SAVES : PATIENCE << this.#failures;
     let reply;
     try {
-      reply = await this.#engine.ask({ ...command, storage, at, ms }, patience);
+      reply = await this.#engine.ask({ ...command, storage, at, ms, afresh: !wasOpen }, patience);
     } catch (error) {
-      return this.#recover(/** @type {Error} */ (error));
+      return this.#recover(/** @type {Error} */ (error), Boolean(entry));
     }
     // If another tab wrote meanwhile, Python starts over from what is stored and is asked again.
     this.#isOpen = this.#storage.commit(reply.writes);
@@ -130,23 +133,34 @@ export class Session {
   #opening() {
     const view = this.#view;
     const link = this.#followsLink || view?.lesson ? location.hash : "";
-    return { op: "open", afresh: true, link, game: view?.game };
+    return { op: "open", link, game: view?.game };
   }
 
-  /** @param {Error} error */
-  #recover(error) {
+  /**
+   * Python starts over from what is stored. A command that raised would only raise again, while
+   * one that met a dead worker is tried once more.
+   * @param {Error} error @param {boolean} wasQueued whether it was the player's command that failed
+   */
+  #recover(error, wasQueued) {
+    const raised = error instanceof PythonException;
+    if (raised) console.error(error.message);
+    else console.warn(`Python's worker stopped: ${error.message}`);
     this.#isOpen = false;
-    this.#failures++;
-    if (this.#failures > MOST_FAILURES) throw new Error(words.loading.python(error.message));
-    if (this.#failures === MOST_FAILURES && this.#queue.shift()) {
-      this.#listener.onNotice(words.notices.faulty);
+    this.#failures = raised && wasQueued ? 0 : this.#failures + 1;
+    if (this.#failures > MOST_FAILURES) {
+      const cause = error.message.trim().split("\n").at(-1) ?? "";
+      throw new Error(t(raised ? "loading.fault" : "loading.python", { cause }));
+    }
+    if (wasQueued && (raised || this.#failures === MOST_FAILURES)) {
+      this.#queue.shift()?.resolve(FAULT);
+      this.#listener.onNotice(t("notice.faulty"));
     }
   }
 
   #dropMoves() {
     if (this.hasPendingMoves && this.#view && !this.#view.lesson)
-      this.#listener.onNotice(words.notices.movedOn);
-    this.#queue = this.#queue.filter(({ command }) => !changesTable(command));
+      this.#listener.onNotice(t("saves.other_tab"));
+    this.#queue = this.#queue.filter(({ command }) => !movesCards(command));
   }
 
   /**
@@ -158,7 +172,7 @@ export class Session {
     const { view } = reply;
     this.#isBusy = reply.busy;
     if (view) {
-      this.#view = view;
+      [this.#view, this.#viewBuild] = [view, build.version];
       const runs = Boolean(view.clockRuns);
       this.#clock.set(
         runs ? Math.max(view.ms + (timeHere === null ? wait : 0), timeHere ?? 0) : view.ms,
@@ -169,15 +183,21 @@ export class Session {
     this.#listener.onReply(reply);
     if (!this.#storage.isSaving && !this.#toldNotSaving) {
       this.#toldNotSaving = true;
-      this.#listener.onNotice(words.notices.notSaved);
+      this.#listener.onNotice(t("notice.not_saved"));
     }
   }
 
   #remember() {
     const view = this.#view;
     if (view?.at && !view.lesson && this.#storage.isSaving) {
-      const pending = this.#queue.map(({ command }) => command).filter(changesTable);
-      saveSnapshot(view, this.#clock.ms, pending);
+      const pending = this.#queue.map(({ command }) => command).filter(movesCards);
+      saveSnapshot({
+        build: this.#viewBuild,
+        link: location.hash,
+        view,
+        ms: this.#clock.ms,
+        pending,
+      });
     }
   }
 }

@@ -1,10 +1,12 @@
 // The page's own note of the table: its picture, to show before Python is up, with the time and
 // any moves that Python has not answered yet. The saved game does not depend on it.
 /** @import { Command, View } from "../types.js" */
-import { build } from "../embedded.js";
 import { read, write } from "./storage.js";
 
-/** @typedef {{ build: string, link: string, view: View, ms: number, pending: Command[] }} Snapshot */
+/**
+ * Of a note from another build, only the view's `at`, `game` and `settings` can be relied on.
+ * @typedef {{ build: string, link: string, view: View, ms: number, pending: Command[] }} Snapshot
+ */
 
 const KEY = "page/table";
 
@@ -16,17 +18,9 @@ function checksum(text) {
   return String(sum);
 }
 
-/** @param {View} view @param {number} ms @param {Command[]} pending */
-export function saveSnapshot(view, ms, pending) {
-  /** @type {Snapshot} */
-  const snapshot = {
-    build: build.version,
-    link: location.hash,
-    view: { ...view, coach: null },
-    ms,
-    pending,
-  };
-  const text = JSON.stringify(snapshot);
+/** @param {Snapshot} snapshot */
+export function saveSnapshot(snapshot) {
+  const text = JSON.stringify({ ...snapshot, view: { ...snapshot.view, coach: null } });
   // An older picture must not outlive the table that it shows.
   if (!write(KEY, `${checksum(text)} ${text}`)) write(KEY, null);
 }

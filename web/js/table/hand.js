@@ -2,8 +2,9 @@
 // Pointer and keyboard both act through it. What is legal is whatever Python's view says.
 /** @import { Mark, Reply, Send, Spot, View } from "../types.js" */
 /** @import { Table } from "./table.js" */
-import { catalog } from "../embedded.js";
-import { words } from "../words.js";
+/** @import { Intent } from "./gestures.js" */
+import { cardName, listed, t, worded } from "../words.js";
+import { canPick, tapMeans } from "./gestures.js";
 import { shake } from "./motion.js";
 
 export class Hand {
@@ -44,8 +45,8 @@ export class Hand {
 
   /** @param {Spot} spot */
   canPick({ pile, index }) {
-    const { cards = [], run = 0 } = this.#table.pile(pile) ?? {};
-    return Boolean(cards[index]) && index >= cards.length - run;
+    const found = this.#table.pile(pile);
+    return found !== undefined && canPick(found, index);
   }
 
   /** @param {Spot} spot @returns {View["moves"][string] | undefined} */
@@ -77,22 +78,29 @@ export class Hand {
   /** A tap or Enter. @param {Spot} spot @param {boolean} atOnce whether one tap moves a card */
   touch(spot, atOnce) {
     const pile = this.#table.pile(spot.pile);
-    const { held } = this;
-    if (!pile) return;
-    // Any tap on a pile beside the columns means its top card.
-    const index = pile.kind === "column" ? spot.index : pile.cards.length - 1;
-    const touched = { pile: pile.name, index };
-    if (pile.kind === "stock") this.drawFromStock();
-    else if (held?.pile === pile.name && held.index === index) this.place(held, null);
-    else if (held && held.pile !== pile.name && pile.kind !== "waste") this.place(held, pile.name);
-    else if (index < 0 || pile.kind === "runs") this.putBack();
-    else if (!this.canPick(touched) || (atOnce && pile.kind !== "foundation"))
-      this.place(touched, null);
-    else {
-      this.pick(touched);
-      const places = this.#landings(touched).map((name) => this.#table.pile(name)?.title ?? name);
-      this.#announce(words.table.picked(catalog.cardNames[pile.cards[index]], places));
-    }
+    if (pile) this.carryOut(tapMeans(pile, spot.index, this.held, atOnce));
+  }
+
+  /** @param {Intent} intent */
+  carryOut(intent) {
+    if (intent.act === "place") this.place(intent.spot, intent.aim);
+    else if (intent.act === "pick") this.#pickAloud(intent.spot);
+    else if (intent.act === "draw") this.drawFromStock();
+    else this.putBack();
+  }
+
+  /** @param {Spot} spot */
+  #pickAloud(spot) {
+    this.pick(spot);
+    const card = cardName(this.#table.pile(spot.pile)?.cards[spot.index] ?? "");
+    const places = this.#landings(spot).map((name) =>
+      worded(this.#table.pile(name)?.label, "title"),
+    );
+    this.#announce(
+      places.length
+        ? t("table.picked", { card, places: listed(places) })
+        : t("table.picked_stuck", { card }),
+    );
   }
 
   drawFromStock() {

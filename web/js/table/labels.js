@@ -1,44 +1,51 @@
 // What a screen reader and the Tab key find on the table.
-/** @import { Pile } from "../types.js" */
-import { catalog } from "../embedded.js";
-import { words } from "../words.js";
+/** @import { PileView } from "../types.js" */
+import { cardName, t } from "../words.js";
 
-/** A pile with no card to act on is itself the control. @param {Pile} pile */
+/** A pile with no card to act on is itself the control. @param {PileView} pile */
 const isControl = (pile) => pile.kind === "runs" || !pile.cards.at(-1);
 
-/** @param {Pile} pile */
+/** @param {PileView} pile */
 function firstVisitable(pile) {
   const { cards, kind, fan } = pile;
   if (isControl(pile)) return cards.length;
   return kind === "column" ? cards.lastIndexOf("") + 1 : Math.max(0, cards.length - fan);
 }
 
-/** The cards that the keyboard and a screen reader can visit. @param {Pile} pile */
+/** The cards that the keyboard and a screen reader can visit. @param {PileView} pile */
 export const visitable = (pile) => [...pile.cards.keys()].slice(firstVisitable(pile));
 
-/** @param {Pile} pile */
-export function describePile(pile) {
-  const { title, cards, kind, packet } = pile;
-  const hidden = kind === "column" ? cards.lastIndexOf("") + 1 : 0;
-  return {
-    role: isControl(pile) ? "button" : "group",
-    tabindex: isControl(pile) ? 0 : -1,
-    "aria-label":
-      kind === "stock" && packet > 1
-        ? words.table.deals(title, cards.length / packet)
-        : words.table.pile(title, cards.length, hidden),
-  };
+/** @param {PileView} pile */
+function pileLabel({ label: pile, cards, kind, packet }) {
+  const [count, hidden] = [cards.length, cards.lastIndexOf("") + 1];
+  if (kind === "stock" && packet > 1) return t("table.deals", { pile, count: count / packet });
+  return kind === "column" && hidden
+    ? t("table.column", { pile, count, hidden })
+    : t("table.pile", { pile, count });
 }
 
-/** @param {Pile} pile @param {number} index */
+/** @param {PileView} pile */
+export const describePile = (pile) => ({
+  role: isControl(pile) ? "button" : "group",
+  tabindex: isControl(pile) ? 0 : -1,
+  "aria-label": pileLabel(pile),
+});
+
+/** @param {PileView} pile @param {number} index */
 export function describeCard(pile, index) {
-  const { cards, title } = pile;
+  const { cards, label } = pile;
   const shows = index >= firstVisitable(pile);
   return {
     role: shows && "button",
     tabindex: shows && (index === cards.length - 1 ? 0 : -1),
     "aria-hidden": !shows && "true",
     "aria-label":
-      shows && words.table.card(catalog.cardNames[cards[index]], title, index + 1, cards.length),
+      shows &&
+      t("table.card", {
+        card: cardName(cards[index]),
+        pile: label,
+        place: index + 1,
+        count: cards.length,
+      }),
   };
 }

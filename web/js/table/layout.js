@@ -1,5 +1,5 @@
 // Where every pile and card goes, for any size of table. Arithmetic only.
-/** @import { Box, Pile, Spot } from "../types.js" */
+/** @import { Box, PileView, Spot } from "../types.js" */
 
 /**
  * A card's box is the part of it that shows. `shape` says how to draw it: a "tile" is only its
@@ -20,11 +20,11 @@ const SHORT_TABLE = 470;
 /** @type {(low: number, value: number, high: number) => number} */
 const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 
-/** @param {Pile} pile */
+/** @param {PileView} pile */
 const isHome = (pile) => pile.kind === "foundation" || pile.kind === "runs";
 
 /**
- * @param {Pile[]} piles @param {number} width @param {number} height @param {boolean} mirrored
+ * @param {PileView[]} piles @param {number} width @param {number} height @param {boolean} mirrored
  * @returns {Layout}
  */
 export function layOut(piles, width, height, mirrored) {
@@ -74,7 +74,7 @@ export function layOut(piles, width, height, mirrored) {
 const placed = (box, x, y) => ({ ...box, x: Math.round(x), y: Math.round(y) });
 
 /**
- * @param {Pile} pile @param {{ width: number, height: number, indexSize: number }} card
+ * @param {PileView} pile @param {{ width: number, height: number, indexSize: number }} card
  * @param {boolean} downwards @returns {PileBox}
  */
 function sidePile({ cards, fan, packet, kind }, { width, height, indexSize }, downwards) {
@@ -108,7 +108,7 @@ function sidePile({ cards, fan, packet, kind }, { width, height, indexSize }, do
 
 /**
  * A long column closes up, backs first. One too long even for that is set in rows of tiles.
- * @param {Pile} pile @param {{ width: number, height: number, indexSize: number }} card
+ * @param {PileView} pile @param {{ width: number, height: number, indexSize: number }} card
  * @param {number} room @returns {PileBox}
  */
 function column({ cards }, { width, height, indexSize }, room) {

@@ -1,11 +1,11 @@
 // Which element stands for which card after a change. Python sends no identities, since those of
 // face-down cards would give them away, so cards are matched by what left and what arrived.
-/** @import { Pile } from "../types.js" */
+/** @import { PileView } from "../types.js" */
 
 /**
  * @template {{ name: string }} Item
  * @param {Map<string, Item[]>} before the items of each pile
- * @param {Pile[]} piles
+ * @param {PileView[]} piles
  * @returns {{ after: Map<string, (Item | undefined)[]>, unused: Item[] }} undefined is a new card
  */
 export function match(before, piles) {

@@ -2,10 +2,9 @@
 /** @import { Spot } from "../types.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Table } from "./table.js" */
-import { pilesUnder, spotAt } from "./layout.js";
+import { dropMeans, isDrag } from "./gestures.js";
+import { spotAt } from "./layout.js";
 import { land } from "./motion.js";
-
-const SLOP = { mouse: 4, other: 9 }; // how far a tap may stray
 
 export class Pointer {
   oneTap = false;
@@ -59,8 +58,7 @@ export class Pointer {
     if (press?.id !== pointerId) return;
     [press.dx, press.dy] = [clientX - press.x, clientY - press.y];
     if (!press.dragged.length) {
-      const strayed =
-        Math.hypot(press.dx, press.dy) > (pointerType === "mouse" ? SLOP.mouse : SLOP.other);
+      const strayed = isDrag(pointerType, press.dx, press.dy);
       if (!strayed || !press.spot || !this.#hand.canPick(press.spot)) return;
       this.#hand.pick(press.spot);
       press.dragged = this.#table.cardsFrom(press.spot);
@@ -97,18 +95,9 @@ export class Pointer {
     return true;
   }
 
-  /** A run lands on the legal pile that its first card overlaps most. @param {Spot} spot @param {number} dx @param {number} dy */
+  /** @param {Spot} spot @param {number} dx @param {number} dy */
   #drop(spot, dx, dy) {
-    const { layout } = this.#table;
-    // A card that has hardly left its place was tapped by an unsteady finger.
-    if (Math.hypot(dx, dy) < layout.cardWidth * 0.3) return;
-    const pile = layout.piles.get(spot.pile);
-    const card = pile?.cards[spot.index];
-    const under =
-      pile && card ? pilesUnder(layout, pile.x + card.x + dx, pile.y + card.y + dy) : [];
-    const legal = this.#hand.movesOf(spot)?.to ?? {};
-    const aim = under.find((name) => name in legal) ?? under[0];
-    if (aim && aim !== spot.pile) this.#hand.place(spot, aim);
-    else this.#hand.putBack();
+    const legal = Object.keys(this.#hand.movesOf(spot)?.to ?? {});
+    this.#hand.carryOut(dropMeans(this.#table.layout, spot, dx, dy, legal));
   }
 }

@@ -1,5 +1,5 @@
 // Draws the piles that Python sends, changing only what differs. It knows no rule and no game.
-/** @import { Pile, Spot } from "../types.js" */
+/** @import { PileView, Spot } from "../types.js" */
 /** @import { CardBox, Layout, PileBox } from "./layout.js" */
 import { h, icon, set, setText } from "../dom.js";
 import { newCard, setFace } from "./card.js";
@@ -22,7 +22,7 @@ const byRank = (a, b) => RANKS.indexOf(a.name[0]) - RANKS.indexOf(b.name[0]);
 /** @param {Layout} layout */
 const isLarge = ({ cardWidth }) => cardWidth >= 78;
 
-/** @param {Pile} pile */
+/** @param {PileView} pile */
 function newPile({ name, kind }) {
   const emblem = kind === "foundation" ? icon(name, "suit") : kind === "stock" && icon("again");
   const badge = kind === "stock" && h("span", { class: "badge", "aria-hidden": "true" });
@@ -45,7 +45,7 @@ function position({ style }, { x, y, width, height }) {
 }
 
 export class Table {
-  /** @type {Pile[]} */
+  /** @type {PileView[]} */
   piles = [];
   /** @type {Layout} */
   layout = { cardWidth: 0, cardHeight: 0, piles: new Map() };
@@ -94,9 +94,9 @@ export class Table {
     };
   }
 
-  /** @param {Pile[]} piles @param {boolean} mirrored @param {Manner} manner */
+  /** @param {PileView[]} piles @param {boolean} mirrored @param {Manner} manner */
   draw(piles, mirrored, manner) {
-    const shape = (/** @type {Pile[]} */ list) => list.map((pile) => pile.name).join();
+    const shape = (/** @type {PileView[]} */ list) => list.map((pile) => pile.name).join();
     const layout = layOut(piles, this.#size.width, this.#size.height, mirrored);
     if (manner === "deal" || shape(piles) !== shape(this.piles)) this.#clear(piles);
     if (isLarge(layout) !== isLarge(this.layout)) {
@@ -154,7 +154,7 @@ export class Table {
     return this.#settlesIn;
   }
 
-  /** @param {Pile[]} piles */
+  /** @param {PileView[]} piles */
   #clear(piles) {
     this.#cards.clear();
     this.#pileElements = new Map(piles.map((pile) => [pile.name, newPile(pile)]));
@@ -173,7 +173,7 @@ export class Table {
   }
 
   /**
-   * @param {Pile} pile @param {(Card | undefined)[]} known its cards that are already on the table
+   * @param {PileView} pile @param {(Card | undefined)[]} known its cards that are already on the table
    * @param {Map<Card, Point>} origins @returns {Change[]}
    */
   #drawPile(pile, known, origins) {
@@ -207,7 +207,7 @@ export class Table {
     return changes;
   }
 
-  /** @param {Card} card @param {Pile} pile @param {number} index @param {CardBox} box */
+  /** @param {Card} card @param {PileView} pile @param {number} index @param {CardBox} box */
   #drawCard(card, pile, index, box) {
     const name = pile.cards[index];
     if (name !== card.name) setFace(card.element, name, isLarge(this.layout));

@@ -1,0 +1,25 @@
+from argparse import ArgumentParser
+from pathlib import Path
+
+from benchmarks import difficulty, page, peers, solver, soundness, start
+
+PARTS = {
+    "solver": solver.report,
+    "peers": peers.report,
+    "page": page.report,
+    "start": start.report,
+    "difficulty": difficulty.report,
+    "soundness": soundness.report,
+}
+
+parser = ArgumentParser(prog="tests/run benchmark")
+parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)} (default: the first four)")
+parser.add_argument("--first", type=int, default=1, help="the first deal")
+parser.add_argument("--share", type=float, default=1, help="run only this share of each sample")
+parser.add_argument("--jobs", type=int, default=1, help="processes for the parts without a browser")
+parser.add_argument("--verdicts", type=Path, help="JSON lines of game, option, deal and verdict")
+options = parser.parse_args()
+if unknown := set(options.parts) - set(PARTS):
+    parser.error(f"no such part: {', '.join(unknown)}")
+for part in options.parts or list(PARTS)[:4]:
+    PARTS[part](options)

@@ -1,0 +1,27 @@
+"""Sampling and printing."""
+
+from math import ceil
+
+
+def percentile(values, share):
+    ordered = sorted(values)
+    return ordered[max(0, ceil(share * len(ordered)) - 1)] if ordered else float("nan")
+
+
+def sample(options, size):
+    return range(options.first, options.first + max(2, round(size * options.share)))
+
+
+def title(variant):
+    options = (f"{name} {value}" for name, value in variant.stated_options.items())
+    return " ".join((variant.game.name, *options))
+
+
+def heading(text, *columns):
+    print(f"\n## {text}\n")
+    row(*columns)
+    row(*["---"] * len(columns))
+
+
+def row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)

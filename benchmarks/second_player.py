@@ -1,0 +1,50 @@
+"""A simulated player that shares no judgement with the rater, to check the difficulty bands.
+
+The rater weighs moves and plans a short way ahead. This one weighs whole positions, steps to the
+best that it has not been in, and gives up when it stops getting anywhere.
+"""
+
+from solitaire._core.cards import rank_of
+
+PATIENCE = 60
+SHORTLIST = 3
+
+
+def worth(variant, state):
+    """Uses only what a player sees, and no card that has just been turned up."""
+    value = 8 * sum(state.home) - 12 * sum(state.hidden) - 7 * state.parked + 2 * sum(state.tallies)
+    value -= 5 * (len(state.stock) + len(state.waste))
+    for column, hidden in zip(state.columns, state.hidden, strict=True):
+        cards = column[hidden:]
+        value += 0 if column else 10
+        for index in range(1, len(cards)):
+            value -= 5 * (not variant.rules.builds(cards[index], cards[index - 1]))
+            value -= 3 * (rank_of(cards[index]) > rank_of(min(cards[:index])))
+    return value
+
+
+def options(variant, state, visited, random):
+    found = []
+    for move in variant.judge.distinct_moves(state):
+        after = variant.rules.result(state, move).unscored()
+        if after not in visited:
+            value = worth(variant, after) + 4 * random.random()
+            found.append((value, move, after))
+    return sorted(found, key=lambda option: -option[0])
+
+
+def wins(variant, state, random):
+    visited, best, idle = {state}, worth(variant, state), 0
+    while idle < PATIENCE and not variant.rules.is_won(state):
+        choices = options(variant, state, visited, random)[:SHORTLIST]
+        if not choices:
+            break
+        if not variant.rules.hides_cards:  # with every card in sight, look one move further
+            replies = [options(variant, after, visited, random)[:1] for _, _, after in choices]
+            pairs = zip(choices, replies, strict=True)
+            choices = [max(pairs, key=lambda p: p[0][0] + (p[1] or [p[0]])[0][0])[0]]
+        _, _, state = choices[0]
+        visited.add(state)
+        value = worth(variant, state)
+        best, idle = (value, 0) if value > best else (best, idle + 1)
+    return variant.rules.is_won(state)

@@ -1,0 +1,164 @@
+"""Starting and moving in Chromium, beside an untouched Pyodide."""
+
+import gzip
+import json
+import shutil
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.figures import heading, percentile, row, sample
+from solitaire._games import variant_with
+from solitaire._site.build import DIST
+from solitaire._site.tools import NODE_MODULES
+from tests.browser.player import PHONE, Player, launch, link, saved_game, serving
+
+_UNTOUCHED = """<script type="module">
+const source = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
+  (await loadPyodide({ indexURL: "${new URL(".", location)}" })).runPython("1"); postMessage(0);`;
+new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" })
+  .onmessage = () => { window.up = performance.now();
+      document.documentElement.dataset.state = "playing"; };
+</script>"""
+
+_MILESTONES = """
+new MutationObserver(() => {
+  if (document.documentElement?.dataset.state === "playing") window.up ??= performance.now();
+  if (!window.asked && document.querySelector("[data-card]")) {
+    window.asked = requestAnimationFrame(() => setTimeout(() =>
+        { window.shown = performance.now(); }));
+  }
+}).observe(document, { subtree: true, childList: true, attributes: true });
+window.lags = [];
+addEventListener("pointerup", ({ timeStamp }) => {
+  const observer = new MutationObserver(() => {
+    observer.disconnect();
+    requestAnimationFrame(() => lags.push(performance.now() - timeStamp));
+  });
+  for (const pile of document.querySelectorAll("[data-pile]")) observer.observe(pile,
+      { childList: true });
+  addEventListener("pointerdown", () => observer.disconnect(), { once: true });
+}, true);"""
+
+_FRAMES = """(selector) => new Promise((done) => {
+  const times = [];
+  document.querySelector(selector).click();
+  const frame = (time) => {
+    times.push(time);
+    if (time - times[0] < 600) requestAnimationFrame(frame);
+    else done(times.slice(1).map((later, index) => later - times[index]));
+  };
+  requestAnimationFrame(frame);
+})"""
+
+_MOTION = """async (selector) => {
+  const table = document.getElementById("table");
+  const changed = new Promise((done) =>
+    new MutationObserver(done).observe(table, { subtree: true, childList: true }));
+  document.querySelector(selector).click();
+  await changed;
+  const motions = table.getAnimations({ subtree: true });
+  await Promise.all(motions.map((motion) => motion.finished));
+  const ends = motions.map((one) => one.startTime + one.effect.getComputedTiming().endTime);
+  performance.mark("starts", { startTime: Math.min(...motions.map((one) => one.startTime)) });
+  performance.mark("ends", { startTime: Math.max(...ends) });
+}"""
+
+
+def _player(browser, address):
+    context = browser.new_context(viewport=PHONE)
+    context.add_init_script(_MILESTONES)
+    return Player(context.new_page(), address)
+
+
+def _starts(browser, site, untouched):
+    plain, player = _player(browser, untouched).open(), _player(browser, site)
+    baseline = plain.page.evaluate("up")
+    plain.page.context.close()
+    first = player.open().page.evaluate("up")
+    player.pile("s").click()
+    player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    player.page.goto("about:blank")
+    returning, shown = player.open().page.evaluate("[up, shown]")
+    player.page.context.close()
+    return baseline, first, returning, shown
+
+
+def _lags(browser, site, moves_made):
+    """From the release of a tap to the frame in which a card has left its pile."""
+    variant = variant_with("klondike", 1)
+    player = _player(browser, site).start_with(
+        {"game/klondike": saved_game(variant, 1, ["s"] * moves_made)}
+    )
+    for _ in range(25):
+        player.settle()
+        player.page.mouse.click(*player.centre(player.pile("s")))
+        player.settle()
+        player.page.mouse.dblclick(*player.centre(player.card("AS")))
+        player.expect_moves(moves_made + 2)
+        player.press("Undo", "Undo")
+        player.expect_moves(moves_made)
+    lags = player.page.evaluate("lags")
+    player.page.context.close()
+    return f"{percentile(lags, 0.95):.0f} ms"
+
+
+def _drawn(browser, page, selector):
+    """How many of the display's frames were drawn while cards moved, and how many were due."""
+    categories = ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"]
+    browser.start_tracing(page=page, categories=categories)
+    page.evaluate(_MOTION, selector)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    start, end = (next(e["ts"] for e in events if e["name"] == name) for name in ("starts", "ends"))
+    begun = [
+        e["args"]["frameSeqId"]
+        for e in events
+        if e["name"] == "BeginFrame" and start < e["ts"] < end
+    ]
+    due = range(min(begun), max(begun) + 1)
+    drawn = {e["args"]["frameSeqId"] for e in events if e["name"] == "DrawFrame"}
+    return len(drawn.intersection(due)), len(due)
+
+
+def _frame_rates(browser, site, game, option):
+    player = _player(browser, site).open(link(game, option, deal=1))
+    player.settle()
+    player.page.context.new_cdp_session(player.page).send(
+        "Emulation.setCPUThrottlingRate", {"rate": 4}
+    )
+    taps = ['[data-pile="s"]', '[data-tool="undo"]'] * 5
+    gaps = [gap for tap in taps for gap in player.page.evaluate(_FRAMES, tap)]
+    drawn, due = map(sum, zip(*(_drawn(browser, player.page, tap) for tap in taps), strict=True))
+    player.page.context.close()
+    return (
+        f"{60 * drawn / due:.0f} on screen, {1000 * len(gaps) / sum(gaps):.0f} on the main thread"
+    )
+
+
+def report(options):
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        shutil.copytree(NODE_MODULES / "pyodide", folder, dirs_exist_ok=True)
+        (Path(folder) / "index.html").write_text(_UNTOUCHED)
+        browser = launch(playwright)
+        with serving(DIST) as site, serving(folder) as untouched:
+            runs = [_starts(browser, site, untouched) for _ in sample(options, 7)]
+            baseline, first, returning, shown = map(median, zip(*runs, strict=True))
+            heading("Starting and moving", "Measure", "Figure")
+            row("Untouched Pyodide starts", f"{baseline:.0f} ms")
+            row("Python answers, first visit", f"{first:.0f} ms, {first / baseline:.2f} of that")
+            row(
+                "Python answers, returning",
+                f"{returning:.0f} ms, {returning / baseline:.2f} of that",
+            )
+            row("A returning player's cards are on screen", f"{shown:.0f} ms")
+            files = [path for path in DIST.rglob("*.*") if path.name != "solitaire.html"]
+            size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
+            row("First visit's download, gzipped", f"{size / 1e6:.2f} MB")
+            row("The one file", f"{(DIST / 'solitaire.html').stat().st_size / 1e6:.2f} MB")
+            row("Tap to the card moving, 95th percentile", _lags(browser, site, 0))
+            row("The same at move 1,000", _lags(browser, site, 1000))
+            slowed = "Frames a second, CPU slowed 4 times"
+            row(f"{slowed}: Klondike draws three", _frame_rates(browser, site, "klondike", 3))
+            row(f"{slowed}: Spider deals a row", _frame_rates(browser, site, "spider", 4))

@@ -1,0 +1,44 @@
+"""Long work, done a slice at a time so that a player's move never waits behind it."""
+
+from collections.abc import Iterator
+from itertools import chain
+from time import perf_counter
+from typing import Literal, TypeAlias
+
+SLICE_SECONDS = 0.008
+NEWS = -1  # a job yields this when the page should see a new view
+
+Name: TypeAlias = Literal["table", "chores", "next deal"]  # a "table" job ends with its state
+_URGENCY: tuple[Name, ...] = ("table", "chores", "next deal")
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._running: dict[Name, Iterator[int]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._running)
+
+    def start(self, name: Name, job: Iterator[int]) -> None:
+        """This cancels any earlier job of the same name."""
+        self._running[name] = job
+
+    def cancel(self, name: Name) -> None:
+        self._running.pop(name, None)
+
+    def add_chore(self, chore: Iterator[int]) -> None:
+        self.start("chores", chain(self._running.get("chores", ()), chore))
+
+    def work(self) -> bool:
+        """Do one slice of the most urgent job. Says whether there is news."""
+        name = min(self._running, key=_URGENCY.index, default=None)
+        if name is None:
+            return False
+        job = self._running[name]
+        deadline = perf_counter() + SLICE_SECONDS
+        for step in job:
+            if step == NEWS or perf_counter() > deadline:
+                return step == NEWS
+        if self._running.get(name) is job:
+            del self._running[name]
+        return False

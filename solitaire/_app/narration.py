@@ -1,0 +1,42 @@
+"""Moves as messages, for hints, the coach and screen readers."""
+
+from solitaire._core.game import Variant
+from solitaire._core.messages import Message, card_name, listed, say
+from solitaire._core.state import COLUMN_INDEX, HOME, TAP, WASTE, Move, State
+
+
+def describe(code: str, variant: Variant, state: State, move: Move) -> Message:
+    """A sentence about a move. Its `action` picks the form: draw, turn, row, card or run."""
+    if move == TAP:
+        drawing = "draw" if state.stock else "turn"
+        return say(code, action=drawing if variant.layout.pile(WASTE) else "row")
+    pile = variant.layout.pile(move.target)
+    action = "card" if move.size == 1 else "run"
+    values = {"card": card_name(state.lead(move)), "pile": pile.label if pile else say("pile.home")}
+    if move.target in COLUMN_INDEX and (below := state.face_up(move.target)):
+        return say(code, action=f"{action}_on", below=card_name(below[-1]), **values)
+    return say(code, action=action, **values)
+
+
+def report(variant: Variant, before: State, move: Move, after: State) -> list[Message]:
+    """A move that has been made, with all that it brought to light."""
+    if move != TAP:
+        sentences = [describe("move.made", variant, before, move)]
+    elif after.waste:
+        sentences = [say("move.drew", card=card_name(after.waste[-1]), count=len(after.stock))]
+    elif before.stock:
+        row = before.stock[: variant.rules.column_count]
+        sentences = [say("move.dealt_row", cards=listed([card_name(card) for card in row]))]
+    else:
+        sentences = [say("move.turned_over")]
+    for column, hidden, was_hidden in zip(after.columns, after.hidden, before.hidden, strict=True):
+        if hidden < was_hidden and column:
+            sentences.append(say("move.turned_up", card=card_name(column[hidden])))
+    if move != TAP and len(after.waste) < len(before.waste) and after.waste:
+        sentences.append(say("move.waste_shows", card=card_name(after.waste[-1])))
+    if move.target != HOME and sum(after.home) > sum(before.home):
+        sentences.append(say("move.run_finished"))
+    for counter in variant.layout.counters:
+        if counter.news and counter.read(after) != counter.read(before):
+            sentences.append(say(counter.news, count=counter.read(after)))
+    return sentences

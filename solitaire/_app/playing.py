@@ -1,0 +1,160 @@
+"""Commands that act on the cards."""
+
+from solitaire._app.app import App
+from solitaire._app.narration import describe, report
+from solitaire._app.protocol import CoachRequest, MoveRequest, Outcome, Plain, RouteRequest, telling
+from solitaire._app.table_view import cards_in, marked
+from solitaire._app.tables import InLesson, WithCards
+from solitaire._coach.hints import second_tap
+from solitaire._core.cards import SUITS
+from solitaire._core.errors import MoveError
+from solitaire._core.messages import Message, card_name, say, together
+from solitaire._core.rules import Rules
+from solitaire._core.state import HOME, RESERVES, STOCK, TAP, Move, State
+from solitaire._saves.play import check_length
+
+
+def _play(table: WithCards, move: Move, automatic: bool = False) -> list[Message]:
+    game = table.game
+    before = game.state
+    game.play(move, automatic)
+    game.touched = True
+    table.coaching.verdicts.note_move(before, game.state)
+    return report(game.variant, before, move, game.state)
+
+
+def _announce(app: App, table: WithCards, sentences: list[Message]) -> Outcome:
+    app.cards_moved(table)
+    return telling(together(sentences + [say("win.title")] * table.game.is_won), "quiet")
+
+
+def _intended(table: WithCards, request: MoveRequest) -> Move:
+    """The move for a card and the pile that it was aimed at; with no pile, a second tap's."""
+    rules, state = table.game.rules, table.game.state
+    source, target, index = request["source"], request.get("target"), request.get("index", 0)
+    if source == STOCK:
+        return TAP
+    cards = cards_in(rules, state, source) if source in rules.pile_names else []
+    if cards[index : index + 1] != [request.get("card")]:
+        raise MoveError(say("refusal.card_has_moved"))
+    if not cards[index]:
+        raise MoveError(say("refusal.face_down"))
+    size = len(cards) - index
+    if target is not None:
+        return Move(source, HOME if target in SUITS else target, size)
+    moves = [
+        move for move in rules.legal_moves(state) if (move.source, move.size) == (source, size)
+    ]
+    if moves:
+        return second_tap(table.variant.judge, state, moves)
+    raise MoveError(_why_stuck(rules, state, source, size))
+
+
+def _why_stuck(rules: Rules, state: State, source: str, size: int) -> Message:
+    """The nearest that a card comes to having a move."""
+    if reason := rules.lift_refusal(state, source, size):
+        return reason
+    card = state.face_up(source)[-size]
+    tops = {name: state.face_up(name)[-1:] for name in rules.column_names if name != source}
+    places = [name for name, top in tops.items() if top and rules.builds(card, top[0])]
+    if size == 1 and source in rules.column_names and None in state.reserves:
+        places.append(RESERVES[state.reserves.index(None)])
+    reasons = (rules.refusal(state, Move(source, place, size)) for place in places)
+    return next(filter(None, reasons), say("refusal.nowhere_to_go", card=card_name(card)))
+
+
+def move(app: App, table: WithCards, request: MoveRequest) -> Outcome:
+    game, chosen = table.game, _intended(table, request)
+    # Sending cards home would spoil the coach's line, or undo a card just brought back.
+    is_deliberate = (
+        chosen == table.coaching.verdicts.next_move(game.state) or chosen.source in SUITS
+    )
+    sentences = _play(table, chosen)
+    if app.shelf.settings["safeCardsHome"] and not is_deliberate:
+        while game.has_room and (safe := table.variant.judge.safe_move(game.state)):
+            sentences += _play(table, safe, automatic=True)
+    return _announce(app, table, sentences)
+
+
+def undo(app: App, table: WithCards, _: Plain) -> Outcome:
+    game = table.game
+    if not game.count:
+        raise MoveError(say("refusal.nothing_to_undo"))
+    game.undo()
+    undone = describe("move.undone", game.variant, game.state, game.moves[game.count])
+    return _announce(app, table, [undone])
+
+
+def redo(app: App, table: WithCards, _: Plain) -> Outcome:
+    game = table.game
+    if not game.can_redo:
+        raise MoveError(say("refusal.nothing_to_redo"))
+    first = game.count
+    game.redo()
+    sentences = []
+    for index in range(first, game.count):
+        sentences += report(
+            game.variant, game.states[index], game.moves[index], game.states[index + 1]
+        )
+    return _announce(app, table, sentences)
+
+
+def finish(app: App, table: WithCards, _: Plain) -> Outcome:
+    line = table.variant.judge.finishing_line(table.game.state)
+    if not line:
+        raise MoveError(say("refusal.cannot_finish"))
+    check_length(table.game.count + len(line))
+    for step in line:
+        _play(table, step)
+    return _announce(app, table, [say("move.finished")])
+
+
+def hint(_: App, table: WithCards, __: Plain) -> Outcome:
+    game = table.game
+    if game.is_won:
+        return telling(say("win.title"))
+    plan = table.hinter.plan(game.state, game.previous)
+    if not plan.moves:
+        return telling(
+            say(game.variant.judge.nothing_left if plan.exhaustive else "hint.nothing_in_sight")
+        )
+    text = describe("hint.move", game.variant, game.state, plan.moves[0])
+    return telling(text) | {"mark": marked(game.state, plan.moves[0])}
+
+
+def ask_coach(_: App, table: WithCards, request: CoachRequest) -> Outcome:
+    if table.game.is_won:
+        return telling(say("win.title"))
+    table.coaching.ask(longer=request.get("longer", False))
+    return {}
+
+
+def close_coach(app: App, table: WithCards, _: Plain) -> Outcome:
+    app.change_setting("coachAlways", False)
+    table.coaching.close()
+    return {}
+
+
+def coach_step(app: App, table: WithCards, _: Plain) -> Outcome:
+    step = table.coaching.is_open and table.coaching.verdicts.next_move(table.game.state)
+    return _announce(app, table, _play(table, step)) if step else {}
+
+
+def coach_go_back(app: App, table: WithCards, _: Plain) -> Outcome:
+    game = table.game
+    if table.coaching.go_back():
+        app.cards_moved(table)
+        if better := table.coaching.verdicts.next_move(game.state):
+            text = describe("coach.went_back", game.variant, game.state, better)
+            return telling(text) | {"mark": marked(game.state, better)}
+    return {}
+
+
+def lesson_route(app: App, table: InLesson, request: RouteRequest) -> Outcome:
+    table.tutor.chosen, table.game.count = request["route"], 0
+    return lesson_step(app, table, {})
+
+
+def lesson_step(app: App, table: InLesson, _: Plain) -> Outcome:
+    step = table.tutor.next_move(table.game.state)
+    return _announce(app, table, _play(table, step)) if step else {}

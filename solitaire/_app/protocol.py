@@ -1,0 +1,235 @@
+"""All that passes between the page and Python. The build makes the page's types from this."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from solitaire._core.layout import PileKind
+from solitaire._core.messages import Message
+from solitaire._core.work import Verdict
+
+Mode: TypeAlias = Literal["empty", "dealing", "playing", "lesson"]
+Setting: TypeAlias = str | int | bool | None
+Tone: TypeAlias = Literal["info", "refusal", "quiet"]  # only a screen reader gets a quiet one
+
+
+# Requests
+
+
+class Envelope(TypedDict):
+    """What the page sends with every command."""
+
+    op: str
+    storage: dict[str, str | None]  # what has changed there since the last request
+    at: str | None  # the table that the player saw
+    ms: int  # its clock
+    afresh: NotRequired[bool]  # Python starts over, and `storage` holds everything
+
+
+class Plain(TypedDict):
+    pass
+
+
+class OpenRequest(TypedDict):
+    link: str
+    game: NotRequired[str]  # what to open if the link names nothing
+
+
+class MoveRequest(TypedDict):
+    source: str
+    index: NotRequired[int]
+    card: NotRequired[str]
+    target: NotRequired[str | None]  # None lets the card find its own place
+
+
+class CoachRequest(TypedDict):
+    longer: NotRequired[bool]
+
+
+class RouteRequest(TypedDict):
+    route: int
+
+
+class GameRequest(TypedDict):
+    game: str
+
+
+class VariantRequest(TypedDict):
+    variant: str
+
+
+class NumberRequest(TypedDict):
+    number: str
+
+
+class PasteRequest(TypedDict):
+    variant: str
+    board: str
+
+
+class DailyRequest(TypedDict):
+    date: str
+
+
+class SettingRequest(TypedDict):
+    name: str
+    value: Setting
+
+
+class BackupRequest(TypedDict):
+    text: str
+
+
+# Views
+
+
+class PileView(TypedDict):
+    name: str
+    kind: PileKind
+    label: Message
+    cards: list[str]  # bottom card first; "" is face down
+    run: int  # how many cards from the top can be picked up together
+    shades: bool  # whether the cards below that run are dimmed
+    fan: int
+    packet: int
+
+
+class Destinations(TypedDict):
+    to: dict[str, str]  # where a card lands when aimed at a pile
+    best: str  # where a second tap sends it
+
+
+class CounterView(TypedDict):
+    name: str
+    label: str
+    value: int
+    hideable: bool
+    icon: str
+    most: int
+
+
+class Mark(TypedDict):
+    """A move for the page to point out."""
+
+    source: str
+    size: int
+    target: str
+    card: str
+
+
+class ShownMove(TypedDict):
+    mark: Mark
+    text: Message
+
+
+class CoachView(TypedDict):
+    verdict: Verdict | None
+    thinking: bool
+    answer: Message
+    detail: Message | None
+    note: Message | None
+    next: ShownMove | None
+    choices: list[ShownMove]
+    canSearchLonger: bool
+    canLookBack: bool
+    canGoBack: bool
+
+
+class RouteView(TypedDict):
+    name: Message
+    outcome: Message | None  # once the player has seen it to its end
+
+
+class LessonView(TypedDict):
+    title: Message
+    comment: Message
+    canStep: bool
+    routes: list[RouteView]
+
+
+class DealingView(TypedDict):
+    share: float  # of the longest wait
+    daily: bool
+
+
+class View(TypedDict):
+    mode: Mode
+    state: Literal["loading", "dealing", "playing", "won"]
+    game: str
+    variant: str
+    at: str | None  # names this game at this change
+    piles: list[PileView]
+    moves: dict[str, Destinations]  # for each "pile:size" that can move
+    counters: list[CounterView]
+    moveCount: int
+    ms: int
+    clockRuns: bool
+    best: int | None
+    settings: dict[str, Setting]
+    deal: int | None
+    solvable: bool
+    band: str | None
+    daily: str | None
+    assisted: bool
+    canUndo: bool
+    canRedo: bool
+    canFinish: bool
+    hasLeftGame: bool
+    dealing: DealingView | None
+    coach: CoachView | None
+    lesson: LessonView | None
+
+
+# Replies
+
+
+class Told(TypedDict):
+    text: Message
+    tone: Tone
+
+
+class Shareable(TypedDict):
+    start: str
+    position: str
+    board: str
+
+
+class RecentGame(TypedDict):
+    won: bool
+    ms: int
+    assisted: bool
+
+
+class Statistics(TypedDict):
+    variant: str
+    played: int
+    won: int
+    streak: int
+    bestStreak: int
+    bestMs: int | None
+    bestScore: int | None
+    fewestMoves: int | None
+    recent: list[RecentGame]
+    daysWon: list[str]
+
+
+class Outcome(TypedDict, total=False):
+    """What a command has to say, besides the view."""
+
+    message: Told
+    mark: Mark
+    dealt: bool
+    canGoBack: bool
+    shareable: Shareable
+    statistics: list[Statistics]
+    backup: str
+    unchanged: bool  # the last view still holds
+
+
+class Reply(Outcome):
+    view: View | None
+    busy: bool  # there is work to do whenever no command waits
+    writes: list[tuple[str, str | None]]
+    notices: list[Message]
+
+
+def telling(text: Message, tone: Tone = "info") -> Outcome:
+    return {"message": {"text": text, "tone": tone}}

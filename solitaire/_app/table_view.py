@@ -1,0 +1,78 @@
+"""A position as the page draws it. A face-down card is an empty string."""
+
+from solitaire._app.protocol import CounterView, Destinations, Mark, PileView
+from solitaire._coach.hints import second_tap
+from solitaire._core.cards import KING, NAMES, SUITS, card_of, suit_of
+from solitaire._core.game import Variant
+from solitaire._core.rules import Rules
+from solitaire._core.state import HOME, STOCK, TAP, Move, State
+
+
+def cards_in(rules: Rules, state: State, pile: str) -> list[str]:
+    if pile == STOCK:
+        return [""] * len(state.stock)
+    if pile == HOME:
+        runs = [suit for suit, count in enumerate(state.home) for _ in range(count // KING)]
+        return [NAMES[card_of(rank + 1, suit)] for suit in runs for rank in range(KING)]
+    hidden = state.hidden[rules.column_names.index(pile)] if pile in rules.column_names else 0
+    return [""] * hidden + [NAMES[card] for card in state.face_up(pile)]
+
+
+def piles(variant: Variant, state: State) -> list[PileView]:
+    rules = variant.rules
+    return [
+        {
+            "name": name,
+            "kind": kind,
+            "label": label,
+            "cards": cards_in(rules, state, name),
+            "run": rules.run_length(state.face_up(name)[0 if kind == "column" else -1 :]),
+            "shades": shades,
+            "fan": fan,
+            "packet": packet,
+        }
+        for name, kind, label, fan, packet, shades in variant.layout.piles
+    ]
+
+
+def counters(variant: Variant, state: State) -> list[CounterView]:
+    return [
+        {
+            "name": name,
+            "label": label,
+            "value": read(state),
+            "hideable": hideable,
+            "icon": icon,
+            "most": most,
+        }
+        for name, label, read, hideable, icon, most, _ in variant.layout.counters
+    ]
+
+
+def _landing(state: State, move: Move) -> str:
+    return SUITS[suit_of(state.lead(move))] if move.target == HOME else move.target
+
+
+def marked(state: State, move: Move) -> Mark:
+    card = "" if move == TAP else NAMES[state.lead(move)]
+    return {"source": move.source, "size": move.size, "target": _landing(state, move), "card": card}
+
+
+def destinations(variant: Variant, state: State) -> dict[str, Destinations]:
+    """For each "pile:size" that can move: where it lands when aimed at a pile, and by itself."""
+    by_lift: dict[str, list[Move]] = {}
+    for move in variant.rules.legal_moves(state):
+        by_lift.setdefault(f"{move.source}:{move.size}", []).append(move)
+    return {
+        lift: {
+            "to": {
+                aim: _landing(state, move)
+                for move in moves
+                for aim in (SUITS if move.target == HOME else move.target)
+            },
+            "best": _landing(
+                state, second_tap(variant.judge, state, moves) if moves[1:] else moves[0]
+            ),
+        }
+        for lift, moves in by_lift.items()
+    }

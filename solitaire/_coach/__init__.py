@@ -1,0 +1,1 @@
+"""Help for the player: hints, verdicts, lessons, and dealing and rating."""

@@ -1,0 +1,37 @@
+"""Random, always-solvable, rated and daily deals."""
+
+from collections.abc import Generator, Iterator
+from itertools import count
+from random import SystemRandom
+from zlib import crc32
+
+from solitaire._coach.rating import is_in_band
+from solitaire._core.cards import LAST_DEAL
+from solitaire._core.game import Variant
+from solitaire._core.search import Search
+
+
+def random_deals() -> Iterator[int]:
+    random = SystemRandom()
+    while True:
+        yield random.randint(1, LAST_DEAL)
+
+
+def daily_deals(game: str, date: str) -> Iterator[int]:
+    """A date's candidates. The daily deal is the first that the solver confirms."""
+    return (crc32(f"{game} {date} {attempt}".encode()) % LAST_DEAL + 1 for attempt in count())
+
+
+def confirmed_deal(
+    variant: Variant, candidates: Iterator[int], band: str | None = None
+) -> Generator[int, None, int]:
+    """The first candidate that is won within the game's budget of positions, and is in the band."""
+    while True:
+        number = next(candidates)
+        search = Search(variant, variant.rules.deal(number))
+        yield from search.steps(positions=variant.dealing.positions)
+        yield from search.release()
+        if search.verdict == "winnable" and (
+            not band or (yield from is_in_band(variant, number, band))
+        ):
+            return number

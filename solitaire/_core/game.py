@@ -1,0 +1,115 @@
+"""The record that joins a game's parts. Each folder in `_games/` makes one."""
+
+from collections.abc import Callable, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from solitaire._core.errors import SolitaireError
+from solitaire._core.judge import Judge
+from solitaire._core.layout import Layout
+from solitaire._core.messages import Message, quoted, say
+from solitaire._core.options import Choice, Option, Options
+from solitaire._core.rules import Rules
+from solitaire._core.teaching import Teaching
+from solitaire._core.work import Solver
+
+BANDS = ("easy", "medium", "hard")
+
+
+class Rating(NamedTuple):
+    """How a simulated casual player sorts deals by difficulty."""
+
+    whim: int  # how far it misjudges a move's merit
+    medium: int  # the fewest games that it wins of a medium deal
+    easy: int
+
+
+class Dealing(NamedTuple):
+    positions: int = 2000  # the search that a deal gets before it is passed over
+    seconds: float = 5.0  # the wait for a solvable deal before a random one is dealt
+    ahead: bool = False  # whether to find the next solvable deal during this game
+    rating: Rating | None = None
+
+
+class Game(NamedTuple):
+    name: str
+    options: tuple[Option[Choice], ...]  # the first is the `option` of the public API
+    build: "Callable[[Options], Variant]"
+    teaching: Callable[[], Teaching]  # imports on first use
+
+    @property
+    def title(self) -> Message:
+        return say(f"{self.name}.title")
+
+    def variant(self, given: Mapping[str, object] | None = None) -> "Variant":
+        """The same options always give the same object."""
+        given = given or {}
+        for name in given.keys() - {option.name for option in self.options}:
+            raise SolitaireError(say("input.unknown_option", game=self.title, name=quoted(name)))
+        options = {option.name: option.chosen(given) for option in self.options}
+        key = self.name, *options.values()
+        if key not in _variants:
+            _variants[key] = self.build(options)
+        return _variants[key]
+
+    def variants(self) -> "list[Variant]":
+        names = [option.name for option in self.options]
+        choices = product(*(option.values for option in self.options))
+        return [self.variant(dict(zip(names, values, strict=True))) for values in choices]
+
+
+class Variant:
+    """A game with its options chosen."""
+
+    def __init__(
+        self,
+        game: Game,
+        options: Options,
+        *,
+        rules: Rules,
+        judge: Judge,
+        layout: Layout,
+        dealing: Dealing,
+        solver: Callable[[], Solver],  # imports on first use
+    ) -> None:
+        self.game = game
+        self.options = options
+        self.rules = rules
+        self.judge = judge
+        self.layout = layout
+        self.dealing = dealing
+        self.solver = solver
+
+    @property
+    def option(self) -> int | None:
+        first = next(iter(self.options.values()), None)
+        return first if isinstance(first, int) else None
+
+    @property
+    def stated_options(self) -> Options:
+        """The first option, and any other that is not at its default."""
+        return {
+            option.name: self.options[option.name]
+            for index, option in enumerate(self.game.options)
+            if index == 0 or self.options[option.name] != option.default
+        }
+
+    @property
+    def key(self) -> str:
+        """Such as "name/3" or "name/3/other=1". Saves use it: a new option must not change it."""
+        parts = (
+            f"{name}={value}" if index else str(value)
+            for index, (name, value) in enumerate(self.stated_options.items())
+        )
+        return "/".join((self.game.name, *parts))
+
+    @property
+    def bands(self) -> tuple[str, ...]:
+        """The difficulties on offer."""
+        return BANDS if self.dealing.rating else ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Game.variant, (self.game, self.options)
+
+
+_variants: dict[tuple[Choice, ...], Variant] = {}

@@ -1,0 +1,48 @@
+"""How a game's table is shown. The page places and draws what is listed here."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
+
+from solitaire._core.cards import SUITS
+from solitaire._core.messages import Message, say
+from solitaire._core.state import COLUMNS, State
+
+PileKind: TypeAlias = Literal["column", "stock", "waste", "reserve", "foundation", "runs"]
+
+
+class Pile(NamedTuple):
+    name: str
+    kind: PileKind
+    label: Message
+    fan: int = 1  # how many packets at the top are spread out
+    packet: int = 1  # how many cards lie squared up as one
+    shades: bool = False  # whether cards that cannot move are dimmed
+
+
+class Counter(NamedTuple):
+    name: str
+    label: str  # a message's code
+    read: Callable[[State], int]
+    hideable: bool = False  # whether play can do without it
+    icon: str = ""  # if given, the value is also drawn as so many lit icons
+    most: int = 0  # how many icons there are
+    news: str = ""  # the code of what a screen reader hears when it changes
+
+
+class Layout(NamedTuple):
+    piles: tuple[Pile, ...]
+    counters: tuple[Counter, ...] = ()
+
+    def pile(self, name: str) -> Pile | None:
+        return next((pile for pile in self.piles if pile.name == name), None)
+
+
+SCORE = Counter("score", "counter.score", lambda state: state.score, hideable=True)
+FOUNDATIONS = tuple(Pile(suit, "foundation", say("pile.foundation", suit=suit)) for suit in SUITS)
+
+
+def columns(count: int, shades: bool = False) -> tuple[Pile, ...]:
+    return tuple(
+        Pile(name, "column", say("pile.column", number=number), shades=shades)
+        for number, name in enumerate(COLUMNS[:count], 1)
+    )

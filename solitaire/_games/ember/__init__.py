@@ -1,0 +1,50 @@
+"""Ember: its parts, joined."""
+
+from solitaire._core.game import Dealing, Game, Rating, Variant
+from solitaire._core.layout import Counter, Layout
+from solitaire._core.options import Option, Options
+from solitaire._core.teaching import Teaching
+from solitaire._core.work import Solver
+from solitaire._games.ember.judge import EmberJudge
+from solitaire._games.ember.rules import Ember, charges
+from solitaire._games.open_table import WHIM, piles
+
+_RESERVES = Option("reserves", (2, 3, 4), default=4)
+_RATINGS = {2: Rating(WHIM, 1, 4), 3: Rating(WHIM, 2, 6), 4: Rating(WHIM, 3, 7)}
+
+
+def _build(options: Options) -> Variant:
+    rules = Ember(_RESERVES.chosen(options))
+    judge = EmberJudge(rules)
+    embers = Counter(
+        "charges",
+        "ember.charges",
+        charges,
+        icon="flame",
+        most=rules.full_charges,
+        news="ember.charges_left",
+    )
+
+    def solver() -> Solver:
+        from solitaire._games.ember.solver import solver_for
+
+        return solver_for(judge)
+
+    return Variant(
+        EMBER,
+        options,
+        rules=rules,
+        judge=judge,
+        layout=Layout(piles(rules, "pile.reserve"), (embers,)),
+        dealing=Dealing(rating=_RATINGS[rules.reserve_count]),
+        solver=solver,
+    )
+
+
+def _teaching() -> Teaching:
+    from solitaire._games.ember.teaching import TEACHING
+
+    return TEACHING
+
+
+EMBER = Game("ember", (_RESERVES,), _build, _teaching)

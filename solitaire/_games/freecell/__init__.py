@@ -1,0 +1,39 @@
+"""FreeCell: its parts, joined."""
+
+from solitaire._core.game import Dealing, Game, Rating, Variant
+from solitaire._core.layout import Layout
+from solitaire._core.options import Options
+from solitaire._core.teaching import Teaching
+from solitaire._core.work import Solver
+from solitaire._games.freecell.judge import FreeCellJudge
+from solitaire._games.freecell.rules import FreeCell
+from solitaire._games.open_table import WHIM, piles
+
+
+def _build(options: Options) -> Variant:
+    rules = FreeCell()
+    judge = FreeCellJudge(rules)
+
+    def solver() -> Solver:
+        from solitaire._games.freecell.solver import solver_for
+
+        return solver_for(judge)
+
+    return Variant(
+        FREECELL,
+        options,
+        rules=rules,
+        judge=judge,
+        layout=Layout(piles(rules, "freecell.cell")),
+        dealing=Dealing(rating=Rating(WHIM, medium=3, easy=7)),
+        solver=solver,
+    )
+
+
+def _teaching() -> Teaching:
+    from solitaire._games.freecell.teaching import TEACHING
+
+    return TEACHING
+
+
+FREECELL = Game("freecell", (), _build, _teaching)

@@ -1,0 +1,89 @@
+"""What looks good in Klondike."""
+
+from collections.abc import Iterator
+
+from solitaire._core.cards import (
+    PARENTS,
+    SUITS,
+    Card,
+    card_of,
+    opposite_suits,
+    rank_of,
+    suit_of,
+    twin_suit,
+)
+from solitaire._core.judge import Judge
+from solitaire._core.state import COLUMN_INDEX, HOME, TAP, WASTE, Move, State
+from solitaire._games.klondike.rules import Klondike, is_king
+
+_MERIT_HOME = 200
+_MERIT_UNCOVER = 120
+_MERIT_FROM_WASTE = 70
+_MERIT_IDLE = -20
+_MERIT_DRAW = -41
+
+
+def safe_after(card: Card) -> list[Card]:
+    """Once these are home no win needs this card on the table, though cards may come back."""
+    rank, suit = rank_of(card), suit_of(card)
+    needed = [(rank - 2, other) for other in opposite_suits(suit)] + [(rank - 3, twin_suit(suit))]
+    return [card_of(rank, suit) for rank, suit in needed if rank > 0]
+
+
+class KlondikeJudge(Judge):
+    rules: Klondike
+    sends_safe_cards = True
+    nothing_left = "klondike.nothing_left"
+
+    def merit(self, state: State, move: Move) -> int:
+        if move == TAP:
+            return _MERIT_DRAW
+        uncovered = state.hidden[COLUMN_INDEX[move.source]] if state.uncovers(move) else 0
+        if move.target == HOME:
+            return _MERIT_HOME + uncovered
+        if uncovered:
+            return _MERIT_UNCOVER + uncovered
+        if move.source == WASTE:
+            return _MERIT_FROM_WASTE
+        return _MERIT_IDLE - (_MERIT_HOME if move.source in SUITS else 0)
+
+    def work_left(self, state: State) -> tuple[int, ...]:
+        return sum(state.hidden), len(state.stock) + len(state.waste), -sum(state.home)
+
+    def hint_steps(self, state: State) -> Iterator[tuple[int, tuple[Move, ...]]]:
+        """Taps count only together with the card that they bring, so a dead stock is left alone."""
+        for move in self.distinct_moves(state):
+            if move != TAP:
+                yield self.merit(state, move), (move,)
+        tops = {
+            column[-1]: self.rules.column_names[i]
+            for i, column in enumerate(state.columns)
+            if column
+        }
+        space = next((name for name in self.rules.column_names if not state.face_up(name)), None)
+        for taps, card in self.rules.coming_cards(state):
+            if self.rules.goes_home(state, card):
+                target: str | None = HOME
+            elif is_king(card):
+                target = space
+            else:
+                target = next((tops[below] for below in PARENTS[card] if below in tops), None)
+            if target:
+                yield _MERIT_DRAW - taps, (*[TAP] * taps, Move(WASTE, target))
+
+    def finishing_move(self, state: State) -> Move | None:
+        if any(state.hidden):
+            return None
+        for move in self.rules.home_moves(state, WASTE + self.rules.column_names):
+            return move
+        if any(self.rules.goes_home(state, card) for _, card in self.rules.coming_cards(state)):
+            return TAP
+        return None
+
+    def safe_move(self, state: State) -> Move | None:
+        # At draw 3, taking even an Ace from the waste shifts which cards can be reached.
+        sources = self.rules.column_names + (WASTE if self.rules.draw == 1 else "")
+        for move in self.rules.home_moves(state, sources):
+            if all(map(state.is_home, safe_after(state.lead(move)))):
+                return move
+        return None

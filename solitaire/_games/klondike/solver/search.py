@@ -1,0 +1,81 @@
+"""Best-first search of one Klondike model, spread out so that no dead end can hold it."""
+
+from collections.abc import Generator
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from solitaire._core.work import PAUSE_EVERY, Workspace, unwind
+from solitaire._games.klondike.solver.bits import each
+from solitaire._games.klondike.solver.dead_card import has_dead_card
+from solitaire._games.klondike.solver.model import Model, Step
+
+# The dead-card test costs as much as four expansions, so it runs on credit: each expansion earns
+# one unit and each dead position a reward. It runs often only where it is finding something.
+_TEST_COST = 16
+_TEST_REWARD = 24
+_OPENING_CREDIT = 300 * _TEST_COST
+
+
+class Weights(NamedTuple):
+    """What counts against a position. The search looks at the lightest first."""
+
+    hidden: int  # a face-down card; one more for each in its column
+    talon: int  # a card still in the ordered stock
+    unreached: int  # one of those that no tap brings up
+    away: int  # a card not at home
+    same_feet: int  # each position queued before with the same face-down cards
+    same_stock: int  # each position expanded before with the same stock
+
+
+def best_first(
+    model: Model, weights: Weights, pruning: frozenset[str], workspace: Workspace
+) -> Generator[int, None, list[Step] | None]:
+    """The steps of a win, or None when there is none."""
+    seen, queue = workspace.table(), workspace.queue()
+    feet_weight, stock_weight = workspace.table(), workspace.table()
+    per_hidden, per_talon, per_unreached, per_away, same_feet, same_stock = weights
+    foot_weight = {foot: depth * (per_hidden + depth) for foot, depth in model.depth.items()}
+    steps_from, after, covering = model.steps, model.after, ~model.floor
+    tests_dead, merges_reach = "dead-card" in pruning, "merge-reach" in pruning
+    credit, expanded, order = _OPENING_CREDIT, 0, 0
+    queue.append((0, 0, model.start, None))
+    while queue:
+        _, _, position, trail = heappop(queue)
+        _, feet, _, stock, _, talon = position
+        if not (feet & covering or talon):
+            yield expanded
+            return unwind(trail)
+        expanded += 1
+        if expanded == PAUSE_EVERY:
+            yield expanded
+            expanded = 0
+        stock_weight[stock] = stock_weight.get(stock, 0) + same_stock
+        credit += 1
+        if credit >= _TEST_COST and tests_dead:
+            credit -= _TEST_COST
+            if has_dead_card(model, position):
+                credit += _TEST_REWARD
+                continue
+
+        for step in steps_from(position):
+            child = table, feet, home, stock, reach, talon = after(position, step)
+            key = home << 52 | feet | stock
+            if not merges_reach:
+                key |= reach << 104
+            reached = seen.get(key)
+            if reached is None:
+                seen[key] = reach
+            elif reach & ~reached:
+                seen[key] = reach | reached
+                child = table, feet, home, stock, reach & ~reached, talon
+            else:
+                continue
+            weight = feet_weight.get(feet) or sum(map(foot_weight.__getitem__, each(feet)))
+            feet_weight[feet] = weight + same_feet
+            weight += stock_weight.get(stock, 0) - per_away * home.bit_count()
+            if talon:
+                weight += per_talon * len(talon) + per_unreached * (len(talon) - reach.bit_count())
+            order -= 1  # among equals, the newest first
+            heappush(queue, (weight, order, child, (trail, step)))
+    yield expanded
+    return None

@@ -1,0 +1,14 @@
+"""What the games with eight open columns and a few reserves share."""
+
+from solitaire._core.layout import FOUNDATIONS, Pile, columns
+from solitaire._core.messages import say
+from solitaire._core.state import RESERVES
+from solitaire._games.open_table.rules import OpenTable
+
+WHIM = 8  # of the casual player who rates their deals
+
+
+def piles(rules: OpenTable, reserve_label: str) -> tuple[Pile, ...]:
+    names = enumerate(RESERVES[: rules.reserve_count], 1)
+    reserves = (Pile(name, "reserve", say(reserve_label, number=number)) for number, name in names)
+    return (*reserves, *FOUNDATIONS, *columns(rules.column_count))

@@ -1,0 +1,49 @@
+"""Spider: its parts, joined."""
+
+from solitaire._core.cards import KING
+from solitaire._core.game import Dealing, Game, Variant
+from solitaire._core.layout import SCORE, Layout, Pile, columns
+from solitaire._core.messages import say
+from solitaire._core.options import Option, Options
+from solitaire._core.state import HOME, STOCK
+from solitaire._core.teaching import Teaching
+from solitaire._core.work import Solver
+from solitaire._games.spider.judge import SpiderJudge
+from solitaire._games.spider.rules import Spider
+
+_SUITS = Option("suits", (1, 2, 4), default=1)
+_DEALING_POSITIONS = {1: 5000, 2: 30_000, 4: 200_000}
+_PILES = (
+    Pile(STOCK, "stock", say("pile.stock"), fan=5, packet=10),
+    Pile(HOME, "runs", say("spider.runs"), fan=8, packet=KING),
+    *columns(Spider.column_count, shades=True),  # colour alone does not show a run
+)
+
+
+def _build(options: Options) -> Variant:
+    suits = _SUITS.chosen(options)
+    rules = Spider(suits)
+    return Variant(
+        SPIDER,
+        options,
+        rules=rules,
+        judge=SpiderJudge(rules),
+        layout=Layout(_PILES, (SCORE,)),
+        dealing=Dealing(_DEALING_POSITIONS[suits], seconds=45.0, ahead=suits > 1),
+        solver=_solver,
+    )
+
+
+def _solver() -> Solver:
+    from solitaire._games.spider.solver import SOLVER
+
+    return SOLVER
+
+
+def _teaching() -> Teaching:
+    from solitaire._games.spider.teaching import TEACHING
+
+    return TEACHING
+
+
+SPIDER = Game("spider", (_SUITS,), _build, _teaching)

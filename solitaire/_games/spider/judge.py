@@ -1,0 +1,70 @@
+"""What looks good in Spider."""
+
+from collections.abc import Iterator
+
+from solitaire._core.cards import Card, rank_of
+from solitaire._core.judge import Judge
+from solitaire._core.state import COLUMN_INDEX, TAP, Move, State
+
+_MERIT_SUITED_LINK = 30
+_MERIT_MIXED_LINK = 10
+_MERIT_UNCOVER = 25
+_MERIT_EMPTY_COLUMN = 22
+_MERIT_MOVE = -3
+_MERIT_DEAL = -40
+
+
+class SpiderJudge(Judge):
+    look_ahead = 12
+
+    def _support(self, card: Card, below: tuple[Card, ...]) -> int:
+        """What a card gains from lying on these face-up cards."""
+        if not below or not self.rules.builds(card, below[-1]):
+            return 0
+        return _MERIT_SUITED_LINK if self.rules.binds(card, below[-1]) else _MERIT_MIXED_LINK
+
+    def merit(self, state: State, move: Move) -> int:
+        if move == TAP:
+            return _MERIT_DEAL
+        card = state.lead(move)
+        left, joined = state.face_up(move.source)[: -move.size], state.face_up(move.target)
+        merit = _MERIT_MOVE + self._support(card, joined) - self._support(card, left)
+        if not left:
+            hidden = state.hidden[COLUMN_INDEX[move.source]]
+            merit += _MERIT_UNCOVER + 5 - min(hidden, 5) if hidden else _MERIT_EMPTY_COLUMN
+        # High cards go first: a card moved onto a lower one would bury their place.
+        return merit + rank_of(card) // 5 if joined else merit - _MERIT_EMPTY_COLUMN
+
+    def work_left(self, state: State) -> tuple[int, ...]:
+        breaks = joints = 0
+        for name in self.rules.column_names:
+            cards = state.face_up(name)
+            joints += bool(cards)
+            for index in range(1, len(cards)):
+                breaks += not self.rules.builds(cards[index], cards[index - 1])
+                joints += not self.rules.binds(cards[index], cards[index - 1])
+        return len(state.stock), -sum(state.home), sum(state.hidden), breaks, joints
+
+    def hint_steps(self, state: State) -> Iterator[tuple[int, tuple[Move, ...]]]:
+        """Where only empty columns stand in the way of a deal, filling them is part of it."""
+        yield from super().hint_steps(state)
+        filling: list[Move] = []
+        while state.stock and self.rules.tap_refusal(state):
+            moves = [move for move in self.distinct_moves(state) if not state.face_up(move.target)]
+            move = max(moves, key=lambda move: self.merit(state, move))
+            if state.uncovers(move):
+                return
+            filling.append(move)
+            state = state.transfer(move)
+        if filling:
+            yield _MERIT_DEAL - _MERIT_EMPTY_COLUMN, (*filling, TAP)
+
+    def finishing_move(self, state: State) -> Move | None:
+        if state.stock or any(state.hidden):
+            return None
+        for move in self.rules.legal_moves(state):
+            cards, below = state.face_up(move.source), state.face_up(move.target)
+            whole_run = move.size == self.rules.run_length(cards)
+            if whole_run and below and self.rules.binds(cards[-move.size], below[-1]):
+                return move
+        return None

@@ -1,0 +1,79 @@
+"""Spider's rules."""
+
+from solitaire._core.cards import KING, SUITS, Card, card_of, rank_of, shuffled
+from solitaire._core.messages import Message, say
+from solitaire._core.rules import Rules
+from solitaire._core.state import HOME, STOCK, TAP, Move, State
+
+_SUITS_OF_A_RANK = {1: "SSSSSSSS", 2: "HSHSHSHS", 4: "CDHSCDHS"}
+_OPENING_SCORE = 500
+_POINTS_MOVE = -1
+_POINTS_RUN = 100
+
+
+class Spider(Rules):
+    column_count = 10
+    side_piles = STOCK + HOME
+    board_lines = ("Talon",)
+    opening_score = _OPENING_SCORE
+    hides_cards = True
+    not_a_run = "spider.not_a_run"
+    no_fit = "spider.no_fit"
+
+    def __init__(self, suit_count: int) -> None:
+        super().__init__()
+        self.suit_count = suit_count
+        suits = [SUITS.index(letter) for letter in _SUITS_OF_A_RANK[suit_count]]
+        self.deck = tuple(card_of(rank, suit) for rank in range(1, KING + 1) for suit in suits)
+
+    def deal(self, number: int) -> State:
+        cards = shuffled(self.deck, number)
+        columns = tuple(cards[column:54:10] for column in range(10))
+        hidden = tuple(len(column) - 1 for column in columns)
+        return State(columns, hidden, stock=cards[54:], score=_OPENING_SCORE)
+
+    def layout_fault(self, state: State) -> Message | None:
+        if len(state.stock) % self.column_count:
+            return say("spider.uneven_stock", count=len(state.stock))
+        for number, name in enumerate(self.column_names, 1):
+            if self.run_length(state.face_up(name)) == KING:
+                return say("spider.finished_run_on_table", column=number)
+        return None
+
+    def builds(self, card: Card, below: Card) -> bool:
+        return rank_of(below) == rank_of(card) + 1
+
+    def binds(self, card: Card, below: Card) -> bool:
+        return below == card + len(SUITS)
+
+    def tap_refusal(self, state: State) -> Message | None:
+        if not state.stock:
+            return say("refusal.stock_spent")
+        if not all(state.columns) and sum(map(len, state.columns)) >= self.column_count:
+            return say("spider.column_is_empty")
+        return None
+
+    def _drop_refusal(self, state: State, move: Move) -> Message | None:
+        return (
+            say("spider.runs_leave_alone")
+            if move.target == HOME
+            else super()._drop_refusal(state, move)
+        )
+
+    def legal_moves(self, state: State) -> list[Move]:
+        moves = list(self._column_moves(state, self.column_names))
+        return moves if self.tap_refusal(state) else [TAP, *moves]
+
+    def result(self, state: State, move: Move) -> State:
+        if move == TAP:
+            dealt = zip(state.columns, state.stock, strict=False)
+            columns = tuple((*column, card) for column, card in dealt)
+            after = state._replace(columns=columns, stock=state.stock[self.column_count :])
+        else:
+            after = state.transfer(move)
+        points = _POINTS_MOVE
+        for name in self.column_names if move == TAP else move.target:
+            if self.run_length(after.face_up(name)) == KING:
+                after = after.transfer(Move(name, HOME, KING))
+                points += _POINTS_RUN
+        return after._replace(score=max(0, state.score + points))

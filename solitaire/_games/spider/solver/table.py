@@ -1,0 +1,65 @@
+"""Spider's table, packed: a column is bytes, and a face-down card has its top bit set."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from solitaire._core.cards import KING
+from solitaire._core.state import COLUMNS, TAP, Move, State
+
+FACE_DOWN = 128
+NEXT_RANK = 4  # from a card to the one that it binds to
+
+Table: TypeAlias = tuple[bytes, ...]
+Step: TypeAlias = tuple[int, int, int]  # source, target, size
+DEAL: Step = (-1, -1, 0)
+
+_FULL_RUNS = tuple(bytes(range(48 + suit, -1, -NEXT_RANK)) for suit in range(4))
+
+
+def pack(state: State) -> tuple[Table, list[bytes]]:
+    """The columns, and the rows still to be dealt."""
+    table = tuple(
+        bytes(card | FACE_DOWN * (depth < hidden) for depth, card in enumerate(column))
+        for column, hidden in zip(state.columns, state.hidden, strict=True)
+    )
+    return table, [bytes(state.stock[row : row + 10]) for row in range(0, len(state.stock), 10)]
+
+
+def as_move(step: Step) -> Move:
+    return TAP if step == DEAL else Move(COLUMNS[step[0]], COLUMNS[step[1]], step[2])
+
+
+def shortened(column: bytes, size: int) -> bytes:
+    rest = column[:-size]
+    return rest[:-1] + bytes([rest[-1] ^ FACE_DOWN]) if rest and rest[-1] & FACE_DOWN else rest
+
+
+def _cleared(column: bytes) -> bytes:
+    return shortened(column, KING) if column.endswith(_FULL_RUNS) else column
+
+
+def moved(table: Table, step: Step) -> Table:
+    source, target, size = step
+    columns = list(table)
+    columns[target] = _cleared(table[target] + table[source][-size:])
+    columns[source] = shortened(table[source], size)
+    return tuple(columns)
+
+
+def may_deal(table: Table) -> bool:
+    return all(table) or sum(map(len, table)) < len(table)
+
+
+def dealt(table: Table, row: bytes) -> Table:
+    return tuple([_cleared(column + row[i : i + 1]) for i, column in enumerate(table)])
+
+
+def every_step(table: Table) -> Iterator[Step]:
+    for source, column in enumerate(table):
+        for size in range(1, len(column) + 1):
+            if size > 1 and column[-size] != column[1 - size] + NEXT_RANK:
+                break
+            rank_above = column[-size] // 4 + 1
+            for target, there in enumerate(table):
+                if not there or there[-1] // 4 == rank_above:
+                    yield source, target, size

@@ -1,0 +1,123 @@
+"""What the page needs before Python is up. The build writes it into the page."""
+
+from typing import TypedDict
+
+from solitaire._app.protocol import Setting, View
+from solitaire._app.view import still_view
+from solitaire._core.english import catalogue
+from solitaire._core.game import Game, Variant
+from solitaire._core.messages import Message, Value, listed, say
+from solitaire._core.options import Choice
+from solitaire._games import GAMES, variants
+from solitaire._notation.board import MAX_BOARD_BYTES
+from solitaire._saves.backup import MAX_BACKUP_BYTES
+from solitaire._saves.settings import CHOICES, Settings, option_setting
+
+
+class HelpSection(TypedDict):
+    heading: str
+    text: list[str]
+    points: list[str]
+    questions: list[str]
+    links: list[tuple[str, str]]
+
+
+class Alternative(TypedDict):
+    value: Setting
+    label: Message
+
+
+class OptionEntry(TypedDict):
+    setting: str
+    label: Message
+    alternatives: list[Alternative]
+
+
+class GameEntry(TypedDict):
+    title: Message
+    summary: Message
+    introduction: Message | None
+    help: list[HelpSection]
+    options: list[OptionEntry]
+    sendsSafeCards: bool
+    bareView: View
+
+
+class VariantEntry(TypedDict):
+    game: str
+    title: Message  # the game with its options
+    options: Message | None  # the options alone
+    settings: dict[str, Setting]  # those that choose it
+    bands: list[str]
+
+
+class Catalog(TypedDict):
+    games: dict[str, GameEntry]
+    variants: dict[str, VariantEntry]
+    choices: dict[str, list[Setting]]
+    mostBackupBytes: int
+    mostBoardBytes: int
+
+
+def _choice_label(game: Game, option: str, value: Choice) -> Message:
+    return say(f"{game.name}.{option}:value", value="none" if value is None else value)
+
+
+def _game_entry(game: Game) -> GameEntry:
+    teaching, variant = game.teaching(), game.variant()
+    return {
+        "title": game.title,
+        "summary": say(f"{game.name}.summary"),
+        "introduction": say(teaching.introduction) if teaching.introduction else None,
+        "help": [
+            {
+                "heading": heading,
+                "text": [*text],
+                "points": [*points],
+                "questions": [*questions],
+                "links": [*links],
+            }
+            for heading, text, points, questions, links in teaching.help
+        ],
+        "options": [
+            {
+                "setting": option_setting(game, name),
+                "label": say(f"{game.name}.{name}"),
+                "alternatives": [
+                    {"value": value, "label": _choice_label(game, name, value)} for value in values
+                ],
+            }
+            for name, values, _ in game.options
+        ],
+        "sendsSafeCards": variant.judge.sends_safe_cards,
+        "bareView": still_view(variant, variant.rules.bare_table(), Settings()),
+    }
+
+
+def _variant_entry(variant: Variant) -> VariantEntry:
+    game = variant.game
+    labels: list[Value] = [
+        _choice_label(game, *choice) for choice in variant.stated_options.items()
+    ]
+    options = say("text", text=listed(labels)) if labels else None
+    return {
+        "game": game.name,
+        "title": say("variant", game=game.title, options=options) if options else game.title,
+        "options": options,
+        "settings": {option_setting(game, name): value for name, value in variant.options.items()},
+        "bands": [*variant.bands],
+    }
+
+
+def page_sentences() -> dict[str, str]:
+    return {code: text for code, text in catalogue().items() if not code.startswith("cli.")}
+
+
+def catalog() -> Catalog:
+    return {
+        "games": {name: _game_entry(game) for name, game in GAMES.items()},
+        "variants": {variant.key: _variant_entry(variant) for variant in variants()},
+        "choices": {name: [*values] for name, values in CHOICES.items()},
+        "mostBackupBytes": MAX_BACKUP_BYTES,
+        "mostBoardBytes": MAX_BOARD_BYTES,
+    }

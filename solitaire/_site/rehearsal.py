@@ -1,0 +1,72 @@
+"""Runs inside Pyodide during the build: it loads every module and runs every command.
+
+What this loads of the standard library is what the site ships, so it imports nothing of its own.
+"""
+
+import json
+import sys
+from typing import Any
+
+from solitaire._app import Bridge
+from solitaire._app.commands import COMMANDS
+from solitaire._core.game import Game
+from solitaire._games import GAMES
+
+
+class _Page:
+    def __init__(self) -> None:
+        self.bridge = Bridge()
+        self.unused = set(COMMANDS)
+
+    def send(self, op: str, waits: bool = True, **fields: object) -> Any:
+        app = self.bridge.app
+        if app is None or isinstance(app.table, COMMANDS[op].state):
+            self.unused.discard(op)
+        request = {"op": op, "storage": {}, "at": None, "ms": 0, **fields}
+        reply = latest = json.loads(self.bridge(json.dumps(request)))
+        if reply["notices"]:
+            raise RuntimeError(f"{op}: {reply['notices']}")
+        while waits and latest["busy"]:
+            latest = self.send("work", waits=False)
+        return reply
+
+
+def _play(page: _Page, game: Game) -> None:
+    variant = game.variant().key
+    page.send("open", link=f"#game={game.name}&deal=1")
+    mark = page.send("hint")["mark"]
+    page.send("move", source=mark["source"], card=mark["card"])
+    for op in ("coach", "coach-step", "undo", "redo", "coach-back", "coach-close", "finish"):
+        page.send(op)
+    board = page.send("share")["shareable"]["board"]
+    for op in ("pause", "sync", "restart", "back", "new", "statistics"):
+        page.send(op)
+    page.send("numbered", number="2")
+    page.send("paste", variant=variant, board=board)
+    page.send("switch", game=game.name)
+    page.send("daily", date="2027-01-01")
+    page.send("set", name=f"{game.name}.solvable", value=True)
+    page.send("set", name=f"{game.name}.band", value="hard")
+    page.send("new")
+    page.send("new", waits=False)
+    page.send("stop")
+    backup = page.send("backup")["backup"]
+    page.send("reset", variant=variant)
+    page.send("check-backup", text=backup)
+    page.send("restore", text=backup)
+    for lesson in game.teaching().lessons:
+        page.send("open", link=f"#game={game.name}&lesson={lesson}")
+        page.send("lesson-route", route=0)
+        page.send("lesson-step")
+
+
+def rehearse(archive: str) -> None:
+    importer: Any = sys.path_importer_cache[archive]
+    for path in importer._get_files():
+        if path.endswith(".pyc"):
+            __import__(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+    page = _Page()
+    for game in GAMES.values():
+        _play(page, game)
+    if page.unused:
+        raise RuntimeError(f"These commands were not run: {', '.join(sorted(page.unused))}")
