@@ -7,7 +7,18 @@ from solitaire._core.search import Search
 from solitaire._core.state import State
 from solitaire._notation.board import write_board
 
-_LOWEST = {"ember": (2, 6), "freecell": (2, 8)}  # of the foundations
+
+def _small_freecell(random):
+    """Four cells make most endings easy. So half are large instead, and all but locked."""
+    is_locked = random.random() < 0.5
+    home = (random.randint(0, 2) if is_locked else random.randint(8, 10),) * 4
+    cards = [card for card in DECK if rank_of(card) > home[0]]
+    random.shuffle(cards)
+    parked = [cards.pop() for _ in range(4)]
+    if is_locked and random.random() < 0.3:
+        cards.append(parked.pop())
+        parked.append(None)
+    return State(tuple(tuple(cards[index::8]) for index in range(8)), (0,) * 8, home, tuple(parked))
 
 
 def _small_spider(variant, random):
@@ -33,11 +44,9 @@ def small_position(variant, random: Random):
     """A crowded ending, small enough for a plain search and often lost."""
     if variant.game.name == "spider":
         return _small_spider(variant, random)
-    lowest = (
-        random.randint(4, 8)
-        if variant.rules.hides_cards
-        else random.randint(*_LOWEST[variant.game.name])
-    )
+    if variant.game.name == "freecell":
+        return _small_freecell(random)
+    lowest = random.randint(4, 8) if variant.rules.hides_cards else random.randint(2, 6)
     home = tuple(lowest + random.randint(-2, 2) for _ in range(4))
     cards = [card for card in DECK if rank_of(card) > home[suit_of(card)]]
     random.shuffle(cards)
