@@ -58,13 +58,13 @@ def _spread(times, *shares):
 def _deal_times(player, variant, band, count):
     choices = {"option": variant.option, "solvable": True, "band": band}
     settings = {f"{variant.game.name}.{name}": value for name, value in choices.items()}
-    player.store({"settings": json.dumps({"version": 1, **settings})})
+    player.store({"2/settings": json.dumps({"version": 2, **settings})})
     player.follow(link(variant.game.name, variant.option, deal=1))
     times, confirmed = [], 0
     for _ in range(count):
         times.append(_wait(player, _tool("new"), '[data-state="playing"]'))
         confirmed += player.root.get_attribute("data-solvable") is not None
-    player.store({"settings": '{"version":1}'})
+    player.store({"2/settings": '{"version":2}'})
     return *_spread(times, 0.5, 0.99), f"{confirmed} of {count}"
 
 
@@ -101,7 +101,7 @@ def _coach_times(player, variant, options):
     for number in sample(options, 400):
         state, words = _real_play(variant, number, 100)
         if len(words) == 100 and Search(variant, state).run(seconds=0.5) == "unwinnable":
-            player.store({f"game/{variant.game.name}": saved_game(variant, number, words)})
+            player.store(saved_game(variant, number, words))
             player.follow(f"#game={variant.game.name}")
             _wait(player, _tool("coach"), "[data-verdict]")
             blames.append(player.page.evaluate(_UNTIL_BLAMED))
@@ -125,9 +125,7 @@ def _long_search(player, game, option, deal):
     """Search longer until it ends. Meanwhile time a command that Python must answer."""
     variant = variant_with(game, option)
     ((move, _),) = random_walk(variant, variant.rules.deal(deal), Random(1), 1)
-    player.store(
-        {f"game/{game}": saved_game(variant, deal, [write_move(variant.rules.deal(deal), move)])}
-    )
+    player.store(saved_game(variant, deal, [write_move(variant.rules.deal(deal), move)]))
     player.follow(f"#game={game}")
     delays = []
     for _ in range(10):

@@ -89,9 +89,7 @@ def _starts(browser, site, untouched):
 def _lags(browser, site, moves_made):
     """From the release of a tap to the frame in which a card has left its pile."""
     variant = variant_with("klondike", 1)
-    player = _player(browser, site).start_with(
-        {"game/klondike": saved_game(variant, 1, ["s"] * moves_made)}
-    )
+    player = _player(browser, site).start_with(saved_game(variant, 1, ["s"] * moves_made))
     for _ in range(25):
         player.settle()
         player.page.mouse.click(*player.centre(player.pile("s")))

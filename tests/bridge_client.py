@@ -1,32 +1,70 @@
 """The page's side of the bridge, with a dictionary for storage."""
 
 import json
+from itertools import count
 
 from solitaire._app import Bridge
 from solitaire._app.table_view import cards_in
 from solitaire._core.english import english
 from solitaire._notation.moves import read_move
+from solitaire._saves.game import GAMES_FOLDER
+
+_clock = count(1_800_000_000_000, 1000)
 
 
 class Client:
-    def __init__(self, link="", storage=None):
+    def __init__(self, link="", storage=None, today="2027-01-10"):
         self.storage = {} if storage is None else storage
+        self.today = today
         self.notices = []
+        self.writes = []
         self.view = {}
-        self._known = {}
+        self._known = {}  # the values that Python has been sent
+        self._unread = set()
         self._bridge = Bridge()
         self.send("open", link=link)
 
-    def _ask(self, request):
-        keys = {*self.storage, *self._known}
+    @property
+    def game(self):
+        return self._bridge.app.table.game
+
+    @property
+    def games_read(self):
+        return [key for key in self._known if key.startswith(GAMES_FOLDER)]
+
+    def _news(self, wanted=()):
+        cold = {key for key in self.storage if key.startswith(GAMES_FOLDER)}
+        cold -= {*self._known, *wanted}
+        keys = {*self.storage, *self._known, *self._unread} - cold
         changes = {
-            k: self.storage.get(k) for k in keys if self.storage.get(k) != self._known.get(k)
+            key: self.storage.get(key)
+            for key in keys
+            if key in self._unread or self.storage.get(key) != self._known.get(key)
         }
-        request = {"at": self.view.get("at"), "ms": 0, "storage": changes, **request}
-        reply = json.loads(self._bridge(json.dumps(request)))
+        unread, self._unread = cold - self._unread, cold
+        self._learn(changes.items())
+        return {"storage": changes, "unread": sorted(unread)}
+
+    def _learn(self, values):
+        for key, text in values:
+            self._unread.discard(key)
+            self._known.pop(key, None) if text is None else self._known.update({key: text})
+
+    def _ask(self, request):
+        request = {
+            "at": self.view.get("at"),
+            "ms": 0,
+            "now": next(_clock),
+            "today": self.today,
+            **request,
+        }
+        reply = {"needs": []}
+        while "needs" in reply:
+            reply = json.loads(self._bridge(json.dumps(request | self._news(reply["needs"]))))
         for key, text in reply["writes"]:
-            self.storage.pop(key) if text is None else self.storage.update({key: text})
-        self._known = dict(self.storage)
+            self.storage.pop(key, None) if text is None else self.storage.update({key: text})
+        self._learn(reply["writes"])
+        self.writes += reply["writes"]
         self.view = reply["view"] or self.view
         self.notices += map(english, reply["notices"])
         reply["said"] = english(reply["message"]["text"]) if "message" in reply else ""
@@ -38,15 +76,26 @@ class Client:
             latest = self._ask({"op": "work"})
         return reply
 
+    def open(self, link, **fields):
+        self.send("open", link=link, **fields)
+        return self
+
     def play(self, moves, **fields):
         for word in moves.split():
-            game = self._bridge.app.table.game
+            game = self.game
             source, target, size = read_move(game.rules, game.state, word)
             cards = cards_in(game.rules, game.state, source)
             lifted = {"index": len(cards) - size, "card": cards[-size] if size else ""}
             reply = self.send("move", source=source, target=target, **lifted, **fields)
         return reply
 
-    def record(self):
-        records = self.send("statistics")["statistics"]
-        return next(record for record in records if record["variant"] == self.view["variant"])
+    def record(self, variant=None):
+        records = {record["variant"]: record for record in self.send("statistics")["statistics"]}
+        return records[variant or self.view["variant"]]
+
+    def counts(self, variant=None):
+        record = self.record(variant)
+        return record["played"], record["won"], record["streak"]
+
+    def history(self):
+        return self.send("history")["history"]

@@ -1,5 +1,8 @@
 """Small things that many tests need."""
 
+from functools import cache
+
+import solitaire
 from solitaire._core.cards import NAMES
 from solitaire._games import variant_with, variants
 
@@ -17,6 +20,13 @@ def finish(job):
             next(job)
     except StopIteration as stop:
         return stop.value
+
+
+@cache
+def winning_moves(game, number, option=None):
+    solution = solitaire.solve(solitaire.deal(game, number, option), positions=10**6)
+    assert solution.verdict == "winnable"
+    return solution.moves
 
 
 def random_walk(variant, state, random, length):

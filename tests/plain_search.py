@@ -1,8 +1,9 @@
 """A search without pruning, and small positions for it, to check the solvers against."""
 
+from itertools import pairwise
 from random import Random
 
-from solitaire._core.cards import DECK, KING, PARENTS, card_of, rank_of, suit_of
+from solitaire._core.cards import DECK, KING, PARENTS, card_of, is_red, rank_of, suit_of
 from solitaire._core.search import Search
 from solitaire._core.state import State
 from solitaire._notation.board import write_board
@@ -14,30 +15,30 @@ def _small_freecell(random):
     home = (random.randint(0, 2) if is_locked else random.randint(8, 10),) * 4
     cards = [card for card in DECK if rank_of(card) > home[0]]
     random.shuffle(cards)
+    if is_locked:  # cards of one colour on top have nowhere to go
+        cards.sort(key=lambda card: is_red(card) + 1.8 * random.random())
     parked = [cards.pop() for _ in range(4)]
-    if is_locked and random.random() < 0.3:
-        cards.append(parked.pop())
-        parked.append(None)
     return State(tuple(tuple(cards[index::8]) for index in range(8)), (0,) * 8, home, tuple(parked))
 
 
 def _small_spider(variant, random):
-    """Two runs' worth of cards spread over every column."""
+    """Two runs' worth of cards, all but locked; or one run's worth, in a few pieces."""
     rules = variant.rules
-    suits = random.sample([suit_of(card) for card in rules.deck[:8]], 2)
-    cards = [card_of(rank, suit) for suit in suits for rank in range(1, KING + 1)]
-    home = [KING * sum(card == suit for card in rules.deck) for suit in range(4)]
-    for suit in suits:
-        home[suit] -= KING
-    random.shuffle(cards)
-    stock = tuple(cards.pop() for _ in range(10 * (random.random() < 0.2)))
-    columns = [cards[index::10] for index in range(10)]
-    # Tops of odd rank cannot build on one another, so the table is often nearly locked.
-    for column in columns:
-        if random.random() < 0.95:
-            column.sort(key=lambda card: rank_of(card) % 2)
-    hidden = tuple(len(column) - 1 for column in columns)
-    return State(tuple(map(tuple, columns)), hidden, tuple(home), stock=stock)
+    is_locked = random.random() < 0.6
+    suits = random.sample([suit_of(card) for card in rules.deck[:8]], 1 + is_locked)
+    cards = [card_of(rank, suit) for suit in suits for rank in range(KING, 0, -1)]
+    home = tuple(KING * (rules.deck.count(suit) - suits.count(suit)) for suit in range(4))
+    if not is_locked:
+        cuts = [0, *sorted(random.sample(range(1, KING), 2)), KING]
+        pieces = [tuple(cards[start:end]) for start, end in pairwise(cuts)]
+        random.shuffle(pieces)
+        return State(
+            (pieces[0] + pieces[1], pieces[2], *[()] * 8), (len(pieces[0]), *[0] * 9), home
+        )
+    # Cards of odd rank end the columns, since they cannot build on one another.
+    cards.sort(key=lambda card: rank_of(card) % 2 + 1.3 * random.random())
+    columns = tuple(tuple(cards[index::10]) for index in range(10))
+    return State(columns, tuple(len(column) - 1 for column in columns), home)
 
 
 def small_position(variant, random: Random):

@@ -15,7 +15,7 @@ from solitaire._core.state import TAP, Move
 from solitaire._notation.board import read_board, write_board
 from solitaire._notation.moves import read_move, write_move
 from solitaire._saves.document import Document
-from solitaire._saves.game import SavedGame, load_game
+from solitaire._saves.game import SavedGame, game_slot
 from tests.helpers import VARIANTS, random_walk, variant_id
 
 pytestmark = pytest.mark.parametrize("variant", VARIANTS, ids=variant_id)
@@ -71,7 +71,7 @@ def test_undo_and_redo_are_exact(variant, number, length, undos):
 def test_a_save_and_board_text_load_back(variant, number, length):
     game = played(variant, number, length)
     game.undo()
-    loaded = load_game(variant.game.name, Document.parse(game.dump()))
+    loaded = game_slot(game.key).load(Document.parse(game.dump()))
     assert (loaded.states, loaded.count, loaded.dump()) == (game.states, game.count, game.dump())
     assert (
         read_board(variant, write_board(variant.rules, game.state)).unscored()

@@ -7,14 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitaire._games import variant_with
-from solitaire._saves.document import VERSION
-from solitaire._saves.play import MAX_MOVES
-from solitaire._saves.record import Record
-from solitaire._saves.shelf import record_key
+from solitaire import SolitaireError
+from solitaire._saves.document import VERSION, Document
 from tests.bridge_client import Client
-from tests.browser.player import saved_game
-from tests.helpers import VARIANTS
 
 SAMPLES = Path(__file__).parent / "saves"
 
@@ -30,7 +25,10 @@ def summary(client):
         games[game] = [
             client.view[key] for key in ("deal", "variant", "moveCount", "canRedo", "ms", "best")
         ]
-    return games, client.view["settings"]["felt"]
+    client.send("switch", game="ember")
+    figures = client.counts("ember/4")
+    client.send("back")
+    return games, client.view["settings"]["felt"], figures, client.view["deal"]
 
 
 SUMMARY = (
@@ -41,6 +39,8 @@ SUMMARY = (
         "freecell": [None, "freecell", 1, False, 0, None],
     },
     "wine",
+    (2, 1, 0),
+    9,
 )
 
 
@@ -62,34 +62,58 @@ json_values = st.recursive(
 )
 
 
-@settings(max_examples=400)
-@given(st.sampled_from(sorted(sample())), st.data())
-def test_a_damaged_value_is_read_or_set_aside_and_the_rest_is_kept(key, data):
-    storage = sample()
+@settings(max_examples=300)
+@given(
+    st.integers(1, VERSION).flatmap(
+        lambda v: st.tuples(st.just(v), st.sampled_from(sorted(sample(v))))
+    ),
+    st.data(),
+)
+def test_a_damaged_value_is_read_or_set_aside_and_the_rest_is_kept(place, data):
+    version, key = place
+    storage = sample(version)
     fields = json.loads(storage[key])
     one_field = st.tuples(st.sampled_from(sorted(fields)), json_values)
     storage[key] = text = data.draw(
         one_field.map(lambda change: json.dumps(fields | dict([change])))
-        | st.integers(0, len(storage[key]) - 1).map(lambda end: sample()[key][:end])
+        | st.integers(1, len(storage[key]) - 1).map(lambda end: sample(version)[key][:end])
         | json_values.map(json.dumps)
     )
     client = Client(storage=storage)
     assert client.view["state"] == "playing"
-    assert not client.notices or text in storage.values()
-    assert all(
-        storage[other] == sample()[other] for other in sample() if other not in (key, "settings")
-    )
-    client.send("backup")
+    assert not client.notices or text in storage.values() or "default" in client.notices[0]
+    assert sample(version).keys() - {key} <= storage.keys()
+    for op in ("backup", "history", "statistics", "calendar"):
+        client.send(op, game="ember")
     summary(client)
 
 
-def test_a_newer_save_is_never_written_over():
+@pytest.mark.parametrize("key", ["settings", "2/settings"])
+def test_one_bad_or_unknown_setting_costs_only_itself(key):
+    stored = {"version": 1, "felt": "wine", "theme": "neon", "later": "kept", "odd": [1.5]}
+    client = Client(storage={key: json.dumps(stored)})
+    settings = client.view["settings"]
+    assert (settings["felt"], settings["theme"], settings["later"]) == ("wine", "system", "kept")
+    assert len(client.notices) == 1 and "'theme'" in client.notices[0]
+    assert Client(storage=client.storage).notices == []
+
+
+@pytest.mark.parametrize("key", ["game/klondike", "2/games/klondike/1/1", "2/totals/klondike/1"])
+def test_a_newer_save_is_never_written_over(key):
     newer = json.dumps({"version": VERSION + 1})
-    client = Client(storage={"game/klondike": newer})
+    client = Client("#game=klondike&deal=1", {key: newer})
     client.play("s")
     client.send("new")
-    assert client.storage["game/klondike"] == newer
+    client.send("reset", variant="klondike/1")
+    assert client.storage[key] == newer
     assert len(client.notices) == 1 and "newer version" in client.notices[0]
+
+
+def test_a_game_of_a_variant_that_a_later_release_adds_is_left_alone():
+    later = {"2/games/klondike/1/novelty=1/5": '{"version":2}'}
+    client = Client(storage=dict(later))
+    client.send("reset", variant="klondike/1")
+    assert later.items() <= client.storage.items() and client.notices == client.history() == []
 
 
 @pytest.mark.parametrize(
@@ -97,10 +121,12 @@ def test_a_newer_save_is_never_written_over():
     [
         (lambda text: text[:-5], "not a backup"),
         (lambda text: "[" * 100_000, "not a backup"),
+        (lambda text: '"\\' * 1_000_000 + "[" * 99, "not a backup"),
         (lambda text: '{"version":1}', "not a backup"),
-        (lambda text: text + " " * 2**21, "2 MB"),
-        (lambda text: text.replace('"version":1', '"version":99', 1), "newer version"),
+        (lambda text: text + " " * 6 * 2**20, "6 MB"),
+        (lambda text: text.replace('"version":2', '"version":99', 1), "newer version"),
         (lambda text: text.replace('"moves":"1a"', '"moves":"1h"'), "Move 1"),
+        (lambda text: text.replace("2/games/ember/4/9", "2/games/poker/9"), "does not know"),
     ],
 )
 def test_a_bad_backup_changes_nothing(damage, cause):
@@ -111,24 +137,25 @@ def test_a_bad_backup_changes_nothing(damage, cause):
     assert client.storage == before
 
 
-def test_a_backup_with_every_record_full_is_restored():
-    record = Record()
-    for number in range(100):
-        record.add_win(str(number), 1000, False, None)
-    client, other = (
-        Client(storage=sample() | {record_key(r): record.dump() for r in VARIANTS}),
-        Client(),
-    )
-    other.send("restore", text=client.send("backup")["backup"])
-    assert other.record()["won"] == 100
+def test_nesting_is_limited_by_depth_and_not_by_a_count_of_brackets():
+    wide = json.dumps({"version": 2, "parts": [{"in": [[]]}] * 5000, "text": "[{" * 5000})
+    assert len(Document.parse(wide).parts("parts")) == 5000
+    with pytest.raises(SolitaireError, match="wrong shape"):
+        Document.parse('{"version":2,"deep":' + "[" * 50 + "]" * 50 + "}")
 
 
-def test_the_longest_game_loads_and_takes_no_more_moves():
-    client = Client(
-        storage={"game/klondike": saved_game(variant_with("klondike"), 1, ["s"] * MAX_MOVES)}
-    )
-    assert "25,000 moves at most" in client.play("s")["said"]
-    assert client.view["moveCount"] == MAX_MOVES
+def test_a_restore_replaces_only_the_variants_that_the_backup_has_play_of():
+    other = Client("#game=klondike&deal=5")
+    other.open("#game=ember&deal=1").play("1a")
+    backup = other.send("backup")["backup"]
+    client = Client("#game=klondike&deal=1")
+    client.play("s")
+    for deal in (2, 3):
+        client.open(f"#game=ember&deal={deal}").play("1a")
+    assert client.send("check-backup", text=backup)["replaces"] == ["ember/4"]
+    client.send("restore", text=backup)
+    kept = [(game["variant"], game["deal"], game["standing"]) for game in client.history()]
+    assert sorted(kept) == [("ember/4", 1, "playing"), ("klondike/1", 1, "playing")]
 
 
 def test_a_move_meant_for_a_table_that_another_tab_changed_is_dropped():
@@ -136,4 +163,4 @@ def test_a_move_meant_for_a_table_that_another_tab_changed_is_dropped():
     second = Client(storage=first.storage)
     first.play("s s")
     assert "another tab" in second.play("s")["said"]
-    assert second.view["moveCount"] == json.loads(first.storage["game/klondike"])["played"] == 2
+    assert second.view["moveCount"] == json.loads(first.storage[first.game.key])["played"] == 2

@@ -4,45 +4,53 @@ from collections.abc import Iterator
 
 from solitaire._app.dealing import Dealer, waiting
 from solitaire._app.jobs import NEWS, Jobs
-from solitaire._app.protocol import Outcome, Setting, telling
+from solitaire._app.protocol import Envelope, Outcome, Setting, telling
 from solitaire._app.tables import Dealing, Empty, InLesson, Playing, Table, WithCards
 from solitaire._coach.dealer import random_deals
 from solitaire._core.game import Game, Variant
 from solitaire._core.messages import Message, say
-from solitaire._games import GAMES
-from solitaire._saves import seat
-from solitaire._saves.game import SavedGame
-from solitaire._saves.settings import option_setting
-from solitaire._saves.shelf import KINDS, SETTINGS, Shelf, game_key
+from solitaire._core.state import State
+from solitaire._games import GAMES, variants
+from solitaire._saves.dailies import calendar_slot
+from solitaire._saves.game import SavedGame, game_slot, key_of
+from solitaire._saves.history import History
+from solitaire._saves.settings import SETTINGS, Settings, option_setting, settings_in
+from solitaire._saves.store import Store
+from solitaire._saves.taken import take_in_format_1
 
 
 class App:
     def __init__(self) -> None:
-        self.shelf = Shelf()
+        self.store = Store()
+        self.history = History(self.store)
         self.jobs = Jobs()
         self.dealer = Dealer(self.jobs)
         self.table: Table = Empty(next(iter(GAMES.values())).variant())
+        self.checked_backup: tuple[str, History] | None = None  # its text, and what it holds
+        self._is_behind_storage = True
 
     # Settings
 
+    @property
+    def settings(self) -> Settings:
+        return settings_in(self.store)
+
     def change_setting(self, name: str, value: Setting) -> None:
-        settings = self.shelf.settings
-        if settings[name] != value:
-            settings[name] = value
-            self.shelf.put(SETTINGS, settings)
+        if self.settings[name] != value:
+            self.settings[name] = value
+            self.store.put(SETTINGS, self.settings)
 
     def chosen_variant(self, game: Game) -> Variant:
-        settings = self.shelf.settings
         names = (option.name for option in game.options)
-        return game.variant({name: settings[option_setting(game, name)] for name in names})
+        return game.variant({name: self.settings[option_setting(game, name)] for name in names})
 
     def _chosen_band(self, variant: Variant) -> str | None:
-        band = str(self.shelf.settings[f"{variant.game.name}.band"])
+        band = str(self.settings[f"{variant.game.name}.band"])
         return band if band in variant.bands else None
 
     def look_ahead(self) -> None:
         variant = self.chosen_variant(self.table.variant.game)
-        if self.shelf.settings[f"{variant.game.name}.solvable"]:
+        if self.settings[f"{variant.game.name}.solvable"]:
             self.dealer.look_ahead(variant, self._chosen_band(variant))
 
     # Changing state
@@ -58,27 +66,43 @@ class App:
             self.refresh_coach(table)
             self.look_ahead()
 
-    def resume(self, game: SavedGame) -> Outcome:
+    def show(self, game: SavedGame) -> Outcome:
+        """Show a game that already has its place."""
         self.change_setting("game", game.variant.game.name)
         self.enter(Playing(game, self.jobs))
         return {}
 
-    def begin(self, game: SavedGame, notice: Message | None = None) -> Outcome:
-        """Start a game in place of the one of its kind in progress."""
+    def game_at(self, variant: Variant, origin: int | State) -> SavedGame:
+        """Coming to a deal again, by any road, is coming to the same game."""
+        return self.history.find(key_of(variant, origin)) or SavedGame(variant, origin)
+
+    def play(self, game: SavedGame, notice: Message | None = None) -> Outcome:
+        """Put a game on the table, in place of the one of its kind or beside it."""
+        before = self.history.shown(game.variant.game)
+        is_new = not self.history.holds(game)
         self.keep_clock()
-        can_go_back = seat.replace_game(self.shelf, game)
-        self.resume(game)
-        news = say("deal.new_game", game=game.variant.game.title)
-        told = telling(notice) if notice else telling(news, "quiet")
-        return told | {"dealt": True, "canGoBack": can_go_back}
+        self.history.put_on_table(game)
+        outcome = self.show(game)
+        if is_new:
+            outcome = telling(say("deal.new_game", game=game.variant.game.title), "quiet")
+        elif game is not before and game.count and not game.is_won:
+            outcome = telling(say("deal.resumed"))
+        left_one = before and before is not game and before.touched and not before.is_won
+        return (telling(notice) if notice else outcome) | {
+            "dealt": is_new,
+            "canGoBack": bool(left_one),
+        }
 
     def new_game(self, variant: Variant) -> Outcome:
-        if self.shelf.settings[f"{variant.game.name}.solvable"]:
+        if self.settings[f"{variant.game.name}.solvable"]:
             return self.wait_for(self.dealer.order(variant, self._chosen_band(variant)))
         return self.deal_at_random(variant)
 
     def deal_at_random(self, variant: Variant, notice: Message | None = None) -> Outcome:
-        return self.begin(SavedGame(variant, next(random_deals())), notice)
+        unplayed = (
+            number for number in random_deals() if not self.history.has(key_of(variant, number))
+        )
+        return self.play(SavedGame(variant, next(unplayed)), notice)
 
     def wait_for(self, table: Dealing) -> Outcome:
         if table.is_over:
@@ -90,60 +114,80 @@ class App:
     def hand_over(self, table: Dealing) -> Outcome:
         if table.found is None:
             return self.deal_at_random(table.variant, say("deal.no_deal_in_time"))
-        game = SavedGame(table.variant, table.found)
+        game = self.game_at(table.variant, table.found)
         game.solvable, game.band, game.daily = True, table.band, table.daily
-        return self.begin(game)
+        return self.play(game)
 
     def switch_to(self, game: Game) -> Outcome:
-        saved = self.shelf.get(game_key(game.name))
-        return self.resume(saved) if saved else self.new_game(self.chosen_variant(game))
+        saved = self.history.shown(game)
+        return self.show(saved) if saved else self.new_game(self.chosen_variant(game))
 
     # Keeping the game
 
     def keep_clock(self) -> None:
         """Save the time and marks of the game on the table, unless another has taken its place."""
-        table = self.table
-        key = game_key(table.variant.game.name)
-        if isinstance(table, Playing) and self.shelf.get(key) is table.game:
-            seat.save(self.shelf, table.game)
+        if isinstance(self.table, Playing) and self.history.holds(self.table.game):
+            self.history.save(self.table.game)
+
+    def mark_assisted(self, game: SavedGame) -> None:
+        """It is so for good, unless it has been won already."""
+        if not (game.assisted or game.win):
+            game.assisted = True
+            if self.history.holds(game):
+                self.history.save(game)
 
     def cards_moved(self, table: WithCards) -> None:
         game = table.game
-        game.revision += 1
+        table.revision = game.revision = game.revision + 1
         if isinstance(table, Playing):
+            game.played_at = self.history.now
             if game.is_won:
-                seat.count_win(self.shelf, game)
-            seat.save(self.shelf, game)
+                game.record_win("unaided", self.history.today)
+            self.history.save(game)
         self.refresh_coach(table)
 
     def refresh_coach(self, table: WithCards) -> None:
         in_lesson = isinstance(table, InLesson)
-        table.coaching.table_changed(bool(self.shelf.settings["coachAlways"]) and not in_lesson)
+        table.coaching.table_changed(bool(self.settings["coachAlways"]) and not in_lesson)
         if in_lesson:  # its comments rest on the solver's verdict
             table.coaching.think(finds_losing_move=False)
 
-    def follow_other_tabs(self, changes: dict[str, str | None]) -> Outcome:
-        """Take in their writes. It has something to say only if they changed the table."""
-        self.shelf.absorb(changes)
-        key = game_key(self.table.variant.game.name)
-        if key not in changes or not isinstance(self.table, Playing):
+    def catch_up(self, request: Envelope) -> Outcome:
+        """Take in the time and other tabs' writes. It says something only if the table changed."""
+        self.history.now, self.history.today = request["now"], request["today"]
+        if (
+            isinstance(table := self.table, WithCards)
+            and request["at"] == table.game.at
+            and table.game.clock_runs
+        ):
+            table.game.milliseconds = max(table.game.milliseconds, request["ms"])
+        self.store.absorb(request["storage"], request["unread"])
+        self._is_behind_storage |= bool(request["storage"] or request["unread"])
+        if not self._is_behind_storage:
             return {}
-        mine = self.table.game
-        theirs: SavedGame | None = self.shelf.get(key)
+        self.history.refresh()
+        take_in_format_1(self.history)
+        self._is_behind_storage = False
+        return self._follow(table) if isinstance(table, Playing) else {}
+
+    def _follow(self, table: Playing) -> Outcome:
+        mine, theirs = table.game, self.history.shown(table.variant.game)
         if theirs is None:
-            self.shelf.put(key, mine)
-        elif (theirs.at, theirs.words) == (mine.at, mine.words):
-            mine.assisted |= theirs.assisted
-            mine.milliseconds = max(mine.milliseconds, theirs.milliseconds)
-            self.shelf.remember(key, mine)
+            self.history.put_on_table(mine)
+        elif theirs is mine and table.revision == mine.revision:
+            pass
+        elif theirs is not mine and (theirs.at, theirs.attempt) == (mine.at, mine.attempt):
+            mine.take_marks_from(theirs)
+            self.store.remember(game_slot(mine.key), mine)
         else:
             self.enter(Playing(theirs, self.jobs))
-            can_go_back = theirs.id != mine.id and mine.touched and not mine.is_won
+            can_go_back = theirs.key != mine.key and mine.touched and not mine.is_won
             return telling(say("saves.other_tab")) | {"canGoBack": can_go_back}
         return {}
 
     def audit(self) -> Iterator[int]:
-        """Read every stored value, so that the player hears of damage now and not some day."""
-        for key in KINDS:
-            self.shelf.get(key)
-            yield NEWS if self.shelf.notices else 0
+        """Read the stored figures, so that the player hears of damage now and not some day."""
+        for variant in variants():
+            self.history.folded(variant)
+            self.store.get(calendar_slot(variant.game))
+            yield NEWS if self.store.notices else 0

@@ -4,115 +4,172 @@ from solitaire._app.app import App
 from solitaire._app.protocol import (
     DailyRequest,
     GameRequest,
+    KeyRequest,
     NumberRequest,
     OpenRequest,
     Outcome,
     PasteRequest,
     Plain,
+    WayBack,
     telling,
 )
-from solitaire._app.tables import Dealing, Empty, InLesson, Table, WithCards
+from solitaire._app.tables import Dealing, Empty, InLesson, Playing, Table, WithCards
 from solitaire._coach.dealer import confirmed_deal, daily_deals
 from solitaire._coach.lessons import Tutor
 from solitaire._core.errors import SolitaireError, reason_for
-from solitaire._core.game import Game, Variant
+from solitaire._core.game import Game
 from solitaire._core.messages import quoted, say
-from solitaire._core.state import State
 from solitaire._games import deal_number, game_named, variant_at
 from solitaire._notation.board import read_board
 from solitaire._notation.links import Link, read_link
-from solitaire._saves import seat
 from solitaire._saves.document import is_date
 from solitaire._saves.game import SavedGame
-from solitaire._saves.shelf import game_key, left_key
 
 
 def open_link(app: App, table: Table, request: OpenRequest) -> Outcome:
     """Open what a link names. With none, or a bad one, open the game last played."""
-    if isinstance(table, Empty):
-        app.jobs.add_chore(app.audit())
+    outcome = None
     if request["link"].strip("#"):
         try:
-            return _follow(app, read_link(request["link"]))
+            outcome = _follow(app, read_link(request["link"]), request.get("asItWas", False))
         except SolitaireError as error:
-            app.shelf.notices.append(say("link.bad", why=reason_for(error)))
-    if isinstance(table, Empty | InLesson):
-        return app.switch_to(game_named(request.get("game") or app.shelf.settings["game"]))
-    return {}
+            app.store.notices.append(say("link.bad", why=reason_for(error)))
+    if outcome is None and isinstance(table, Empty | InLesson):
+        outcome = app.switch_to(game_named(request.get("game") or app.settings["game"]))
+    if isinstance(table, Empty):
+        app.jobs.add_chore(app.audit())
+    return outcome or {}
 
 
-def _follow(app: App, link: Link) -> Outcome:
+def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
     variant, game = link.variant, link.variant.game
-    saved: SavedGame | None = app.shelf.get(game_key(game.name))
     if link.lesson is not None:
         app.enter(InLesson(Tutor(game, link.lesson), app.jobs))
         return {}
+    shown = app.history.shown(game)
     if origin := link.deal or link.board:
-        return _open_origin(app, variant, origin)
-    if link.names_options and not (saved and saved.variant is variant):
+        saved = app.game_at(variant, origin)
+        if saved is shown:  # a reload
+            return app.show(saved)
+        return app.play(saved) if as_it_was else _come_to(app, saved)
+    if link.names_options and not (shown and shown.variant is variant):
         return app.new_game(variant)
     return app.switch_to(game)
 
 
-def _open_origin(app: App, variant: Variant, origin: int | State) -> Outcome:
-    """Opening the same deal or position again carries on with the game that it started."""
-
-    def matches(key: str) -> bool:
-        saved: SavedGame | None = app.shelf.get(key)
-        return bool(saved and saved.variant is variant and saved.origin == origin)
-
-    if matches(game_key(variant.game.name)):
-        return app.switch_to(variant.game)
-    if matches(left_key(variant.game.name)):
-        return _return_to_left(app, variant.game)
-    return app.begin(SavedGame(variant, origin))
+def _come_to(app: App, game: SavedGame) -> Outcome:
+    """An unfinished game resumes, and a finished one is dealt again."""
+    if not (game.words and game.is_won):
+        return app.play(game)
+    game.restart()
+    game.just_restarted = False
+    return app.play(game, say("deal.practice") if game.win else None) | {"dealt": True}
 
 
-def _return_to_left(app: App, game: Game) -> Outcome:
-    app.keep_clock()
-    left = seat.return_to_left(app.shelf, game.name)
-    return app.resume(left) if left else {}
+def _stored(app: App, key: str) -> SavedGame:
+    if game := app.history.has(key) and app.history.find(key):
+        return game
+    raise SolitaireError(say("history.gone"))
+
+
+def resume(app: App, _: Table, request: KeyRequest) -> Outcome:
+    return app.play(_stored(app, request["key"]))
+
+
+def replay(app: App, _: Table, request: KeyRequest) -> Outcome:
+    game = _stored(app, request["key"])
+    return _come_to(app, game) if game.is_won else _restarted(app, game)
 
 
 def switch(app: App, _: Table, request: GameRequest) -> Outcome:
     return app.switch_to(game_named(request["game"]))
 
 
+def _waiting_game(app: App, table: Table) -> SavedGame | None:
+    """The player's own unfinished game, while something else is in front of it."""
+    own = app.history.on_table(table.variant.game, "own")
+    is_behind = isinstance(table, WithCards) and table.game is not own
+    return own if is_behind and own and own.touched and not own.win else None
+
+
 def new_game(app: App, table: Table, _: Plain) -> Outcome:
+    """A game that is out of sight is not thrown away unseen."""
+    if waiting := _waiting_game(app, table):
+        return app.play(waiting, say("deal.was_waiting")) | {"canGoBack": False}
     return app.new_game(app.chosen_variant(table.variant.game))
 
 
 def numbered_game(app: App, table: Table, request: NumberRequest) -> Outcome:
-    number = deal_number(request["number"].replace(",", "").removeprefix("#"))
-    return app.begin(SavedGame(app.chosen_variant(table.variant.game), number))
+    number = deal_number(request["number"].replace(",", "").strip().removeprefix("#"))
+    is_present = isinstance(table, Playing) and table.game.deal == number
+    variant = table.variant if is_present else app.chosen_variant(table.variant.game)
+    return _come_to(app, app.game_at(variant, number))
 
 
 def pasted_game(app: App, _: Table, request: PasteRequest) -> Outcome:
     variant = variant_at(request["variant"])
-    return app.begin(SavedGame(variant, read_board(variant, request["board"])))
+    return _come_to(app, app.game_at(variant, read_board(variant, request["board"])))
 
 
 def daily_game(app: App, table: Table, request: DailyRequest) -> Outcome:
     """It has the game's default options, so that everyone plays the same one."""
-    game, date = table.variant.game, request["date"]
+    game, date = game_named(request.get("game", table.variant.game.name)), request["date"]
     if not is_date(date):
         raise SolitaireError(say("input.bad_date", value=quoted(date)))
-    saved: SavedGame | None = app.shelf.get(game_key(game.name))
-    if saved and saved.daily == date and not saved.is_won:
-        return app.resume(saved)
+    if date > str(app.history.today):
+        raise SolitaireError(say("daily.future"))
+    for row in app.history.rows_of(game.variant()):
+        if row.daily == date and (saved := app.history.find(row.key)):
+            return _come_to(app, saved)
     search = confirmed_deal(game.variant(), daily_deals(game.name, date))
     return app.wait_for(Dealing(game.variant(), search, daily=date))
+
+
+def _restarted(app: App, game: SavedGame) -> Outcome:
+    had_moves = bool(game.words)
+    game.restart()
+    app.play(game)
+    told = telling(say("deal.practice")) if game.win else telling(say("deal.restarted"), "quiet")
+    return told | {"dealt": True, "canGoBack": had_moves and not game.win}
 
 
 def restart(app: App, table: WithCards, _: Plain) -> Outcome:
     if isinstance(table, InLesson):
         app.enter(InLesson(table.tutor, app.jobs))
         return {}
-    return app.begin(table.game.restarted())
+    return _restarted(app, table.game)
 
 
-def go_back(app: App, table: Table, _: Plain) -> Outcome:
-    return _return_to_left(app, table.variant.game) | telling(say("deal.came_back"), "quiet")
+def take_back_restart(app: App, table: Playing, _: Plain) -> Outcome:
+    table.game.take_back_restart()
+    app.play(table.game)
+    return telling(say("deal.came_back"), "quiet")
+
+
+def way_back(app: App, table: Table) -> WayBack | None:
+    """What "Back to the game you left" would lead to."""
+    game = table.variant.game
+    if isinstance(table, Playing) and table.game.just_restarted and table.game.earlier:
+        return "attempt"
+    if isinstance(table, InLesson) or (isinstance(table, Playing) and table.game.place == "beside"):
+        return "own"
+    return "left" if app.history.last_left(game) else None
+
+
+def go_back(app: App, table: Table, request: Plain) -> Outcome:
+    game, way = table.variant.game, way_back(app, table)
+    if way == "attempt" and isinstance(table, Playing):
+        return take_back_restart(app, table, request)
+    own = app.history.on_table(game, "own") if way == "own" else None
+    if saved := own or _last_left(app, game):
+        app.play(saved)
+        return telling(say("deal.came_back"), "quiet")
+    return app.new_game(app.chosen_variant(game)) if way == "own" else {}
+
+
+def _last_left(app: App, game: Game) -> SavedGame | None:
+    row = app.history.last_left(game)
+    return app.history.find(row.key) if row else None
 
 
 def stop_waiting(app: App, table: Dealing, _: Plain) -> Outcome:

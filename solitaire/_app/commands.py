@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
-from solitaire._app import choosing, keeping, playing
+from solitaire._app import choosing, keeping, playing, records
 from solitaire._app.app import App
 from solitaire._app.protocol import Envelope, Outcome, Reply, telling
-from solitaire._app.tables import Dealing, InLesson, Table, WithCards
+from solitaire._app.tables import Dealing, InLesson, Playing, Table, WithCards
 from solitaire._app.view import view
 from solitaire._core.errors import SolitaireError, reason_for
 from solitaire._core.messages import say
+from solitaire._saves.store import Unread
 
 Trait: TypeAlias = Literal[
     "moves cards",  # the page notes it until it is answered, so that a closed tab loses no move
-    "leaves link",  # the address no longer names the game on the table
     "slow",  # it may replay long saved games
 ]
 
@@ -43,45 +43,50 @@ COMMANDS = {
     "coach-back": _in(WithCards, playing.coach_go_back, "moves cards"),
     "restart": _in(WithCards, choosing.restart),
     "share": _in(WithCards, keeping.share),
+    "unrestart": _in(Playing, choosing.take_back_restart, "slow"),
     "lesson-route": _in(InLesson, playing.lesson_route, "moves cards"),
     "lesson-step": _in(InLesson, playing.lesson_step, "moves cards"),
     "stop": _in(Dealing, choosing.stop_waiting),
     "open": _in(Table, choosing.open_link, "slow"),
-    "switch": _in(Table, choosing.switch, "leaves link", "slow"),
-    "new": _in(Table, choosing.new_game, "leaves link"),
-    "numbered": _in(Table, choosing.numbered_game, "leaves link"),
-    "paste": _in(Table, choosing.pasted_game, "leaves link"),
-    "daily": _in(Table, choosing.daily_game, "leaves link"),
-    "back": _in(Table, choosing.go_back, "leaves link", "slow"),
+    "switch": _in(Table, choosing.switch, "slow"),
+    "new": _in(Table, choosing.new_game, "slow"),
+    "numbered": _in(Table, choosing.numbered_game, "slow"),
+    "paste": _in(Table, choosing.pasted_game, "slow"),
+    "daily": _in(Table, choosing.daily_game, "slow"),
+    "back": _in(Table, choosing.go_back, "slow"),
+    "resume": _in(Table, choosing.resume, "slow"),
+    "replay": _in(Table, choosing.replay, "slow"),
     "work": _in(Table, choosing.work),
     "set": _in(Table, keeping.change_setting),
-    "statistics": _in(Table, keeping.statistics),
-    "reset": _in(Table, keeping.reset_statistics),
+    "statistics": _in(Table, records.statistics),
+    "history": _in(Table, records.history),
+    "link": _in(Table, records.link_to, "slow"),
+    "calendar": _in(Table, records.calendar),
+    "reset": _in(Table, records.reset),
     "backup": _in(Table, keeping.back_up, "slow"),
     "check-backup": _in(Table, keeping.check_backup, "slow"),
-    "restore": _in(Table, keeping.restore, "leaves link", "slow"),
-    "sync": _in(Table, keeping.sync),
+    "restore": _in(Table, keeping.restore, "slow"),
+    "sync": _in(Table, keeping.sync, "slow"),
     "pause": _in(Table, keeping.pause),
 }
 
 
 def answer(app: App, request: Envelope) -> Reply:
     """Take in what changed in storage, run the command, and say what to show and store."""
-    if isinstance(app.table, WithCards):
-        game = app.table.game
-        if request["at"] == game.at and game.clock_runs:
-            game.milliseconds = max(game.milliseconds, request["ms"])
-    outcome = app.follow_other_tabs(request["storage"])
-    command = COMMANDS[request["op"]]
-    # A command for the cards was meant for those that the player saw.
-    if not outcome or command.state is Table:
-        outcome |= _run(app, command, request)
+    try:
+        outcome = app.catch_up(request)
+        command = COMMANDS[request["op"]]
+        # A command for the cards was meant for those that the player saw.
+        if not outcome or command.state is Table:
+            outcome |= _run(app, command, request)
+    except Unread as unread:  # so a command reads the games that it needs before it changes any
+        return {"needs": unread.keys, "view": None, "busy": False, "writes": [], "notices": []}
     _mark_assisted(app)
 
-    shelf = app.shelf
+    store = app.store
     shown = None if outcome.get("unchanged") and not request["storage"] else view(app)
-    writes, notices = list(shelf.writes.items()), shelf.notices
-    shelf.writes, shelf.notices = {}, []
+    writes, notices = list(store.writes.items()), store.notices
+    store.writes, store.notices = {}, []
     return {**outcome, "view": shown, "busy": bool(app.jobs), "writes": writes, "notices": notices}
 
 
@@ -97,6 +102,5 @@ def _run(app: App, command: Command, request: Envelope) -> Outcome:
 def _mark_assisted(app: App) -> None:
     """A game is assisted from the moment that the coach shows a yes or a no."""
     table = app.table
-    if isinstance(table, WithCards) and table.coaching.shows_answer and not table.game.assisted:
-        table.game.assisted = True
-        app.keep_clock()
+    if isinstance(table, WithCards) and table.coaching.shows_answer:
+        app.mark_assisted(table.game)

@@ -1,25 +1,15 @@
 """Commands that change a setting, or move data in and out."""
 
 from solitaire._app.app import App
-from solitaire._app.protocol import (
-    BackupRequest,
-    Outcome,
-    Plain,
-    SettingRequest,
-    Statistics,
-    VariantRequest,
-    telling,
-)
-from solitaire._app.tables import Table, WithCards
+from solitaire._app.protocol import BackupRequest, Outcome, Plain, SettingRequest, telling
+from solitaire._app.tables import Empty, Table, WithCards
 from solitaire._core.errors import SolitaireError
-from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
-from solitaire._games import game_named, variant_at, variants
+from solitaire._games import game_named
 from solitaire._notation.board import write_board
-from solitaire._notation.links import board_link, deal_link
-from solitaire._saves.backup import make_backup, read_backup
+from solitaire._notation.links import board_link, origin_link
+from solitaire._saves import backup
 from solitaire._saves.settings import is_allowed
-from solitaire._saves.shelf import record_key
 
 
 def change_setting(app: App, table: Table, request: SettingRequest) -> Outcome:
@@ -36,55 +26,35 @@ def change_setting(app: App, table: Table, request: SettingRequest) -> Outcome:
 
 
 def share(_: App, table: WithCards, __: Plain) -> Outcome:
-    variant, origin, state = table.variant, table.game.origin, table.game.state
-    start = deal_link(variant, origin) if isinstance(origin, int) else board_link(variant, origin)
-    board = write_board(variant.rules, state)
-    return {"shareable": {"start": start, "position": board_link(variant, state), "board": board}}
-
-
-def _figures(app: App, variant: Variant) -> Statistics:
-    record = app.shelf.record(variant)
+    variant, state = table.variant, table.game.state
+    start, position = origin_link(variant, table.game.origin), board_link(variant, state)
     return {
-        "variant": variant.key,
-        "played": record.played,
-        "won": record.won,
-        "streak": record.streak,
-        "bestStreak": record.best_streak,
-        "bestMs": record.best_ms,
-        "bestScore": record.best_score,
-        "fewestMoves": record.fewest_moves,
-        "recent": [
-            {"won": game["won"], "ms": game["ms"], "assisted": game["assisted"]}
-            for game in record.recent
-        ],
-        "daysWon": record.days_won,
+        "shareable": {
+            "start": start,
+            "position": position,
+            "board": write_board(variant.rules, state),
+        }
     }
-
-
-def statistics(app: App, _: Table, __: Plain) -> Outcome:
-    return {"statistics": [_figures(app, variant) for variant in variants()]}
-
-
-def reset_statistics(app: App, table: Table, request: VariantRequest) -> Outcome:
-    app.shelf.put(record_key(variant_at(request["variant"])), None)
-    return statistics(app, table, {})
 
 
 def back_up(app: App, _: Table, __: Plain) -> Outcome:
     app.keep_clock()
-    return {"backup": make_backup(app.shelf)}
+    return {"backup": backup.make_backup(app.history)}
 
 
-def check_backup(_: App, __: Table, request: BackupRequest) -> Outcome:
-    read_backup(request["text"])
-    return {}
+def check_backup(app: App, _: Table, request: BackupRequest) -> Outcome:
+    app.checked_backup = request["text"], backup.read_backup(request["text"])
+    return {"replaces": [variant.key for variant in backup.variants_in(app.checked_backup[1])]}
 
 
-def restore(app: App, _: Table, request: BackupRequest) -> Outcome:
-    """What the backup lacks is kept."""
-    for key, value in read_backup(request["text"]).items():
-        app.shelf.put(key, value)
-    return app.switch_to(game_named(app.shelf.settings["game"])) | telling(say("saves.restored"))
+def restore(app: App, table: Table, request: BackupRequest) -> Outcome:
+    checked, app.checked_backup = app.checked_backup, None
+    text = request["text"]
+    held = checked[1] if checked and checked[0] == text else backup.read_backup(text)
+    app.enter(Empty(table.variant))
+    backup.restore(app.history, held)
+    app.switch_to(game_named(app.settings["game"]))
+    return telling(say("saves.restored")) | {"ifNotStored": say("saves.not_restored")}
 
 
 def sync(_: App, __: Table, ___: Plain) -> Outcome:

@@ -70,7 +70,7 @@ def move(app: App, table: WithCards, request: MoveRequest) -> Outcome:
         chosen == table.coaching.verdicts.next_move(game.state) or chosen.source in SUITS
     )
     sentences = _play(table, chosen)
-    if app.shelf.settings["safeCardsHome"] and not is_deliberate:
+    if app.settings["safeCardsHome"] and not is_deliberate:
         while game.has_room and (safe := table.variant.judge.safe_move(game.state)):
             sentences += _play(table, safe, automatic=True)
     return _announce(app, table, sentences)

@@ -5,8 +5,12 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from solitaire._core.layout import PileKind
 from solitaire._core.messages import Message
 from solitaire._core.work import Verdict
+from solitaire._saves.dailies import DayMark
+from solitaire._saves.summary import Result
 
 Mode: TypeAlias = Literal["empty", "dealing", "playing", "lesson"]
+WayBack: TypeAlias = Literal["attempt", "own", "left"]
+Standing: TypeAlias = Literal["won", "assisted", "left", "playing", "position"]
 Setting: TypeAlias = str | int | bool | None
 Tone: TypeAlias = Literal["info", "refusal", "quiet"]  # only a screen reader gets a quiet one
 
@@ -19,9 +23,12 @@ class Envelope(TypedDict):
 
     op: str
     storage: dict[str, str | None]  # what has changed there since the last request
+    unread: list[str]  # keys that are new or changed, and are sent only on demand
+    now: int  # milliseconds since 1970
+    today: str  # where the player is
     at: str | None  # the table that the player saw
     ms: int  # its clock
-    afresh: NotRequired[bool]  # Python starts over, and `storage` holds everything
+    afresh: NotRequired[bool]  # Python starts over, and hears of all that is stored
 
 
 class Plain(TypedDict):
@@ -31,6 +38,7 @@ class Plain(TypedDict):
 class OpenRequest(TypedDict):
     link: str
     game: NotRequired[str]  # what to open if the link names nothing
+    asItWas: NotRequired[bool]  # the browser's Back or Forward: a won game is not dealt again
 
 
 class MoveRequest(TypedDict):
@@ -67,6 +75,11 @@ class PasteRequest(TypedDict):
 
 class DailyRequest(TypedDict):
     date: str
+    game: NotRequired[str]
+
+
+class KeyRequest(TypedDict):
+    key: str  # of a game in the history
 
 
 class SettingRequest(TypedDict):
@@ -172,7 +185,12 @@ class View(TypedDict):
     canUndo: bool
     canRedo: bool
     canFinish: bool
-    hasLeftGame: bool
+    link: str | None  # leads back to this table
+    isPractice: bool
+    isBestTime: bool
+    dailyStreak: int | None  # on a daily deal, before the first move and once it is won
+    wayBack: WayBack | None
+    hasEarlierAttempt: bool
     dealing: DealingView | None
     coach: CoachView | None
     lesson: LessonView | None
@@ -193,22 +211,39 @@ class Shareable(TypedDict):
 
 
 class RecentGame(TypedDict):
-    won: bool
+    result: Result
     ms: int
-    assisted: bool
 
 
 class Statistics(TypedDict):
     variant: str
     played: int
     won: int
+    assisted: int
+    share: int | None  # won, in per cent
     streak: int
     bestStreak: int
     bestMs: int | None
     bestScore: int | None
     fewestMoves: int | None
     recent: list[RecentGame]
-    daysWon: list[str]
+
+
+class PastGame(TypedDict):
+    key: str
+    variant: str
+    deal: int | None
+    daily: str | None
+    standing: Standing
+    playedAt: int | None
+    ms: int
+    moves: int
+
+
+class CalendarView(TypedDict):
+    variant: str
+    days: dict[str, DayMark]
+    streak: int
 
 
 class Outcome(TypedDict, total=False):
@@ -220,7 +255,13 @@ class Outcome(TypedDict, total=False):
     canGoBack: bool
     shareable: Shareable
     statistics: list[Statistics]
+    history: list[PastGame]
+    link: str
+    calendar: CalendarView
     backup: str
+    replaces: list[str]  # the variants that a backup holds
+    ifNotStored: Message  # if storage refuses the writes, the command is void, and this says so
+    needs: list[str]  # the command has not run: send it again with these keys' values
     unchanged: bool  # the last view still holds
 
 

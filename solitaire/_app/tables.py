@@ -52,11 +52,14 @@ class WithCards(Table):
     def __init__(self, game: SavedGame, jobs: Jobs) -> None:
         self.variant = game.variant
         self.game = game
+        self.revision = game.revision  # the game's, when this table last changed it
         self.hinter = Hinter(game.variant.judge)
         self.coaching = Coaching(game, jobs)
 
 
 class Playing(WithCards):
+    """A game that is saved: the player's own, or a position or a practice beside it."""
+
     mode = "playing"
 
 

@@ -1,14 +1,15 @@
 """Everything that the page shows."""
 
 from solitaire._app.app import App
+from solitaire._app.choosing import way_back
 from solitaire._app.protocol import LessonView, View
 from solitaire._app.table_view import counters, destinations, piles
-from solitaire._app.tables import Dealing, InLesson, WithCards
+from solitaire._app.tables import Dealing, InLesson, Playing, WithCards
 from solitaire._core.game import Variant
 from solitaire._core.messages import say
 from solitaire._core.state import State
+from solitaire._notation.links import origin_link
 from solitaire._saves.settings import Settings
-from solitaire._saves.shelf import left_key
 
 
 def still_view(variant: Variant, state: State, settings: Settings) -> View:
@@ -35,7 +36,12 @@ def still_view(variant: Variant, state: State, settings: Settings) -> View:
         "canUndo": False,
         "canRedo": False,
         "canFinish": False,
-        "hasLeftGame": False,
+        "link": None,
+        "isPractice": False,
+        "isBestTime": False,
+        "dailyStreak": None,
+        "wayBack": None,
+        "hasEarlierAttempt": False,
         "dealing": None,
         "coach": None,
         "lesson": None,
@@ -45,8 +51,8 @@ def still_view(variant: Variant, state: State, settings: Settings) -> View:
 def view(app: App) -> View:
     table, variant = app.table, app.table.variant
     state = table.game.state if isinstance(table, WithCards) else variant.rules.bare_table()
-    shown = still_view(variant, state, app.shelf.settings)
-    shown |= {"mode": table.mode, "best": app.shelf.record(variant).best_ms}
+    shown = still_view(variant, state, app.settings)
+    shown |= {"mode": table.mode, "best": app.history.best_time(variant)}
     if isinstance(table, Dealing):
         shown["state"] = "dealing"
         shown["dealing"] = {"share": table.share_of_wait, "daily": table.daily is not None}
@@ -67,10 +73,22 @@ def view(app: App) -> View:
             "canUndo": game.count > 0,
             "canRedo": game.can_redo,
             "canFinish": bool(variant.judge.finishing_line(state)),
-            "hasLeftGame": left_key(variant.game.name) in app.shelf.texts,
+            "wayBack": way_back(app, table),
             "coach": table.coaching.view(),
             "lesson": _lesson_view(table) if isinstance(table, InLesson) else None,
         }
+    if isinstance(table, Playing):
+        game, win = table.game, table.game.win
+        shown |= {
+            "link": origin_link(variant, game.origin),
+            "isPractice": game.is_practice,
+            "isBestTime": bool(win and win.manner == "unaided" and win.ms == shown["best"]),
+            "hasEarlierAttempt": game.earlier is not None,
+        }
+        if game.daily and (game.is_won or not game.words):
+            shown["dailyStreak"] = app.history.calendar(variant.game).streak(str(app.history.today))
+    elif isinstance(table, InLesson):
+        shown["link"] = f"#game={variant.game.name}&lesson={table.tutor.name}"
     return shown
 
 

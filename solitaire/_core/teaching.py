@@ -37,4 +37,4 @@ class Teaching(NamedTuple):
 
 
 MOVING = "help.moving"
-QUESTIONS = ("help.undo", "help.verdict", "help.solvable", "help.saves")
+QUESTIONS = ("help.undo", "help.verdict", "help.solvable", "help.counts", "help.saves")

@@ -64,3 +64,7 @@ def deal_link(variant: Variant, number: int) -> str:
 
 def board_link(variant: Variant, state: State) -> str:
     return f"{variant_link(variant)}&board={quote(write_board(variant.rules, state), safe='')}"
+
+
+def origin_link(variant: Variant, origin: int | State) -> str:
+    return deal_link(variant, origin) if isinstance(origin, int) else board_link(variant, origin)

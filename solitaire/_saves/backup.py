@@ -1,47 +1,121 @@
 """Everything that a player keeps, as one file."""
 
 import json
+from typing import Any, TypeVar
 
 from solitaire._core.errors import SolitaireError, reason_for
+from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
+from solitaire._games import GAMES, variants
+from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.document import Document, NewerFormat, write
-from solitaire._saves.shelf import KINDS, Shelf, Stored
+from solitaire._saves.game import GAMES_FOLDER, SavedGame, game_slot, variant_key_in
+from solitaire._saves.history import History
+from solitaire._saves.play import Attempt, Play
+from solitaire._saves.settings import SETTINGS
+from solitaire._saves.store import Slot, Store
+from solitaire._saves.taken import old_keys, take_in_format_1
+from solitaire._saves.totals import totals_slot
 
-MAX_BACKUP_BYTES = 2 * 1024 * 1024
+MAX_BACKUP_BYTES = 6 * 1024 * 1024  # more than a browser will store
 _MARK = "ember-solitaire backup"
 
+_Value = TypeVar("_Value")
 
-def make_backup(shelf: Shelf) -> str:
-    values = {key: json.loads(value.dump()) for key in KINDS if (value := shelf.get(key))}
+
+class _StrictStore(Store):
+    """One value that cannot be read refuses the whole file."""
+
+    def reject(self, slot: Slot[_Value], error: SolitaireError) -> None:
+        why = reason_for(error)
+        raise SolitaireError(
+            say("saves.backup_part_damaged", what=slot.what, game=slot.game, why=why)
+        )
+
+
+def _other_slots() -> list[Slot[Any]]:
+    return [SETTINGS, *map(totals_slot, variants()), *map(calendar_slot, GAMES.values())]
+
+
+def make_backup(history: History) -> str:
+    store, keys = history.store, [row.key for row in history.rows()]
+    store.require(keys)
+    slots = [*_other_slots(), *map(game_slot, keys)]
+    slots = [slot for slot in slots if store.get(slot) is not None]
+    values = {
+        slot.key: json.loads(store.texts[slot.key]) for slot in slots if slot.key in store.texts
+    }
     return write({"kind": _MARK, "values": values})
 
 
-def read_backup(text: str) -> dict[str, Stored]:
-    """Every value in a backup. One that cannot be read refuses the whole file."""
+def read_backup(text: str) -> History:
+    """A backup as a history of its own, with every value checked and every move replayed."""
     if len(text) > MAX_BACKUP_BYTES:
         raise SolitaireError(say("saves.backup_too_large"))
     try:
-        backup = Document.parse(text.removeprefix("\ufeff"))
+        file = Document.parse(text.removeprefix("\ufeff"))
+        file.check("kind", file.fields.get("kind") == _MARK)
+        values = file.get("values", dict)
     except NewerFormat:
         raise
     except SolitaireError:
         raise SolitaireError(say("saves.not_a_backup")) from None
-    if backup.fields.get("kind") != _MARK:
-        raise SolitaireError(say("saves.not_a_backup"))
-    values = {}
-    for key, fields in backup.get("values", dict).items():
-        if key not in KINDS:
+    known = {*old_keys(), *(slot.key for slot in _other_slots())}
+    folders = {variant.key for variant in variants()}
+    for key in values.keys() - known:
+        if not (key.startswith(GAMES_FOLDER) and variant_key_in(key) in folders):
             raise SolitaireError(say("saves.backup_unknown_part", name=quoted(key)))
-        kind = KINDS[key]
+
+    backup = History(_StrictStore())
+    backup.store.absorb({key: json.dumps(fields) for key, fields in values.items()})
+    backup.refresh()
+    take_in_format_1(backup)
+    for slot in _other_slots():
+        backup.store.get(slot)
+    for game in _games_in(backup):
         try:
-            values[key] = kind.load(Document(fields).versioned())
+            _verify(game)
         except SolitaireError as error:
-            raise SolitaireError(
-                say(
-                    "saves.backup_part_damaged",
-                    what=kind.what,
-                    game=kind.game,
-                    why=reason_for(error),
-                )
-            ) from None
-    return values
+            backup.store.reject(game_slot(game.key), error)
+    return backup
+
+
+def _games_in(backup: History) -> list[SavedGame]:
+    return [game for row in backup.rows() if (game := backup.store.get(game_slot(row.key)))]
+
+
+def _verify(game: SavedGame) -> None:
+    """On copies, so that the positions of hundreds of games are not all held at once."""
+    for moves in {
+        game.attempt.moves,
+        game.counting_attempt.moves,
+        (game.earlier or Attempt()).moves,
+    }:
+        Play(game.variant, game.origin, Attempt(moves)).verify()
+
+
+def variants_in(backup: History) -> list[Variant]:
+    """Those that it has any play of. A deal that is untouched is nothing."""
+    return [
+        variant
+        for variant in variants()
+        if backup.folded(variant).played
+        or any(row.status != "untouched" for row in backup.rows_of(variant))
+    ]
+
+
+def restore(history: History, backup: History) -> None:
+    """Replace each variant that the backup holds. Dailies won, here or there, are all kept."""
+    held = variants_in(backup)
+    for variant in held:
+        history.remove(history.rows_of(variant))
+        history.replace_totals(variant, backup.folded(variant))
+    for saved in _games_in(backup):
+        own = history.on_table(saved.variant.game, "own") if saved.variant not in held else None
+        is_needless = saved.variant not in held and (own or history.has(saved.key))
+        if not is_needless:
+            history.adopt(saved)
+    for game in GAMES.values():
+        history.mark_days(game, backup.calendar(game))
+    if settings := backup.store.get(SETTINGS):
+        history.store.put(SETTINGS, settings)

@@ -1,4 +1,7 @@
-"""A game in progress: where it began, its moves, undo and redo."""
+"""Cards in play: where they began, the moves, undo and redo."""
+
+from functools import cached_property
+from typing import NamedTuple
 
 from solitaire._core.errors import MoveError
 from solitaire._core.game import Variant
@@ -15,16 +18,53 @@ def check_length(moves: int) -> None:
         raise MoveError(say("refusal.game_too_long", most=MAX_MOVES))
 
 
+class Attempt(NamedTuple):
+    moves: str = ""
+    played: int = 0  # the moves after so many have been undone
+
+
 class Play:
-    def __init__(self, variant: Variant, origin: int | State) -> None:
+    def __init__(
+        self, variant: Variant, origin: int | State, attempt: Attempt | None = None
+    ) -> None:
         """`origin` is a deal's number, or a position."""
         self.variant = variant
-        self.rules = rules = variant.rules
+        self.rules = variant.rules
         self.origin = origin
-        self.states = [rules.deal(origin) if isinstance(origin, int) else origin]
-        self.moves: list[Move] = []  # those after the first `count` have been undone
-        self.words: list[str] = []
-        self.count = 0
+        self.take_up(attempt or Attempt())
+
+    def take_up(self, attempt: Attempt) -> None:
+        self.words = attempt.moves.split()
+        self.count = attempt.played
+        vars(self).pop("_replayed", None)
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt(" ".join(self.words), self.count)
+
+    @cached_property
+    def _replayed(self) -> tuple[list[Move], list[State]]:
+        """Most stored games are only listed, so one is replayed when its cards are first needed."""
+        check_length(len(self.words))
+        origin = self.origin
+        moves, states = [], [self.rules.deal(origin) if isinstance(origin, int) else origin]
+        plain = (word.removeprefix(_AUTOMATIC) for word in self.words)
+        for move, state in replay(self.rules, states[0], plain):
+            moves.append(move)
+            states.append(state)
+        return moves, states
+
+    def verify(self) -> None:
+        """Raises `MoveError` for a move that the rules refuse."""
+        _ = self._replayed
+
+    @property
+    def moves(self) -> list[Move]:
+        return self._replayed[0]
+
+    @property
+    def states(self) -> list[State]:
+        return self._replayed[1]
 
     @property
     def deal(self) -> int | None:
@@ -44,7 +84,7 @@ class Play:
 
     @property
     def can_redo(self) -> bool:
-        return self.count < len(self.moves)
+        return self.count < len(self.words)
 
     @property
     def has_room(self) -> bool:
@@ -53,21 +93,10 @@ class Play:
     def play(self, move: Move, automatic: bool = False) -> None:
         check_length(self.count + 1)
         after = self.rules.play(self.state, move)
-        word = _AUTOMATIC * automatic + write_move(self.state, move)
+        self.words[self.count :] = [_AUTOMATIC * automatic + write_move(self.state, move)]
         self.moves[self.count :] = [move]
-        self.words[self.count :] = [word]
         self.count += 1
         self.states[self.count :] = [after]
-
-    def load(self, words: list[str]) -> None:
-        """Play written moves from the start, which also checks them."""
-        check_length(len(words))
-        plain = (word.removeprefix(_AUTOMATIC) for word in words)
-        for move, state in replay(self.rules, self.states[0], plain):
-            self.moves.append(move)
-            self.states.append(state)
-        self.words = words
-        self.count = len(words)
 
     def undo(self) -> None:
         self.count = max(0, self.count - 1)

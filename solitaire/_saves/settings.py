@@ -3,9 +3,10 @@
 from typing import TypeAlias
 
 from solitaire._core.game import BANDS, Game
-from solitaire._core.messages import quoted
+from solitaire._core.messages import quoted, say
 from solitaire._games import GAMES
 from solitaire._saves.document import Document, write
+from solitaire._saves.store import Slot, Store
 
 Setting: TypeAlias = str | int | bool | None
 
@@ -31,7 +32,6 @@ CHOICES: dict[str, tuple[Setting, ...]] = {
     "shortcuts": (True, False),
 }
 for _name, _game in GAMES.items():
-    CHOICES[f"{_name}.option"] = (None,)
     for _option in _game.options:
         CHOICES[option_setting(_game, _option.name)] = (_option.default, *_option.values)
     CHOICES[f"{_name}.solvable"] = _OFF_ON
@@ -46,18 +46,37 @@ def is_allowed(name: str, value: object) -> bool:
 class Settings(dict[str, Setting]):
     def __init__(self) -> None:
         super().__init__((name, choices[0]) for name, choices in CHOICES.items())
+        self.unusable: list[str] = []  # the names of stored ones that fell back to their default
 
     def dump(self) -> str:
         return write(self)
 
 
 def load_settings(saved: Document) -> Settings:
-    """A setting that is absent takes its default, and one that is unknown is kept."""
+    """One that is absent or bad takes its default. One that is unknown is kept, if it is plain."""
     settings = Settings()
     for name, value in saved.fields.items():
         is_plain = value is None or isinstance(value, str | int)
-        if not (is_allowed(name, value) if name in CHOICES else is_plain):
-            raise saved.bad(name if name in CHOICES else quoted(name))
-        if name != "version":
+        if is_allowed(name, value) if name in CHOICES else is_plain and name != "version":
             settings[name] = value
+        elif name in CHOICES:
+            settings.unusable.append(name)
+    return settings
+
+
+SETTINGS = Slot("2/settings", load_settings, "settings")
+
+
+def report_unusable(store: Store, settings: Settings) -> None:
+    store.notices += (say("saves.bad_setting", name=quoted(name)) for name in settings.unusable)
+    settings.unusable = []
+
+
+def settings_in(store: Store) -> Settings:
+    settings = store.get(SETTINGS)
+    if settings is None:
+        store.remember(SETTINGS, settings := Settings())
+    elif settings.unusable:
+        report_unusable(store, settings)
+        store.put(SETTINGS, settings)
     return settings

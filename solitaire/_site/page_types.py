@@ -16,6 +16,7 @@ from typing import (
 from solitaire._app.commands import COMMANDS, Trait
 from solitaire._app.protocol import Envelope, Reply
 from solitaire._core.english import placeholders
+from solitaire._saves.game import GAMES_FOLDER
 from solitaire._site.catalog import Catalog, page_sentences
 from solitaire._site.tools import ROOT
 
@@ -77,7 +78,7 @@ def _types() -> str:
 
 
 def _lists() -> str:
-    lines = []
+    lines = [f"export const READ_ON_DEMAND = {json.dumps(GAMES_FOLDER)};\n"]
     for trait in get_args(Trait):
         ops = [op for op, command in COMMANDS.items() if trait in command.traits]
         name = trait.upper().replace(" ", "_")

@@ -12,6 +12,9 @@ from solitaire._app.commands import COMMANDS
 from solitaire._core.game import Game
 from solitaire._games import GAMES
 
+_TODAY = "2027-01-01"
+_FORMAT_1 = {"settings": '{"version":1}'}
+
 
 class _Page:
     def __init__(self) -> None:
@@ -22,7 +25,16 @@ class _Page:
         app = self.bridge.app
         if app is None or isinstance(app.table, COMMANDS[op].state):
             self.unused.discard(op)
-        request = {"op": op, "storage": {}, "at": None, "ms": 0, **fields}
+        request = {
+            "op": op,
+            "storage": {},
+            "unread": [],
+            "at": None,
+            "ms": 0,
+            "now": 1,
+            "today": _TODAY,
+            **fields,
+        }
         reply = latest = json.loads(self.bridge(json.dumps(request)))
         if reply["notices"]:
             raise RuntimeError(f"{op}: {reply['notices']}")
@@ -33,18 +45,21 @@ class _Page:
 
 def _play(page: _Page, game: Game) -> None:
     variant = game.variant().key
-    page.send("open", link=f"#game={game.name}&deal=1")
+    page.send("open", link=f"#game={game.name}&deal=1", storage=_FORMAT_1)
     mark = page.send("hint")["mark"]
     page.send("move", source=mark["source"], card=mark["card"])
     for op in ("coach", "coach-step", "undo", "redo", "coach-back", "coach-close", "finish"):
         page.send(op)
     board = page.send("share")["shareable"]["board"]
-    for op in ("pause", "sync", "restart", "back", "new", "statistics"):
+    for op in ("pause", "sync", "restart", "unrestart", "new", "back", "statistics"):
         page.send(op)
+    for op in ("link", "resume", "replay"):
+        page.send(op, key=page.send("history")["history"][0]["key"])
+    page.send("calendar", game=game.name)
     page.send("numbered", number="2")
     page.send("paste", variant=variant, board=board)
     page.send("switch", game=game.name)
-    page.send("daily", date="2027-01-01")
+    page.send("daily", date=_TODAY)
     page.send("set", name=f"{game.name}.solvable", value=True)
     page.send("set", name=f"{game.name}.band", value="hard")
     page.send("new")

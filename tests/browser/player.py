@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import ThreadingHTTPServer
 from threading import Thread
+from time import time
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -16,6 +17,7 @@ from solitaire._games import variant_with
 from solitaire._notation.links import variant_link
 from solitaire._notation.moves import replay
 from solitaire._saves.game import SavedGame
+from solitaire._saves.play import Attempt
 from solitaire._site.serve import SiteHandler
 
 PREFIX = "ember-solitaire/"
@@ -57,11 +59,13 @@ def link(game, option=None, **fields):
     )
 
 
-def saved_game(variant, origin, words=()):
-    game = SavedGame(variant, origin)
-    game.load(list(words))
-    game.touched = bool(words)
-    return game.dump()
+def saved_game(variant, origin, words=(), place="own", **fields):
+    """What storage holds for a game: its key and its value."""
+    game = SavedGame(variant, origin, Attempt(" ".join(words), len(words)))
+    vars(game).update(
+        {"touched": bool(words), "place": place, "played_at": int(time() * 1000)}, **fields
+    )
+    return {game.key: game.dump()}
 
 
 def aimed_moves(variant, state, moves):
@@ -93,7 +97,7 @@ class Player:
         self.page.evaluate(
             """(hash) => new Promise((done) => {
                 addEventListener("hashchange", done, { once: true });
-                history.replaceState(null, "", "#");
+                if (location.hash === hash) history.replaceState(null, "", "#");
                 location.hash = hash;
             }).then(() => {})""",
             fragment,
@@ -152,6 +156,16 @@ class Player:
             self.page.mouse.click(*self.centre(self.pile(target)))
             self.page.wait_for_selector(f'[data-stat="moves"]:text-is("{count}")')
 
+    def records(self, *names):
+        self.press("Games", "Statistics")
+        values = [self.page.locator(f'[data-record="{name}"]').inner_text() for name in names]
+        self.press("Close")
+        return values
+
+    def expect_deal(self, number, moves):
+        expect(self.root).to_have_attribute("data-deal", str(number))
+        self.wait().expect_moves(moves)
+
     def set(self, name, checked=True, role="checkbox"):
         self.press("Settings")
         self.page.get_by_role(role, name=name, exact=True).first.set_checked(checked)
@@ -168,10 +182,11 @@ class Player:
             {PREFIX + key: text for key, text in values.items()},
         )
 
-    def start_with(self, values, fragment=""):
+    def start_with(self, values, fragment="", then="0"):
         """Open the game with these values in storage."""
         blank = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
         self.page.route("**/blank", lambda route: route.fulfill(**blank), times=1)
         self.page.goto(self.address + "blank")
         self.store(values)
+        self.page.evaluate(then)
         return self.open(fragment)

@@ -122,11 +122,14 @@ def test_axe_finds_nothing_on_any_table_or_dialog(options, new_player):
     for game, felt in zip(GAMES, ("Green", "Blue", "Wine", "Slate"), strict=True):
         player.follow(link(game, deal=1)).set(felt, role="radio")
         assert violations(player.page) == []
+    player.card("6S").dblclick()
     for route in (
         ["Settings"],
         ["Help"],
         ["Games"],
         ["Games", "Statistics"],
+        ["Games", "History"],
+        ["Games", "Calendar"],
         ["Games", "Share or paste"],
     ):
         player.press(*route)

@@ -184,11 +184,11 @@ def test_a_position_is_pasted_and_copied(new_player):
 def test_a_bad_link_says_why_and_leaves_the_games_alone(player):
     player.open(link("klondike", deal=5)).pile("s").click()
     player.expect_moves(1)
-    moves = player.stored()["game/klondike"].split('"ms"')[0]
+    moves = player.stored()["2/games/klondike/1/5"].split('"ms"')[0]
     player.page.goto("about:blank")
     player.open("#game=<b>poker</b>&deal=7")
     expect(player.status).to_contain_text("There is no game '<b>poker</b>'")
-    assert player.stored()["game/klondike"].startswith(moves)
+    assert player.stored()["2/games/klondike/1/5"].startswith(moves)
 
 
 def test_the_daily_deal_reaches_the_statistics_which_can_be_reset(player):
@@ -201,8 +201,13 @@ def test_the_daily_deal_reaches_the_statistics_which_can_be_reset(player):
         variant.rules.deal(1589669776),
         solitaire.solve(solitaire.deal("ember", 1589669776), positions=10**5).moves,
     )
+    expect(player.page.get_by_text("Daily streak: 1 day.")).to_be_visible()
+    player.press("Calendar")
+    expect(player.button("January 1, won")).to_be_visible()
+    expect(player.button("January 2, not won yet")).to_be_disabled()
+    player.press("Earlier month", "December 31, 2026, not won yet")
+    expect(player.status).to_contain_text("December 31, 2026: Ember, 4 reserves. It can be won.")
     player.press("Games", "Statistics")
-    expect(player.page.locator("[data-won]")).to_have_text("1 won")
     chart = player.page.get_by_role("img", name="1 of the last 1 games won")
     player.press("Reset", "Cancel")
     expect(chart).to_be_visible()

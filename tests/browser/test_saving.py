@@ -63,22 +63,22 @@ def test_a_python_exception_reaches_the_console_and_costs_only_its_command(playe
 
 def test_the_clock_and_the_moves_that_the_first_release_left_unanswered_are_kept(player):
     note = (SAMPLES / "page-1.txt").read_text().strip()
-    player.start_with(sample() | {"page/table": note}).expect_moves(4)
+    player.start_with(sample(1) | {"page/table": note}).expect_moves(4)
     expect(player.stat("time")).to_have_text(re.compile(r"^5:\d\d$"))
 
 
 def test_damaged_values_are_named_and_set_aside(player):
     damage = {
-        "game/klondike": sample()["game/klondike"][:40],
-        "settings": "[1]",
-        "record/ember/4": "\u0001?",
+        "2/games/klondike/3/24": sample()["2/games/klondike/3/24"][:40],
+        "2/settings": "[1]",
+        "2/totals/klondike/1": "\u0001?",
         "page/table": "{",
     }
     player.start_with(sample() | damage)
     for text in (
-        "Klondike game in progress",
+        "Klondike game",
         "settings",
-        "Ember statistics",
+        "Klondike statistics",
         "picture of the table",
     ):
         expect(player.status).to_contain_text(f"Could not read the saved {text}")
@@ -87,7 +87,7 @@ def test_damaged_values_are_named_and_set_aside(player):
 
 
 def test_values_that_would_upset_a_json_reader_are_set_aside_too(player):
-    damage = {"settings": '{"version":1,"x":1e999}', "game/klondike": "[" * 200_000}
+    damage = {"2/settings": '{"version":1e999}', "game/klondike": "[" * 200_000}
     player.start_with(damage)
     assert set(damage.values()) <= set(player.stored().values())
 
@@ -130,7 +130,7 @@ def test_two_tabs_do_not_overwrite_each_other(hears, new_player):
     assert second.table() == first.table()
     second.press("New game")
     second.expect_moves(0)
-    assert json.loads(second.stored()["left/klondike"])["moves"] == "7h"
+    assert json.loads(second.stored()["2/games/klondike/1/1"])["moves"] == "7h"
 
 
 def test_back_up_and_restore_on_another_device(new_player, tmp_path):
@@ -142,7 +142,7 @@ def test_back_up_and_restore_on_another_device(new_player, tmp_path):
     before, picker = new.stored(), new.page.locator("input[type=file]")
     for content, cause in (
         (b"holiday photo", "not a backup"),
-        (b" " * 3_000_000, "larger than 2 MB"),
+        (b" " * 7_000_000, "larger than 6 MB"),
     ):
         picker.set_input_files(
             {"name": "a.json", "mimeType": "application/json", "buffer": content}
@@ -158,7 +158,7 @@ def test_back_up_and_restore_on_another_device(new_player, tmp_path):
 
 def test_a_game_of_ten_thousand_moves_loads_and_lasting_storage_is_asked_for(new_player):
     player = new_player(script="navigator.storage.persist = async () => { window.asked = true; }")
-    player.start_with({"game/klondike": saved_game(variant_with("klondike"), 1, ["s"] * 10_000)})
+    player.start_with(saved_game(variant_with("klondike"), 1, ["s"] * 10_000))
     player.press("Undo")
     player.expect_moves(9999)
     assert player.page.evaluate("asked")

@@ -1,4 +1,4 @@
-// Time played. It stands still while the page is hidden.
+// Time played. It stands still while the page is hidden, or a dialog covers the table.
 
 /** @param {number} ms */
 export function formatTime(ms) {
@@ -19,7 +19,9 @@ export class Clock {
   /** @param {(ms: number) => void} onTick */
   constructor(onTick) {
     this.#onTick = onTick;
-    document.addEventListener("visibilitychange", () => this.set(this.ms, this.#runs));
+    const lookAgain = () => this.set(this.ms, this.#runs);
+    document.addEventListener("visibilitychange", lookAgain);
+    new MutationObserver(lookAgain).observe(document.body, { childList: true }); // dialogs come and go there
   }
 
   get ms() {
@@ -30,7 +32,8 @@ export class Clock {
   set(ms, runs) {
     this.#banked = ms;
     this.#runs = runs;
-    this.#since = runs && !document.hidden ? performance.now() : null;
+    this.#since =
+      runs && !document.hidden && !document.querySelector("dialog") ? performance.now() : null;
     this.#tick();
   }
 

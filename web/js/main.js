@@ -1,22 +1,23 @@
 // Starts the page: the last table at once, then Python.
 /** @import { Send, View } from "./types.js" */
 /** @import { Snapshot } from "./python/snapshot.js" */
+
+import { Address } from "./address.js";
 import { publishState } from "./chrome/appearance.js";
 import { notify } from "./chrome/status.js";
-import { Clock } from "./clock.js";
-import { addressOf, askToKeepStorage, workOffline } from "./device.js";
+import { askToKeepStorage, workOffline } from "./device.js";
 import { build, catalog, isOneFile } from "./embedded.js";
-import { LEAVES_LINK } from "./generated/commands.js";
 import { movesCards, Session } from "./python/session.js";
 import { loadSnapshot } from "./python/snapshot.js";
+import { Timekeeper } from "./python/timekeeper.js";
 import { Screen } from "./screen.js";
 import { t } from "./words.js";
 
-/** @param {Snapshot | null} snapshot @returns {View} */
-function firstView(snapshot) {
+/** @param {Snapshot | null} snapshot @param {string} link @returns {View} */
+function firstView(snapshot, link) {
   const isCurrent = snapshot?.build === build.version;
-  if (isCurrent && snapshot.link === location.hash) return snapshot.view;
-  const linked = new URLSearchParams(location.hash.slice(1)).get("game");
+  if (isCurrent && snapshot.link === link) return snapshot.view;
+  const linked = new URLSearchParams(link.slice(1)).get("game");
   const names = Object.keys(catalog.games);
   const { bareView } =
     catalog.games[names.find((name) => name === (linked ?? snapshot?.view.game)) ?? names[0]];
@@ -28,18 +29,14 @@ function start() {
   let hasMoved = false;
 
   /** @type {Send} */
-  async function send(command) {
+  function send(command) {
     if (movesCards(command)) {
       screen.anticipate(command);
       if (!hasMoved) askToKeepStorage();
       hasMoved = true;
     }
     if (command.op === "new" && isUp) publishState("dealing", screen.view);
-    const reply = await session.send(command);
-    if (LEAVES_LINK.has(command.op) && reply.message?.tone !== "refusal" && location.hash) {
-      history.replaceState(null, "", addressOf(""));
-    }
-    return reply;
+    return session.send(command);
   }
 
   /** @param {number} share */
@@ -47,12 +44,14 @@ function start() {
     screen.overlay.loading(share, Boolean(screen.view.at));
   }
 
+  const address = new Address();
   const snapshot = loadSnapshot(() => notify(t("notice.bad_picture")));
-  const screen = new Screen(firstView(snapshot), send);
-  const session = new Session(new Clock(screen.header.showTime), {
+  const screen = new Screen(firstView(snapshot, address.link), send);
+  const session = new Session(new Timekeeper(screen.header.showTime), address, {
     onNotice: notify,
     onProgress: showProgress,
     onReply(reply) {
+      if (reply.view) address.show(reply.view);
       screen.showReply(reply, session.hasPendingMoves);
       if (!isUp) workOffline(() => notify(t("notice.updated")));
       isUp = true;
@@ -69,10 +68,7 @@ function start() {
   screen.header.showTime(0);
   showProgress(0);
   session.begin(snapshot);
-  addEventListener("hashchange", () => {
-    publishState("loading", screen.view);
-    send({ op: "open", link: location.hash });
-  });
+  address.listen(send, () => publishState("loading", screen.view));
 }
 
 // Opened from disk, the site is already on its way to the one-file edition.

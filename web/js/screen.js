@@ -10,6 +10,7 @@ import { playSound } from "./chrome/sound.js";
 import { notify, tell } from "./chrome/status.js";
 import { Teaching } from "./chrome/teaching.js";
 import { Toolbar } from "./chrome/toolbar.js";
+import { dailyFacts, openCalendar } from "./dialogs/calendar.js";
 import { openGames } from "./dialogs/games.js";
 import { openHelp, openKeys } from "./dialogs/help.js";
 import { openSettings } from "./dialogs/settings.js";
@@ -55,6 +56,7 @@ export class Screen {
         help: () => openHelp(this.view.game),
         finish: run("finish"),
         back: run("back"),
+        calendar: () => openCalendar(this.view.game, send),
       },
       enterTable,
     );
@@ -114,6 +116,8 @@ export class Screen {
     );
     this.#coach.show(view.coach);
     this.#showOverlay(view, isSameGame && before.state === "playing");
+    if (view.daily && !isSameGame && view.moveCount === 0 && !view.isPractice)
+      tell(dailyFacts(view.variant, view.daily, view.dailyStreak ?? 0));
     if (mark) this.#hand.show(mark);
     if (canGoBack || !isSameGame) this.#toolbar.offerWayBack(Boolean(canGoBack));
     // A button that has gone must not take the focus with it.
@@ -165,6 +169,7 @@ export class Screen {
     if (view.lesson) return;
     this.overlay.win(view, delay, {
       again: () => this.#send({ op: "new" }),
+      calendar: () => openCalendar(view.game, this.#send),
       share: async () => {
         const outcome = await shareResult(view, this.#send);
         if (outcome) tell(outcome);

@@ -1,13 +1,14 @@
 // The game's name, and the counters.
 /** @import { CounterView, View } from "../types.js" */
 import { formatTime } from "../clock.js";
+import { wordDay } from "../dates.js";
 import { byId, fill, h, icon, set, setText, term } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
 
 /** @param {View} view */
 function origin({ daily, deal, at }) {
-  if (daily) return t("header.daily");
+  if (daily) return t("header.daily", { date: wordDay(daily, "short") });
   return deal ? t("header.deal", { number: deal }) : at && t("header.own_position");
 }
 
@@ -18,7 +19,9 @@ function subtitle(view) {
     ? worded(`value.${view.band}`)
     : view.solvable && !view.daily && t("header.solvable");
   const options = worded(catalog.variants[view.variant].options);
-  return [options, promise, origin(view)].filter(Boolean).join(" · ");
+  return [options, view.isPractice ? t("header.practice") : promise, origin(view)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {string} name @param {boolean} hideable @returns {CounterView} */

@@ -4,6 +4,12 @@ import { formatTime } from "../clock.js";
 import { button, byId, fill, h, term } from "../dom.js";
 import { t, worded } from "../words.js";
 
+/** @param {View} view */
+function remarkOn({ isPractice, assisted, isBestTime, deal }) {
+  if (isPractice) return t("win.practice");
+  return deal !== null && (assisted ? t("win.assisted") : isBestTime && t("win.best"));
+}
+
 export class Overlay {
   #element = byId("overlay");
   #progress = h("progress", { max: 1, "aria-labelledby": "waiting-for" });
@@ -43,26 +49,28 @@ export class Overlay {
     ]);
   }
 
-  /** @param {View} view @param {number} delay @param {{ again: () => void, share: () => void }} actions */
-  win(view, delay, { again, share }) {
+  /** @param {View} view @param {number} delay @param {{ again: () => void, share: () => void, calendar: () => void }} actions */
+  win(view, delay, { again, share, calendar }) {
     const scores = view.counters.filter(({ hideable }) => hideable);
     const facts = [
       term(t("counter.time"), formatTime(view.ms)),
       term(t("counter.moves"), String(view.moveCount)),
       ...scores.map(({ label, value }) => term(worded(label), String(value))),
     ];
-    const remark = view.assisted ? t("win.assisted") : view.ms === view.best && t("win.best");
+    const remark = remarkOn(view);
     this.#show(`win ${view.at}`, () => {
       this.#element.style.setProperty("--delay", `${delay}ms`);
       return [
         h("h2", {}, t("win.title")),
         h("dl", { class: "facts" }, ...facts),
         remark && h("p", { class: "remark" }, remark),
+        view.dailyStreak !== null && h("p", {}, t("daily.streak", { count: view.dailyStreak })),
         h(
           "div",
           { class: "row" },
           button(t("win.again"), again, { class: "button primary" }),
           button(t("win.share"), share),
+          view.daily && button(t("daily.calendar"), calendar),
         ),
       ];
     });

@@ -1,4 +1,4 @@
-// The buttons that are always at hand, and the two that come and go over the table.
+// The buttons that are always at hand, and those that come and go over the table.
 /** @import { View } from "../types.js" */
 import { button, byId, fill, h, icon, set } from "../dom.js";
 import { t, worded } from "../words.js";
@@ -12,14 +12,15 @@ export class Toolbar {
   #buttons = {};
   #finish;
   #goBack;
+  #calendar;
   #timer = 0;
   #onFocusLost;
 
   /**
-   * @param {Record<Tool | "finish" | "back", () => void>} actions
+   * @param {Record<Tool | "finish" | "back" | "calendar", () => void>} actions
    * @param {() => void} onFocusLost called when the focused button can no longer be used
    */
-  constructor({ finish, back, ...tools }, onFocusLost) {
+  constructor({ finish, back, calendar, ...tools }, onFocusLost) {
     this.#onFocusLost = onFocusLost;
     for (const [tool, onclick] of Object.entries(tools)) {
       const [name, brief] = [worded(`tools.${tool}`), worded(`tools.${tool}`, "brief")];
@@ -38,7 +39,11 @@ export class Toolbar {
       hidden: true,
     });
     this.#goBack = button(t("tools.back"), back, { class: "button floating", hidden: true });
-    byId("toasts").append(this.#goBack, this.#finish);
+    this.#calendar = button(t("daily.calendar"), calendar, {
+      class: "button floating",
+      hidden: true,
+    });
+    byId("toasts").append(this.#calendar, this.#goBack, this.#finish);
   }
 
   /** @param {View} view */
@@ -46,6 +51,7 @@ export class Toolbar {
     this.#update(this.#buttons.undo, { disabled: !view.canUndo });
     this.#update(this.#buttons.redo, { disabled: !view.canRedo });
     this.#update(this.#finish, { hidden: !view.canFinish });
+    this.#update(this.#calendar, { hidden: view.dailyStreak === null || view.state === "won" });
   }
 
   /** @param {boolean} offered */

@@ -1,62 +1,91 @@
-// A month at a time, with the days whose daily deal was won.
-import { isoDate } from "../device.js";
-import { button, fill, h } from "../dom.js";
+// The daily deals, a month at a time. Any day up to today can be played.
+/** @import { CalendarView, Send } from "../types.js" */
+import { isoDate, wordDate, wordDay } from "../dates.js";
+import { button, fill, h, set } from "../dom.js";
+import { catalog } from "../embedded.js";
 import { t } from "../words.js";
+import { openDialog } from "./dialog.js";
 
-/** @param {Date} date @param {Intl.DateTimeFormatOptions} format */
-const worded = (date, format) => date.toLocaleDateString(document.documentElement.lang, format);
+/** @param {string} variant @param {string} day @param {number} streak */
+export function dailyFacts(variant, day, streak) {
+  const facts = t("daily.dealt", {
+    date: wordDay(day, "long"),
+    variant: catalog.variants[variant].title,
+  });
+  return `${facts} ${t("daily.streak", { count: streak })}`;
+}
 
-/** @param {Set<string>} daysWon */
-export function calendar(daysWon) {
+/** @param {Date} first of a month @returns {Date[][]} its weeks, from Monday */
+function weeksOf(first) {
+  const [year, month, sinceMonday] = [
+    first.getFullYear(),
+    first.getMonth(),
+    (first.getDay() + 6) % 7,
+  ];
+  const week = (/** @type {number} */ row) =>
+    Array.from({ length: 7 }, (_, day) => new Date(year, month, 1 + row * 7 + day - sinceMonday));
+  return [0, 1, 2, 3, 4, 5]
+    .map(week)
+    .filter((days) => days.some((day) => day.getMonth() === month));
+}
+
+/** @param {CalendarView["days"]} days @param {(day: string) => void} play */
+function months(days, play) {
   const today = new Date();
   const name = h("span", { "aria-live": "polite" });
-  const grid = h("table", { class: "calendar", "aria-label": t("statistics.calendar") });
+  const grid = h("table", { class: "calendar", "aria-label": t("daily.title") });
+  const earlier = button("‹", () => turn(-1), { "aria-label": t("daily.earlier") });
+  const later = button("›", () => turn(1), { "aria-label": t("daily.later") });
 
-  /** @param {Date} date @param {number} month */
-  function cell(date, month) {
-    if (date.getMonth() !== month) return h("td");
-    const won = daysWon.has(isoDate(date));
-    const attributes = {
-      "data-won": won,
-      "aria-current": isoDate(date) === isoDate(today) && "date",
-    };
-    return h(
-      "td",
-      attributes,
-      String(date.getDate()),
-      won && h("span", { class: "quiet" }, ` ${t("statistics.day_won")}`),
-    );
+  /** @param {Date} date */
+  function dayButton(date) {
+    const day = isoDate(date);
+    return button(String(date.getDate()), () => play(day), {
+      class: "day",
+      disabled: day > isoDate(today),
+      "data-won": days[day],
+      "aria-current": day === isoDate(today) && "date",
+      "aria-label": t("daily.day", { date: wordDay(day, "long"), mark: days[day] ?? "" }),
+    });
   }
 
   let shift = 0;
-  /** @param {number} months */
-  function turn(months) {
-    shift += months;
+  /** @param {number} step */
+  function turn(step) {
+    shift = Math.min(0, shift + step);
+    set(later, { "aria-disabled": shift === 0 && "true" });
     const first = new Date(today.getFullYear(), today.getMonth() + shift, 1);
-    const [year, month, sinceMonday] = [
-      first.getFullYear(),
-      first.getMonth(),
-      (first.getDay() + 6) % 7,
-    ];
-    const week = (/** @type {number} */ row) =>
-      Array.from({ length: 7 }, (_, day) => new Date(year, month, 1 + row * 7 + day - sinceMonday));
-    const weeks = [0, 1, 2, 3, 4, 5]
-      .map(week)
-      .filter((days) => days.some((day) => day.getMonth() === month));
-    name.textContent = worded(first, { month: "long", year: "numeric" });
-    fill(
-      grid,
-      h(
-        "tr",
-        {},
-        ...weeks[0].map((day) => h("th", { scope: "col" }, worded(day, { weekday: "short" }))),
-      ),
-      ...weeks.map((days) => h("tr", {}, ...days.map((day) => cell(day, month)))),
+    const weeks = weeksOf(first);
+    const heads = weeks[0].map((day) =>
+      h("th", { scope: "col" }, wordDate(day, { weekday: "short" })),
     );
+    const cell = (/** @type {Date} */ day) =>
+      h("td", {}, day.getMonth() === first.getMonth() && dayButton(day));
+    name.textContent = wordDate(first, { month: "long", year: "numeric" });
+    fill(grid, h("tr", {}, ...heads), ...weeks.map((week) => h("tr", {}, ...week.map(cell))));
   }
 
   turn(0);
-  const earlier = button("‹", () => turn(-1), { "aria-label": t("statistics.earlier") });
-  const later = button("›", () => turn(1), { "aria-label": t("statistics.later") });
-  return h("div", {}, h("div", { class: "months" }, earlier, name, later), grid);
+  return [h("div", { class: "months" }, earlier, name, later), grid];
+}
+
+/** @param {string} game @param {Send} send */
+export async function openCalendar(game, send) {
+  const { calendar } = await send({ op: "calendar", game });
+  if (!calendar) return;
+  const dialog = openDialog(
+    t("daily.title"),
+    h(
+      "p",
+      {},
+      t("daily.facts", { variant: catalog.variants[calendar.variant].title }),
+      " ",
+      h("b", {}, t("daily.streak", { count: calendar.streak })),
+    ),
+    ...months(calendar.days, (date) => {
+      dialog.close();
+      send({ op: "daily", game, date });
+    }),
+    h("p", { class: "note" }, t("daily.legend")),
+  );
 }

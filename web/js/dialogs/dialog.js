@@ -6,6 +6,9 @@ import { t, worded } from "../words.js";
 
 /** @param {string} title @param {Child[]} content */
 export function openDialog(title, ...content) {
+  // Two quick presses must not stack two of a dialog that has to wait for Python.
+  for (const open of document.querySelectorAll("dialog"))
+    if (open.ariaLabel === title) open.close();
   /** @type {() => void} */
   const close = () => dialog.close();
   const heading = h(
@@ -27,14 +30,19 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** @param {string} action @param {string} question @returns {Promise<boolean>} */
-export function confirmed(action, question) {
+/** @param {string} action @param {string} question @param {Child[]} details @returns {Promise<boolean>} */
+export function confirmed(action, question, ...details) {
   return new Promise((resolve) => {
     const choices = [
       button(t("cancel"), () => dialog.close()),
       button(action, () => dialog.close("yes"), { class: "button primary" }),
     ];
-    const dialog = openDialog(action, h("p", {}, question), h("div", { class: "row" }, ...choices));
+    const dialog = openDialog(
+      action,
+      h("p", {}, question),
+      ...details,
+      h("div", { class: "row" }, ...choices),
+    );
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }

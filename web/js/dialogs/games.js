@@ -1,10 +1,12 @@
 // Choosing what to play.
 /** @import { Command, Send, View } from "../types.js" */
-import { isoDate } from "../device.js";
-import { button, h } from "../dom.js";
+import { isoDate, wordDay } from "../dates.js";
+import { button, h, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
+import { openCalendar } from "./calendar.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
+import { openHistory } from "./history.js";
 import { openShare } from "./share.js";
 import { openStatistics } from "./statistics.js";
 
@@ -43,14 +45,44 @@ export function openGames(view, send) {
     closeUnlessRefused(await send({ op: "numbered", number: number.value }), dialog, feedback);
   };
 
+  const promise = t("daily.facts", {
+    variant: catalog.variants[catalog.games[view.game].bareView.variant].title,
+  });
+  const facts = h("p", { class: "note" }, promise);
+  send({ op: "calendar", game: view.game }).then(({ calendar }) => {
+    if (calendar) setText(facts, `${promise} ${t("daily.streak", { count: calendar.streak })}`);
+  });
+
   const dialog = openDialog(
     t("games.title"),
     h("div", { class: "grid" }, ...games),
     h("h3", {}, worded(catalog.games[view.game].title)),
     h(
       "div",
+      { class: "daily" },
+      h("b", {}, t("daily.today", { date: wordDay(isoDate(), "long") })),
+      facts,
+      h(
+        "div",
+        { class: "grid" },
+        button(
+          t("games.daily"),
+          leaving(() => send({ op: "daily", date: isoDate() })),
+          { class: "button primary" },
+        ),
+        button(
+          t("daily.calendar"),
+          leaving(() => openCalendar(view.game, send)),
+        ),
+      ),
+    ),
+    h(
+      "div",
       { class: "grid" },
-      button(t("games.daily"), run({ op: "daily", date: isoDate() })),
+      button(
+        t("games.history"),
+        leaving(() => openHistory(send)),
+      ),
       button(t("games.restart"), run({ op: "restart" })),
       button(
         t("games.statistics"),
@@ -60,7 +92,10 @@ export function openGames(view, send) {
         t("games.share"),
         leaving(() => openShare(view, send)),
       ),
-      view.hasLeftGame && button(t("tools.back"), run({ op: "back" }), { class: "button wide" }),
+      view.hasEarlierAttempt &&
+        view.wayBack !== "attempt" &&
+        button(t("games.unrestart"), run({ op: "unrestart" }), { class: "button wide" }),
+      view.wayBack && button(t("tools.back"), run({ op: "back" }), { class: "button wide" }),
     ),
     h(
       "form",

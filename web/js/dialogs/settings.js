@@ -1,6 +1,8 @@
 // Settings, and what belongs to this device: the backup, installing, the one-file edition.
 /** @import { Message, Send, View } from "../types.js" */
-import { canInstall, install, isoDate, saveFile } from "../device.js";
+
+import { isoDate } from "../dates.js";
+import { canInstall, install, saveFile } from "../device.js";
 import { button, fill, h } from "../dom.js";
 import { catalog, isOneFile } from "../embedded.js";
 import { t, worded } from "../words.js";
@@ -122,7 +124,7 @@ function deviceControls(send, onRestored, feedback) {
     }
     const check = await send({ op: "check-backup", text: content });
     if (check.message?.tone === "refusal") onRestored(check);
-    else if (await confirmed(t("settings.restore"), t("settings.restore_question")))
+    else if (await agreesToReplace(check.replaces ?? []))
       onRestored(await send({ op: "restore", text: content }));
   }
 
@@ -146,4 +148,12 @@ function deviceControls(send, onRestored, feedback) {
         t("settings.download"),
       ),
   );
+}
+
+/** @param {string[]} variants */
+function agreesToReplace(variants) {
+  if (variants.length === 0)
+    return confirmed(t("settings.restore"), t("settings.restore_settings_only"));
+  const names = variants.map((key) => h("li", {}, worded(catalog.variants[key].title)));
+  return confirmed(t("settings.restore"), t("settings.restore_question"), h("ul", {}, ...names));
 }

@@ -4,34 +4,47 @@ import { formatTime } from "../clock.js";
 import { button, fill, h, svg, term } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
-import { calendar } from "./calendar.js";
 import { confirmed, openDialog } from "./dialog.js";
 
 /** @param {Statistics} record */
-function figures({ played, won, streak, bestStreak, bestMs, bestScore, fewestMoves }) {
+function figures({
+  played,
+  won,
+  assisted,
+  share,
+  streak,
+  bestStreak,
+  bestMs,
+  bestScore,
+  fewestMoves,
+}) {
+  /** @type {[string, string, string | number | null][]} */
   const facts = [
-    [t("statistics.played"), played],
-    [t("statistics.won"), won],
-    [t("statistics.rate"), played ? `${Math.round((100 * won) / played)}%` : null],
-    [t("statistics.streak"), streak],
-    [t("statistics.best_streak"), bestStreak],
-    [t("statistics.best_time"), bestMs === null ? null : formatTime(bestMs)],
-    [t("statistics.best_score"), bestScore],
-    [t("statistics.fewest_moves"), fewestMoves],
+    ["played", t("statistics.played"), played],
+    ["won", t("statistics.won"), won],
+    ["share", t("statistics.rate"), share === null ? null : `${share}%`],
+    ["streak", t("statistics.streak"), streak],
+    ["best-streak", t("statistics.best_streak"), bestStreak],
+    ["assisted", t("statistics.assisted"), assisted],
+    ["best-time", t("statistics.best_time"), bestMs === null ? null : formatTime(bestMs)],
+    ["best-score", t("statistics.best_score"), bestScore],
+    ["fewest-moves", t("statistics.fewest_moves"), fewestMoves],
   ];
-  const items = facts.map(([name, value]) => term(String(name), String(value ?? t("none"))));
-  return h("dl", { class: "facts four" }, ...items);
+  const items = facts.map(([name, label, value]) =>
+    term(label, h("span", { "data-record": name }, String(value ?? t("none")))),
+  );
+  return h("dl", { class: "facts records" }, ...items);
 }
 
 /** @param {Statistics["recent"]} games */
 function chart(games) {
   if (games.length === 0) return [h("p", { class: "note" }, t("statistics.no_games"))];
-  const wins = games.filter(({ won }) => won);
+  const wins = games.filter(({ result }) => result !== "lost");
   const longest = Math.max(1, ...wins.map(({ ms }) => ms));
-  const marks = games.map(({ won, ms, assisted }, index) => {
+  const marks = games.map(({ result, ms }, index) => {
     const [x, height] = [index * 10 + 1.5, 6 + (42 * ms) / longest];
-    return won
-      ? svg("rect", { x, y: 49 - height, width: 7, height, rx: 1.5, class: assisted && "assisted" })
+    return result !== "lost"
+      ? svg("rect", { x, y: 49 - height, width: 7, height, rx: 1.5, class: result })
       : svg("path", { d: `M${x + 0.5} 43l6 6m0-6l-6 6` });
   });
   const picture = svg(
@@ -50,6 +63,7 @@ function chart(games) {
 /** @param {View} view @param {Send} send */
 export async function openStatistics(view, send) {
   let records = (await send({ op: "statistics" })).statistics ?? [];
+  if (records.length === 0) return;
   const choices = records.map((record) =>
     h(
       "option",
@@ -66,17 +80,7 @@ export async function openStatistics(view, send) {
 
   function show() {
     const record = records[variant.selectedIndex];
-    const daysWon = records.flatMap(({ variant, daysWon }) =>
-      catalog.variants[variant].game === catalog.variants[record.variant].game ? daysWon : [],
-    );
-    fill(
-      body,
-      figures(record),
-      h("h3", {}, t("statistics.recent")),
-      ...chart(record.recent),
-      h("h3", {}, t("statistics.calendar")),
-      calendar(new Set(daysWon)),
-    );
+    fill(body, figures(record), h("h3", {}, t("statistics.recent")), ...chart(record.recent));
   }
 
   async function reset() {

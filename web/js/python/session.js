@@ -1,8 +1,10 @@
 // The conversation with Python: commands go one at a time and in order, none is lost to a slow
 // start, a dead worker or a closed tab, and searches get a slice whenever nothing else waits.
-/** @import { Command, Reply, Send, View } from "../types.js" */
-/** @import { Clock } from "../clock.js" */
+/** @import { Command, Message, Reply, Send, View } from "../types.js" */
+/** @import { Timekeeper } from "./timekeeper.js" */
+/** @import { Address } from "../address.js" */
 /** @import { Snapshot } from "./snapshot.js" */
+import { isoDate } from "../dates.js";
 import { build } from "../embedded.js";
 import { MOVES_CARDS, SLOW } from "../generated/commands.js";
 import { t } from "../words.js";
@@ -19,16 +21,17 @@ import { Storage } from "./storage.js";
  */
 
 const PATIENCE = 2500;
-const PATIENCE_FOR_SAVES = 60_000;
+const PATIENCE_FOR_SAVES = 120_000;
 const MOST_FAILURES = 3;
-/** What a command that could not be carried out comes back with. @type {Reply} */
-const FAULT = {
-  message: { text: { code: "notice.faulty", values: {} }, tone: "refusal" },
+
+/** The reply to a command that came to nothing. @param {Message} text @returns {Reply} */
+const refusal = (text) => ({
+  message: { text, tone: "refusal" },
   view: null,
   busy: false,
   writes: [],
   notices: [],
-};
+});
 
 /** @param {Command} command */
 export const movesCards = (command) => MOVES_CARDS.has(command.op);
@@ -49,10 +52,12 @@ export class Session {
   #failures = 0;
   #toldNotSaving = false;
   #clock;
+  #address;
   #listener;
 
-  /** @param {Clock} clock @param {Listener} listener */
-  constructor(clock, listener) {
+  /** @param {Timekeeper} clock @param {Address} address @param {Listener} listener */
+  constructor(clock, address, listener) {
+    this.#address = address;
     this.#clock = clock;
     this.#listener = listener;
     addEventListener("pagehide", () => this.#remember());
@@ -69,13 +74,13 @@ export class Session {
 
   /** @param {Snapshot | null} snapshot where the last visit left off */
   begin(snapshot) {
-    if (snapshot && (snapshot.link === location.hash || snapshot.pending.length)) {
+    if (snapshot && (snapshot.link === this.#address.link || snapshot.pending.length)) {
       [this.#view, this.#viewBuild] = [snapshot.view, snapshot.build];
-      this.#clock.set(snapshot.ms, false);
+      this.#clock.hold(snapshot.view, snapshot.ms);
       // Moves left over from another game are played before a new link is followed.
-      this.#followsLink = snapshot.link === location.hash;
+      this.#followsLink = snapshot.link === this.#address.link;
       /** @type {Command[]} */
-      const link = this.#followsLink ? [] : [{ op: "open", link: location.hash }];
+      const link = this.#followsLink ? [] : [{ op: "open", link: this.#address.link }];
       this.#queue = [...snapshot.pending, ...link].map((command) => ({ command, resolve() {} }));
     }
     this.resume();
@@ -108,17 +113,19 @@ export class Session {
     const entry = wasOpen ? this.#queue[0] : undefined;
     /** @type {Command} */
     const command = wasOpen ? (entry?.command ?? { op: "work" }) : this.#opening();
-    const storage = !wasOpen ? this.#storage.everything() : entry ? this.#storage.changes() : {};
     const [at, ms] = [this.#view?.at ?? null, this.#clock.ms];
-    const patience = SLOW.has(command.op) ? PATIENCE_FOR_SAVES : PATIENCE << this.#failures;
     let reply;
     try {
-      reply = await this.#engine.ask({ ...command, storage, at, ms, afresh: !wasOpen }, patience);
+      reply = await this.#ask(command, at, ms);
     } catch (error) {
       return this.#recover(/** @type {Error} */ (error), Boolean(entry));
     }
-    // If another tab wrote meanwhile, Python starts over from what is stored and is asked again.
-    this.#isOpen = this.#storage.commit(reply.writes);
+    // If the writes did not hold, Python starts over from what is stored. After another tab's
+    // write it is then asked again.
+    const stored = this.#storage.commit(reply.writes, Boolean(reply.ifNotStored));
+    this.#isOpen = stored === "done";
+    if (stored === "refused" && reply.ifNotStored)
+      this.#queue.shift()?.resolve(refusal(reply.ifNotStored));
     if (!this.#isOpen) return;
 
     this.#followsLink = false;
@@ -129,11 +136,32 @@ export class Session {
     entry?.resolve(reply);
   }
 
+  /** @param {Command} command @param {string | null} at @param {number} ms */
+  async #ask(command, at, ms) {
+    const patience = SLOW.has(command.op) ? PATIENCE_FOR_SAVES : PATIENCE << this.#failures;
+    const known = { ...command, at, ms, now: Date.now(), today: isoDate() };
+    const afresh = !this.#isOpen;
+    const nothing = { storage: {}, unread: [] };
+    const news = afresh
+      ? this.#storage.everything()
+      : command.op === "work"
+        ? nothing
+        : this.#storage.changes();
+    let reply = await this.#engine.ask({ ...known, ...news, afresh }, patience);
+    while (reply.needs) {
+      reply = await this.#engine.ask(
+        { ...known, ...this.#storage.changes(reply.needs) },
+        PATIENCE_FOR_SAVES,
+      );
+    }
+    return reply;
+  }
+
   /** @returns {Command} */
   #opening() {
     const view = this.#view;
-    const link = this.#followsLink || view?.lesson ? location.hash : "";
-    return { op: "open", link, game: view?.game };
+    const link = this.#followsLink ? this.#address.link : view?.lesson ? (view.link ?? "") : "";
+    return { op: "open", link, game: view?.game, asItWas: this.#address.isReturn };
   }
 
   /**
@@ -152,7 +180,7 @@ export class Session {
       throw new Error(t(raised ? "loading.fault" : "loading.python", { cause }));
     }
     if (wasQueued && (raised || this.#failures === MOST_FAILURES)) {
-      this.#queue.shift()?.resolve(FAULT);
+      this.#queue.shift()?.resolve(refusal({ code: "notice.faulty", values: {} }));
       this.#listener.onNotice(t("notice.faulty"));
     }
   }
@@ -175,12 +203,13 @@ export class Session {
       [this.#view, this.#viewBuild] = [view, build.version];
       const runs = Boolean(view.clockRuns);
       this.#clock.set(
+        view,
         runs ? Math.max(view.ms + (timeHere === null ? wait : 0), timeHere ?? 0) : view.ms,
         runs,
       );
-      this.#remember();
     }
     this.#listener.onReply(reply);
+    if (view) this.#remember();
     if (!this.#storage.isSaving && !this.#toldNotSaving) {
       this.#toldNotSaving = true;
       this.#listener.onNotice(t("notice.not_saved"));

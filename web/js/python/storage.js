@@ -1,4 +1,5 @@
 // localStorage, on Python's behalf. Python owns what the values mean.
+import { READ_ON_DEMAND } from "../generated/commands.js";
 
 // All of a GitHub user's sites share one origin.
 const PREFIX = "ember-solitaire/";
@@ -37,10 +38,32 @@ function storedKeys() {
   }
 }
 
+/** @typedef {Map<string, string | null>} Values */
+
+/** Either every value is stored or none is. @param {Values} values */
+function writeAll(values) {
+  /** @type {[string, string | null][]} */
+  const undo = [];
+  // Removals come first, since they make room.
+  for (const [key, text] of [...values].sort(
+    ([, a], [, b]) => Number(a !== null) - Number(b !== null),
+  )) {
+    const before = read(key);
+    if (!write(key, text)) {
+      for (const [written, old] of undo.reverse()) write(written, old);
+      return false;
+    }
+    undo.push([key, before]);
+  }
+  return true;
+}
+
 export class Storage {
-  /** What storage held when this tab last looked or wrote. @type {Map<string, string | null>} */
+  /** What storage held when this tab last looked or wrote. @type {Values} */
   #known = new Map();
-  /** Writes that storage has refused so far, oldest first. @type {Map<string, string | null>} */
+  /** Keys that Python knows of and has not asked for. @type {Set<string>} */
+  #unread = new Set();
+  /** Writes that storage has refused so far, oldest first. @type {Values} */
   #unsaved = new Map();
 
   /** @param {() => void} onChange called when another tab writes */
@@ -54,43 +77,59 @@ export class Storage {
     return this.#unsaved.size === 0;
   }
 
-  /** What others have changed since the last look. */
-  changes() {
-    /** @type {Record<string, string | null>} */
-    const changed = {};
-    for (const key of new Set([...storedKeys(), ...this.#known.keys()])) {
+  /** What others have changed since the last look. @param {string[]} wanted keys to read now */
+  changes(wanted = []) {
+    /** @type {{ storage: Record<string, string | null>, unread: string[] }} */
+    const found = { storage: {}, unread: [] };
+    const stored = new Set(storedKeys());
+    for (const key of new Set([...stored, ...this.#known.keys(), ...this.#unread])) {
+      const canWait =
+        key.startsWith(READ_ON_DEMAND) && !this.#known.has(key) && !wanted.includes(key);
+      if (canWait && stored.has(key)) {
+        if (!this.#unread.has(key)) found.unread.push(key);
+        this.#unread.add(key);
+        continue;
+      }
       const text = read(key);
-      if (text !== (this.#known.get(key) ?? null)) {
-        changed[key] = text;
+      if (this.#unread.delete(key) || text !== (this.#known.get(key) ?? null)) {
+        found.storage[key] = text;
         this.#known.set(key, text);
         this.#unsaved.delete(key);
       }
     }
-    return changed;
+    return found;
   }
 
   everything() {
     this.changes();
-    return Object.fromEntries([...this.#known, ...this.#unsaved]);
+    const unread = [...this.#unread].filter((key) => !this.#unsaved.has(key));
+    return { storage: Object.fromEntries([...this.#known, ...this.#unsaved]), unread };
   }
 
   /**
-   * Writes nothing, and returns false, if another tab has changed one of these values since
-   * Python read it.
+   * Writes nothing if another tab has changed one of these values since Python read it.
    * @param {[string, string | null][]} writes
+   * @param {boolean} mustHold if not, refused writes are kept and tried again with the next
+   * @returns {"done" | "overtaken" | "refused"}
    */
-  commit(writes) {
-    if (writes.length === 0) return true;
+  commit(writes, mustHold) {
+    if (writes.length === 0) return "done";
     for (const [key, text] of writes) {
-      if (read(key) !== (this.#known.get(key) ?? null) && read(key) !== text) return false;
+      const stored = this.#unread.has(key) ? text : read(key);
+      if (stored !== text && stored !== (this.#known.get(key) ?? null)) return "overtaken";
     }
-    for (const [key, text] of writes) this.#unsaved.set(key, text);
-    // Stopping at the first refusal keeps a value in place until its copy has been set aside.
-    for (const [key, text] of this.#unsaved) {
-      if (!write(key, text)) break;
-      this.#known.set(key, text);
-      this.#unsaved.delete(key);
+    const values = new Map([...this.#unsaved, ...writes]);
+    if (!writeAll(values)) {
+      if (mustHold) return "refused";
+      this.#unsaved = values;
+      return "done";
     }
-    return true;
+    this.#unsaved.clear();
+    for (const [key, text] of values) {
+      this.#unread.delete(key);
+      if (text === null) this.#known.delete(key);
+      else this.#known.set(key, text);
+    }
+    return "done";
   }
 }

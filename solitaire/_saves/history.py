@@ -1,0 +1,218 @@
+"""Every kept game, which of them are on a table, and the figures that follow from them."""
+
+from collections.abc import Iterable
+
+from solitaire._core.errors import SolitaireError
+from solitaire._core.game import Game, Variant
+from solitaire._games import GAMES, variant_at, variants
+from solitaire._saves.dailies import Calendar, calendar_slot
+from solitaire._saves.game import GAMES_FOLDER, Place, SavedGame, game_slot, variant_key_in
+from solitaire._saves.store import Store
+from solitaire._saves.summary import SUMMARY, Row, Summary, row_of
+from solitaire._saves.totals import Totals, bests_of, totals_slot
+
+KEPT_GAMES = 200
+KEPT_UNFINISHED = 20  # however old
+_KEPT_OTHERS = 20  # entered positions, and untouched deals that the coach has been asked about
+_ORDER_STEP = 10  # leaves room for results taken in from format 1
+
+
+class History:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.now = 0  # milliseconds since 1970, by the page's clock
+        self.today: str | None = None
+        self._rows = Summary()
+
+    def refresh(self) -> None:
+        """Match the rows to what storage holds. The games themselves have the last word.
+
+        The stored row of a game on a table is out of date, since a move writes only its game.
+        """
+        known = {variant.key for variant in variants()}
+        keys = [key for key in self.store.keys(GAMES_FOLDER) if variant_key_in(key) in known]
+        stored = self.store.get(SUMMARY) or Summary()
+        rows = Summary((key, stored[key]) for key in keys if key in stored)
+        unsure = [key for key in keys if key not in rows or rows[key].place != "left"]
+        self.store.require(unsure)
+        for key in unsure:
+            rows.pop(key, None)
+            if game := self.store.get(game_slot(key)):
+                rows[key] = row_of(game)
+        self._rows = rows
+        if rows.keys() != stored.keys():
+            self._write_summary()
+
+    # Finding games
+
+    def rows(self) -> list[Row]:
+        """The latest played first."""
+        return sorted(self._rows.values(), key=lambda row: (row.played_at, row.order), reverse=True)
+
+    def rows_of(self, variant: Variant) -> list[Row]:
+        folder = f"{GAMES_FOLDER}{variant.key}/"
+        return [
+            row
+            for key, row in self._rows.items()
+            if key.startswith(folder) and "/" not in key[len(folder) :]
+        ]
+
+    def find(self, key: str) -> SavedGame | None:
+        """A game that is ready to be played. One whose moves do not replay is set aside."""
+        slot = game_slot(key)
+        game = self.store.get(slot)
+        try:
+            if game:
+                game.verify()
+                return game
+        except SolitaireError as error:
+            self.store.reject(slot, error)
+        self._rows.pop(key, None)
+        return None
+
+    def has(self, key: str) -> bool:
+        return key in self._rows
+
+    def holds(self, game: SavedGame) -> bool:
+        return game.key in self._rows and self.store.get(game_slot(game.key)) is game
+
+    def on_table(self, game: Game, place: Place) -> SavedGame | None:
+        rows = [row for row in self._rows.values() if row.place == place and row.game == game.name]
+        return self.find(max(rows, key=lambda row: row.played_at).key) if rows else None
+
+    def shown(self, game: Game) -> SavedGame | None:
+        return self.on_table(game, "beside") or self.on_table(game, "own")
+
+    def last_left(self, game: Game) -> Row | None:
+        """The latest that there is something to go back to."""
+        rows = (
+            row
+            for row in self._rows.values()
+            if row.place == "left" and row.status in ("unfinished", "left")
+        )
+        return max(
+            (row for row in rows if row.game == game.name),
+            key=lambda row: (row.played_at, row.order),
+            default=None,
+        )
+
+    def next_order(self) -> int:
+        return max([self.now, *(row.order + _ORDER_STEP for row in self._rows.values())])
+
+    # Changing them
+
+    def save(self, game: SavedGame) -> None:
+        before, row = self._rows.get(game.key), row_of(game)
+        self.store.put(game_slot(game.key), game)
+        self._rows[game.key] = row
+        if not before or before.place != row.place or (row.place == "left" and before != row):
+            self._write_summary()
+
+    def put_on_table(self, game: SavedGame, place: Place | None = None) -> None:
+        """An unfinished deal replaces the player's own. Beside anything else, that one waits."""
+        if place is None:
+            place = "own" if game.place == "own" or (game.deal and not game.win) else "beside"
+        self._make_way(game, {place, "beside"})
+        game.order = game.order or self.next_order() or 1
+        game.counts = game.counts or not game.win
+        game.place, game.played_at = place, self.now
+        self.save(game)
+        self._fold_the_oldest()
+
+    def adopt(self, game: SavedGame) -> None:
+        """Keep a game from elsewhere, in the place that it had there."""
+        self._make_way(game, {game.place} - {"left"})
+        self.save(game)
+
+    def _make_way(self, game: SavedGame, places: set[Place]) -> None:
+        for row in list(self._rows.values()):
+            if row.place in places and row.key != game.key and row.game == game.variant.game.name:
+                self._leave(row.key)
+
+    def _leave(self, key: str) -> None:
+        if not (game := self.find(key)):
+            return
+        game.place, game.just_restarted = "left", False
+        if game.touched and game.variant.judge.finishing_line(game.state):
+            game.record_win("left", self.today)
+        if game.touched or (game.assisted and game.deal):
+            self.save(game)
+        else:
+            self.remove([row_of(game)])
+
+    def remove(self, rows: Iterable[Row]) -> None:
+        """A daily that was won stays on the calendar."""
+        for row in rows:
+            if row.daily and row.day_mark:
+                self.mark_days(GAMES[row.game], Calendar({row.daily: row.day_mark}))
+            self.store.remove(row.key)
+            del self._rows[row.key]
+        self._write_summary()
+
+    def reset(self, variant: Variant) -> None:
+        """Erase a variant's results. What is on a table stays there."""
+        rows = self.rows_of(variant)
+        self.replace_totals(variant, Totals())
+        self.remove(
+            row
+            for row in rows
+            if row.place == "left" and row.status not in ("position", "untouched")
+        )
+        for row in rows:
+            if row.place != "left" and row.is_won and (game := self.find(row.key)):
+                game.counts = False
+                self.save(game)
+
+    def replace_totals(self, variant: Variant, totals: Totals) -> None:
+        totals.taken_in = self.folded(variant).taken_in  # or format 1's would be added again
+        if totals.dump() == Totals().dump():
+            self.store.remove(totals_slot(variant).key)
+        else:
+            self.store.put(totals_slot(variant), totals)
+
+    def mark_days(self, game: Game, days: Calendar) -> None:
+        if days:
+            calendar = self.store.get(calendar_slot(game)) or Calendar()
+            for day, mark in days.items():
+                calendar.mark(day, mark)
+            self.store.put(calendar_slot(game), calendar)
+
+    def _write_summary(self) -> None:
+        self.store.put(SUMMARY, Summary(self._rows))
+
+    def _fold_the_oldest(self) -> None:
+        left = [row for row in self.rows() if row.place == "left"]
+        others = [row for row in left if row.status in ("position", "untouched")]
+        games = [row for row in left if row.status not in ("position", "untouched")]
+        unfinished = [row for row in games if row.status == "unfinished"][:KEPT_UNFINISHED]
+        old = [row for row in games[KEPT_GAMES:] if row not in unfinished] + others[_KEPT_OTHERS:]
+        for variant in map(variant_at, sorted({row.variant for row in old if row.result})):
+            rows = self.rows_of(variant)
+            totals = self.folded(variant).including(row for row in rows if row in old)
+            totals.join_stretches([row.order for row in rows if row not in old])
+            self.store.put(totals_slot(variant), totals)
+        if old:
+            self.remove(old)
+
+    # Figures
+
+    def folded(self, variant: Variant) -> Totals:
+        return self.store.get(totals_slot(variant)) or Totals()
+
+    def totals(self, variant: Variant) -> Totals:
+        return self.folded(variant).including(self.rows_of(variant))
+
+    def best_time(self, variant: Variant) -> int | None:
+        """Every view has it, so it is worked out apart from the rest."""
+        times = [
+            self.folded(variant).bests.ms,
+            *(bests_of(row).ms for row in self.rows_of(variant) if row.is_won),
+        ]
+        return min((time for time in times if time is not None), default=None)
+
+    def calendar(self, game: Game) -> Calendar:
+        calendar = Calendar(self.store.get(calendar_slot(game)) or {})
+        for row in self._rows.values():
+            if row.daily and row.day_mark and row.game == game.name:
+                calendar.mark(row.daily, row.day_mark)
+        return calendar

@@ -1,0 +1,125 @@
+"""A long history: folding, its size, and what is read and written."""
+
+import json
+from datetime import date, timedelta
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solitaire._games import GAMES, variant_with
+from solitaire._saves import history as history_module
+from solitaire._saves.dailies import Calendar
+from solitaire._saves.game import SavedGame, Win, key_of
+from solitaire._saves.history import History
+from solitaire._saves.play import MAX_MOVES, Attempt
+from solitaire._saves.store import Store
+from solitaire._saves.totals import Totals
+from tests.bridge_client import Client
+from tests.browser.player import link, saved_game
+from tests.helpers import VARIANTS, board
+
+KLONDIKE = variant_with("klondike")
+MANNERS = {"w": "unaided", "a": "assisted"}
+
+
+def play(history, variant, deal, letter, moves="s"):
+    """Comes to a deal, and wins it (w), wins it assisted (a) or only moves (l)."""
+    history.now += 1000
+    game = history.find(key_of(variant, deal)) or SavedGame(variant, deal, Attempt(moves, 0))
+    history.put_on_table(game)
+    game.touched = True
+    if letter in MANNERS and not game.win:
+        game.win = Win(MANNERS[letter], moves, 1000 * deal, 5, None)
+    history.save(game)
+
+
+@settings(max_examples=150)
+@given(st.lists(st.tuples(st.sampled_from("wwwal"), st.none() | st.integers(0, 5)), max_size=40))
+def test_streaks_stay_exact_as_games_are_folded_round_older_ones(steps):
+    history, results, own = History(Store()), {}, None
+    limits = history_module.KEPT_GAMES, history_module.KEPT_UNFINISHED
+    history_module.KEPT_GAMES, history_module.KEPT_UNFINISHED = 2, 3
+    try:
+        for letter, back in steps:
+            unfinished = [
+                deal
+                for deal in results
+                if results[deal] == "l" and history.has(key_of(KLONDIKE, deal))
+            ]
+            own = (
+                unfinished[back % len(unfinished)]
+                if unfinished and back is not None
+                else len(results) + 1
+            )
+            play(history, KLONDIKE, own, letter)
+            results[own] = letter
+    finally:
+        history_module.KEPT_GAMES, history_module.KEPT_UNFINISHED = limits
+    counted = "".join(letter for deal, letter in results.items() if (deal, letter) != (own, "l"))
+    runs, totals = counted.replace("a", "").split("l"), history.totals(KLONDIKE)
+    assert (totals.played, totals.won, totals.assisted) == (len(counted), *map(counted.count, "wa"))
+    assert (totals.streaks.tail, totals.streaks.best) == (len(runs[-1]), max(map(len, runs)))
+    assert len(history.rows()) <= 6 and len(history.folded(KLONDIKE).stretches) <= 7
+
+
+def test_ten_years_stay_small_and_a_start_or_a_move_touches_only_its_own_game():
+    history, moves = History(Store()), " ".join(["s"] * 450)  # as long as 300 ordinary moves
+    history.now = 1_700_000_000_000
+    days = [(date(2017, 1, 1) + timedelta(day)).isoformat() for day in range(3653)]
+    for game in GAMES.values():
+        history.mark_days(game, Calendar(dict.fromkeys(days, "won")))
+    sizes = []
+    for deal in range(1, 401):
+        play(history, KLONDIKE, 2_000_000_000 + deal, "l" if deal < 30 else "w", moves)
+        sizes.append(sum(len(key + text) for key, text in history.store.texts.items()))
+    # Once games are being folded the size stands still, so it is the same after 73,000.
+    assert sizes[-1] - sizes[300] < 200
+    totals = len(history.folded(KLONDIKE).dump()) * len(VARIANTS)
+    assert 2 * (sizes[-1] + totals) < 1_000_000  # a browser may take two bytes a character
+
+    client = Client(storage=dict(history.store.texts))
+    assert client.games_read == [client.game.key]
+    standings = [game["standing"] for game in client.history()]
+    assert (standings.count("won"), standings.count("left"), client.counts()) == (
+        201,
+        20,
+        (400, 371, 371),
+    )
+    client.send("new")
+    client.writes.clear()
+    client.play("s s")
+    assert {key for key, _ in client.writes} == {client.game.key}
+
+
+def test_a_lost_or_damaged_summary_is_made_again_from_the_games():
+    client = Client(link("klondike", deal=1))
+    for deal in (2, 3):
+        client.play("s")
+        client.open(link("klondike", deal=deal))
+    rows = json.loads(client.storage["2/summary"])["rows"]
+    for summary in (None, "{", json.dumps({"version": 2, "rows": [rows[0], rows[1][:-1], 7]})):
+        storage = {
+            key: text for key, text in (client.storage | {"2/summary": summary}).items() if text
+        }
+        again = Client(storage=storage)
+        assert (again.history(), again.view["deal"]) == (client.history(), 3)
+
+
+def test_a_share_is_all_or_nothing_only_if_it_is():
+    totals, shares = Totals(), []
+    for totals.played, totals.won in ((200, 199), (200, 200), (300, 1), (3, 0), (0, 0)):
+        shares.append(totals.share_won)
+    assert shares == [99, 100, 1, 0, None]
+
+
+def test_the_longest_game_takes_no_more_moves_and_its_save_equals_the_table():
+    columns = ["<2S> <AS> 9H", "TS", "<AC> <AD> <AH> KS"]
+    start = Client(
+        link("klondike", board=board("klondike", columns, rest=4, Talon="KD"))
+    ).game.origin
+    client = Client(storage=saved_game(KLONDIKE, start, ["s"] * (MAX_MOVES - 1), "beside"))
+    client.send("set", name="safeCardsHome", value=True)
+    client.play("12")
+    assert "25,000 moves at most" in client.play("s")["said"]
+    reloaded = Client(storage=client.storage).view
+    assert (reloaded["moveCount"], reloaded["piles"]) == (MAX_MOVES, client.view["piles"])

@@ -1,0 +1,245 @@
+"""Any mix of commands in two tabs, against a plain model of what counts (docs/saves.md)."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import pytest
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+from solitaire._app.commands import COMMANDS
+from solitaire._notation.moves import read_move
+from tests.bridge_client import Client
+from tests.browser.player import link
+from tests.helpers import nearly_won, winning_moves
+
+VARIANT = "ember/4"
+tabs = st.integers(0, 1)
+deals = st.integers(1, 5)
+# These change neither the table nor any figure.
+BYSTANDERS = [
+    "hint",
+    "share",
+    "history",
+    "calendar",
+    "sync",
+    "pause",
+    "stop",
+    "work",
+    "set",
+    "coach-close",
+    "coach-back",
+]
+
+
+@dataclass
+class Game:
+    touched: bool = False
+    assisted: bool = False
+    ms: int = 0
+    win: str | None = None
+    win_ms: int | None = None  # only if it may be a best
+    erased: bool = False
+
+
+class Model:
+    def __init__(self):
+        self.games = {}  # by deal, in the order begun
+        self.own = None
+
+    def come_to(self, deal, could_finish):
+        if deal != self.own and not (deal in self.games and self.games[deal].win):
+            self.leave(could_finish)
+            self.own = deal
+            self.games.setdefault(deal, Game())
+
+    def leave(self, could_finish):
+        game = self.games.get(self.own)
+        if game and could_finish and not game.win:
+            game.win = "assisted" if game.assisted else "won"
+        elif game and not (game.touched or game.assisted):
+            del self.games[self.own]
+
+    def figures(self):
+        results = [
+            game.win or "lost"
+            for deal, game in self.games.items()
+            if not game.erased and (game.win or (game.touched and deal != self.own))
+        ]
+        runs = "".join(result[0] for result in results if result != "assisted").split("l")
+        times = [
+            game.win_ms
+            for game in self.games.values()
+            if game.win_ms is not None and not game.erased
+        ]
+        return {
+            "played": len(results),
+            "won": results.count("won"),
+            "assisted": results.count("assisted"),
+            "streak": len(runs[-1]),
+            "bestStreak": max(map(len, runs)),
+            "bestMs": min(times, default=None),
+        }
+
+
+class TwoTabs(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.storage, self.model, self.backup = {}, Model(), None
+        self.could_finish = {}
+        self.patch, numbers = pytest.MonkeyPatch(), count(100)
+        self.patch.setattr("solitaire._app.app.random_deals", lambda: numbers)
+        self.tabs = [Client(link("ember", deal=1), self.storage) for _ in range(2)]
+        self.model.come_to(1, False)
+
+    def teardown(self):
+        self.patch.undo()
+
+    def tab(self, index):
+        self.tabs[index].send("sync")
+        return self.tabs[index]
+
+    def game_in(self, client):
+        return self.model.games.get(client.view["deal"], Game())
+
+    def arrive(self, client, expected=None):
+        """The model hears which deal came, since some are random, and judges the rest itself."""
+        deal = client.view["deal"]
+        assert expected in (None, deal)
+        if deal:
+            self.model.come_to(deal, self.could_finish.get(self.model.own))
+        self.moved(client)
+
+    def moved(self, client, ms=0):
+        view, game = client.view, self.game_in(client)
+        self.could_finish[view["deal"]] = view["canFinish"]
+        game.touched |= view["moveCount"] > 0
+        game.ms = max(game.ms, ms)
+        if view["state"] == "won" and not game.win:
+            game.win = "assisted" if game.assisted else "won"
+            game.win_ms = None if game.assisted else game.ms
+
+    @rule(
+        index=tabs, deal=deals, road=st.sampled_from(["link", "number", "browser's back", "reload"])
+    )
+    def go_to_a_deal(self, index, deal, road):
+        client = self.tab(index)
+        if road == "number":
+            client.send("numbered", number=str(deal))
+        elif road == "reload":
+            client = self.tabs[index] = Client(link("ember", deal=deal), self.storage)
+        else:
+            client.open(link("ember", deal=deal), asItWas=road != "link")
+        self.arrive(client, deal)
+
+    @rule(index=tabs, op=st.sampled_from(["new", "back", "daily", "restart", "unrestart"]))
+    def choose(self, index, op):
+        client = self.tab(index)
+        client.send(op, date=client.today)
+        self.arrive(client)
+
+    @rule(index=tabs, op=st.sampled_from(["resume", "replay", "link"]), place=st.integers(0, 9))
+    def use_the_history(self, index, op, place):
+        client = self.tab(index)
+        if games := [game for game in client.history() if game["variant"] == VARIANT]:
+            game = games[place % len(games)]
+            client.send(op, key=game["key"])
+            self.arrive(client, None if op == "link" else game["deal"])
+
+    @rule(index=tabs, detour=st.sampled_from(["paste", "lesson", "another game", "reload"]))
+    def go_elsewhere(self, index, detour):
+        client = self.tab(index)
+        if detour == "paste":
+            client.send("paste", board=nearly_won("ember"), variant=VARIANT)
+        elif detour == "lesson":
+            client.open("#game=ember&lesson=two-routes").send("lesson-route", route=1)
+            client.send("lesson-step")
+        elif detour == "reload":
+            self.tabs[index] = Client("#game=ember", self.storage)
+        else:
+            client.send("switch", game="freecell")
+            client.play("1a" if client.view["moveCount"] == 0 else "s")
+            client.send("switch", game="ember")
+
+    @rule(index=tabs, short_by=st.sampled_from([0, 0, 1, 70]), seconds=st.integers(1, 99))
+    def play(self, index, short_by, seconds):
+        client = self.tab(index)
+        if deal := client.view["deal"]:
+            game, line = client.game, winning_moves("ember", deal).split()
+            ahead = line[game.count : max(2, len(line) - short_by)]
+            if ahead[1:] and game.words[: game.count] == line[: game.count]:
+                ms = client.view["ms"] + 1000 * seconds
+                client.play(ahead[0])
+                for word in ahead[1:-1]:  # as commands, these would only be slow
+                    game.play(read_move(game.rules, game.state, word))
+                client.play(ahead[-1], ms=ms)
+                self.moved(client, ms)
+
+    @rule(index=tabs, op=st.sampled_from(["undo", "redo", "finish", *BYSTANDERS]))
+    def press(self, index, op):
+        client = self.tab(index)
+        client.send(op, game="ember", name="felt", value="blue")
+        self.moved(client)
+
+    @rule(index=tabs, steps=st.booleans())
+    def ask_the_coach(self, index, steps):
+        client = self.tab(index)
+        client.send("coach")
+        game = self.game_in(client)
+        game.assisted |= not game.win
+        if steps:
+            client.send("coach-step")
+            self.moved(client)
+
+    @rule(index=tabs)
+    def reset(self, index):
+        client = self.tab(index)
+        client.send("reset", variant=VARIANT)
+        kept = [game for game in client.history() if game["variant"] == VARIANT]
+        on_tables = {game["deal"] for game in kept} | {self.model.own}
+        assert len(on_tables - {None}) <= 2  # the player's own, and a practice beside it
+        self.model.games = {
+            deal: game
+            for deal, game in self.model.games.items()
+            if deal in on_tables or not game.touched
+        }
+        for game in self.model.games.values():
+            game.erased |= bool(game.win)
+
+    @precondition(lambda self: any(game.touched for game in self.model.games.values()))
+    @rule(index=tabs)
+    def back_up(self, index):
+        self.backup = (
+            self.tab(index).send("backup")["backup"],
+            deepcopy((self.model, self.could_finish)),
+        )
+
+    @precondition(lambda self: self.backup)
+    @rule(index=tabs, times=st.integers(1, 2))
+    def restore(self, index, times):
+        text, then = self.backup
+        for op in ("check-backup", *["restore"] * times):
+            self.tab(index).send(op, text=text)
+        self.tabs[index].send("switch", game="ember")
+        self.model, self.could_finish = deepcopy(then)
+
+    @invariant()
+    def figures_follow_the_model(self):
+        expected = self.model.figures()
+        for client in (*self.tabs, Client("#game=ember", dict(self.storage))):
+            record = client.record(VARIANT)
+            assert {name: record[name] for name in expected} == expected
+            assert client.notices == []
+
+
+TestTwoTabs = TwoTabs.TestCase
+TestTwoTabs.settings = settings(max_examples=40, stateful_step_count=25, phases=[Phase.generate])
+
+
+def test_the_machine_above_sends_every_command():
+    text = Path(__file__).read_text()
+    text += Path(__file__).with_name("bridge_client.py").read_text()
+    assert [op for op in COMMANDS if f'"{op}"' not in text] == []

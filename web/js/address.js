@@ -1,0 +1,52 @@
+// The address bar and the browser's history. A link stays in the bar only while it names the game
+// on the table, and each entry remembers its table, for Back and Forward.
+/** @import { Send, View } from "./types.js" */
+import { addressOf } from "./device.js";
+
+/** @returns {string | undefined} */
+const remembered = () =>
+  typeof history.state?.table === "string" ? history.state.table : undefined;
+
+export class Address {
+  /** The table that the link in the bar led to. @type {string | null} */
+  #linked = null;
+  /** How many entries have been moved to that Python has yet to open. */
+  #opening = 0;
+
+  constructor() {
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    /** Whether Back or Forward led to this page. */
+    this.isReturn = arrival?.type === "back_forward";
+    /** What to open first. */
+    this.link = (this.isReturn && remembered()) || location.hash;
+  }
+
+  /** @param {Send} send @param {() => void} onLeave */
+  listen(send, onLeave) {
+    // Following a link fires popstate too, and so does Back between two entries that look alike.
+    addEventListener("popstate", async () => {
+      const table = remembered();
+      this.#opening++;
+      onLeave();
+      const { view } = await send({
+        op: "open",
+        link: table ?? location.hash,
+        asItWas: Boolean(table),
+      });
+      this.#opening--;
+      this.#linked = null;
+      if (view) this.show(view);
+    });
+  }
+
+  /** @param {View} view */
+  show({ link }) {
+    if (this.#opening || !link) return;
+    this.#linked ??= link;
+    const hash = link === this.#linked ? location.hash : "";
+    if (link !== remembered() || hash !== location.hash)
+      history.replaceState({ table: link }, "", addressOf(hash));
+  }
+}

@@ -1,0 +1,31 @@
+// Dates, where the player is and in the page's language.
+
+/** The date where the player is, such as 2026-12-25. */
+export function isoDate(date = new Date()) {
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");
+}
+
+/** @param {string} day such as 2026-12-25 */
+export const dateOf = (day) => new Date(`${day}T12:00`);
+
+/** @type {Map<string, Intl.DateTimeFormat>} */
+const formats = new Map(); // making one is slow
+
+/** @param {Date} date @param {Intl.DateTimeFormatOptions} parts */
+export function wordDate(date, parts) {
+  const language = document.documentElement.lang;
+  // The browser's own variety of the language knows whether the day or the month comes first.
+  const locale = navigator.languages.find((own) => own.split("-")[0] === language) ?? language;
+  const key = locale + JSON.stringify(parts);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, parts);
+  formats.set(key, format);
+  return format.format(date);
+}
+
+/** @param {string} day @param {"short" | "long"} month */
+export function wordDay(day, month) {
+  const year = day.slice(0, 4) === isoDate().slice(0, 4) ? undefined : "numeric";
+  return wordDate(dateOf(day), { day: "numeric", month, year });
+}

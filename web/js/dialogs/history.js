@@ -1,0 +1,85 @@
+// The games that are kept, the latest first.
+/** @import { Command, PastGame, Send } from "../types.js" */
+import { formatTime } from "../clock.js";
+import { isoDate, wordDate, wordDay } from "../dates.js";
+import { addressOf, share } from "../device.js";
+import { button, h } from "../dom.js";
+import { catalog } from "../embedded.js";
+import { t, worded } from "../words.js";
+import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
+
+const PAGE = 25;
+
+/** @param {PastGame} game */
+function details({ daily, deal, playedAt, ms, moves }) {
+  const played = playedAt === null ? null : new Date(playedAt);
+  return [
+    played
+      ? `${wordDay(isoDate(played), "short")}, ${wordDate(played, { timeStyle: "short" })}`
+      : t("history.undated"),
+    formatTime(ms),
+    t("history.moves", { count: moves }),
+    daily
+      ? t("header.daily", { date: wordDay(daily, "short") })
+      : deal && t("header.deal", { number: deal }),
+  ]
+    .filter(Boolean)
+    .map((fact) => h("span", {}, String(fact)));
+}
+
+/** @param {PastGame} game @param {Send} send @param {(command: Command, feedback: HTMLElement) => void} go */
+function entry(game, send, go) {
+  const { key, standing } = game;
+  const feedback = feedbackLine();
+  const isWon = standing === "won" || standing === "assisted";
+  async function shareDeal() {
+    const { link, message } = await send({ op: "link", key });
+    feedback.textContent = link ? await share(addressOf(link)) : worded(message?.text);
+  }
+  return h(
+    "li",
+    { "data-standing": standing },
+    h(
+      "p",
+      { class: "name" },
+      h("b", {}, worded(catalog.variants[game.variant].title)),
+      h("span", { class: "standing" }, t("history.standing", { standing })),
+    ),
+    h("p", { class: "note details" }, ...details(game)),
+    h(
+      "div",
+      { class: "row" },
+      !isWon &&
+        button(t("history.resume"), () => go({ op: "resume", key }, feedback), {
+          class: "button primary",
+        }),
+      button(t("history.replay"), () => go({ op: "replay", key }, feedback)),
+      button(t("history.share"), shareDeal),
+    ),
+    feedback,
+  );
+}
+
+/** @param {Send} send */
+export async function openHistory(send) {
+  const { history: games } = await send({ op: "history" });
+  if (!games) return;
+  const list = h("ol", { class: "history" });
+  /** @type {(command: Command, feedback: HTMLElement) => void} */
+  const go = async (command, feedback) => closeUnlessRefused(await send(command), dialog, feedback);
+
+  const showMore = () => {
+    const shown = list.children.length;
+    list.append(...games.slice(shown, shown + PAGE).map((game) => entry(game, send, go)));
+    more.hidden = list.children.length === games.length;
+    if (shown) list.children[shown].querySelector("button")?.focus();
+  };
+  const more = button(t("history.more"), showMore);
+  showMore();
+  const dialog = openDialog(
+    t("history.title"),
+    h("p", { class: "note" }, games.length ? t("history.note") : t("history.empty")),
+    list,
+    h("div", { class: "row" }, more),
+  );
+}
