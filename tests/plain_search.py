@@ -12,11 +12,13 @@ from solitaire._notation.board import write_board
 def _small_freecell(random):
     """Four cells make most endings easy. So half are large instead, and all but locked."""
     is_locked = random.random() < 0.5
-    home = (random.randint(0, 2) if is_locked else random.randint(8, 10),) * 4
+    home = (random.randint(0, 2) if is_locked else random.randint(6, 9),) * 4
     cards = [card for card in DECK if rank_of(card) > home[0]]
     random.shuffle(cards)
     if is_locked:  # cards of one colour on top have nowhere to go
         cards.sort(key=lambda card: is_red(card) + 1.8 * random.random())
+    else:  # low cards deep down make the cells needed
+        cards.sort(key=lambda card: card + random.randint(0, 8))
     parked = [cards.pop() for _ in range(4)]
     return State(tuple(tuple(cards[index::8]) for index in range(8)), (0,) * 8, home, tuple(parked))
 

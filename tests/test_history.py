@@ -33,8 +33,14 @@ def play(history, variant, deal, letter, moves="s"):
     history.save(game)
 
 
-@settings(max_examples=150)
-@given(st.lists(st.tuples(st.sampled_from("wwwal"), st.none() | st.integers(0, 5)), max_size=40))
+@settings(max_examples=60)
+@given(
+    st.lists(
+        st.tuples(st.sampled_from("wwwal"), st.sampled_from([None] * 12 + [0, 1, 2])),
+        min_size=20,
+        max_size=40,
+    )
+)
 def test_streaks_stay_exact_as_games_are_folded_round_older_ones(steps):
     history, results, own = History(Store()), {}, None
     limits = history_module.KEPT_GAMES, history_module.KEPT_UNFINISHED

@@ -14,6 +14,8 @@ from solitaire._games import variant_with
 from solitaire._games.klondike.solver.model import Model
 from solitaire._games.klondike.solver.search import Weights, best_first
 from solitaire._games.open_table import solver as open_table
+from solitaire._games.spider.solver.exhaust import exhaust
+from solitaire._games.spider.solver.table import pack
 from solitaire._notation.board import read_board
 from tests.helpers import VARIANTS, board, finish, nearly_won, variant_id
 from tests.plain_search import compare, plain_search, small_position
@@ -34,6 +36,17 @@ def test_it_agrees_with_a_plain_search_whichever_rules_are_off(named):
         assert wrong == []
         verdicts[truth] += 1
     assert verdicts["winnable"] >= 20 and verdicts["unwinnable"] >= 5
+
+
+def test_spiders_complete_search_agrees_with_a_plain_one_without_the_beams_help():
+    variant, verdicts = variant_with("spider", 2), Counter()
+    for seed in range(40):
+        state = small_position(variant, Random(seed))
+        if (truth := plain_search(variant, state, 1000)[0]) != "unknown":
+            outcome = finish(exhaust(*pack(state), Workspace()))
+            assert ("winnable" if isinstance(outcome, list) else outcome) == truth
+            verdicts[truth] += 1
+    assert min(verdicts["winnable"], verdicts["unwinnable"]) >= 5
 
 
 def test_an_open_stock_never_makes_a_winnable_game_lost():

@@ -15,7 +15,7 @@ export function dailyFacts(variant, day, streak) {
   return `${facts} ${t("daily.streak", { count: streak })}`;
 }
 
-/** @param {Date} first of a month @returns {Date[][]} its weeks, from Monday */
+/** @param {Date} first of a month @returns {Date[][]} six weeks from a Monday, so that turning a month moves no button */
 function weeksOf(first) {
   const [year, month, sinceMonday] = [
     first.getFullYear(),
@@ -25,8 +25,7 @@ function weeksOf(first) {
   const week = (/** @type {number} */ row) =>
     Array.from({ length: 7 }, (_, day) => new Date(year, month, 1 + row * 7 + day - sinceMonday));
   return [0, 1, 2, 3, 4, 5]
-    .map(week)
-    .filter((days) => days.some((day) => day.getMonth() === month));
+    .map(week);
 }
 
 /** @param {CalendarView["days"]} days @param {(day: string) => void} play */
