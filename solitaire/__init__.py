@@ -1,15 +1,29 @@
 """Four solitaires: their rules and a solver. See docs/api.md."""
 
-from solitaire._api import Position, Solution, deal, read_board, solve
+from solitaire._api import (
+    Advice,
+    Position,
+    ReviewedMove,
+    Solution,
+    advise,
+    deal,
+    read_board,
+    review,
+    solve,
+)
 from solitaire._core.errors import BoardError, MoveError, SolitaireError
 
 __all__ = [
+    "Advice",
     "BoardError",
     "MoveError",
     "Position",
+    "ReviewedMove",
     "SolitaireError",
     "Solution",
+    "advise",
     "deal",
     "read_board",
+    "review",
     "solve",
 ]

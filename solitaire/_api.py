@@ -1,17 +1,18 @@
 """The public API. `solitaire` exports it; everything with a leading underscore is private."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import wraps
 from time import perf_counter
 from typing import NamedTuple, ParamSpec, TypeVar
 
+from solitaire._core.advice import CERTAIN, Grade
 from solitaire._core.errors import BoardError, MoveError, SolitaireError
 from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._core.rules import Rules
 from solitaire._core.search import HOST_CAPACITY, Search
-from solitaire._core.state import State
-from solitaire._core.work import Verdict
+from solitaire._core.state import Move, State
+from solitaire._core.work import Verdict, run_to_end
 from solitaire._games import deal_number, variant_with
 from solitaire._notation import board as board_text
 from solitaire._notation.moves import replay, split_moves, write_move, write_moves
@@ -77,12 +78,15 @@ class Position:
     @_in_english
     def play(self, moves: str) -> "Position":
         """The position after one or more moves. Raises `MoveError` for one that is not legal."""
-        if not isinstance(moves, str):
-            raise MoveError(say("input.not_text", value=quoted(moves)))
         last = self._state
-        for _, state in replay(self._rules, last, split_moves(moves)):
+        for _, state in self._replay(moves):
             last = state
         return Position(self._variant, last)
+
+    def _replay(self, moves: str) -> Iterator[tuple[Move, State]]:
+        if not isinstance(moves, str):
+            raise MoveError(say("input.not_text", value=quoted(moves)))
+        return replay(self._rules, self._state, split_moves(moves))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._identity() == other._identity()
@@ -102,6 +106,18 @@ class Solution(NamedTuple):
     moves: str  # a win, if the verdict is "winnable"
     states: int  # positions expanded
     seconds: float
+
+
+class Advice(NamedTuple):
+    moves: str  # up to the next card turned up; none if nothing is left
+    chance: float | None
+
+
+class ReviewedMove(NamedTuple):
+    move: str
+    chance: float | None  # after it
+    grade: Grade
+    better: str | None
 
 
 @_in_english
@@ -138,3 +154,39 @@ def solve(
     search.run(positions, seconds)
     moves = " ".join(write_moves(rules, state, search.line))
     return Solution(search.verdict, moves, search.positions, perf_counter() - started)
+
+
+def advise(position: Position) -> Advice:
+    """What to play, without reading a face-down card. It is the same on every device."""
+    from solitaire._coach import advising, weight_files  # the page starts sooner without them
+
+    weight_files.load_weights(position._variant)
+    moves, chance = run_to_end(advising.advise(position._variant, position._state))
+    return Advice(" ".join(write_moves(position._rules, position._state, moves)), _share(chance))
+
+
+@_in_english
+def review(position: Position, moves: str) -> list[ReviewedMove]:
+    """Grades each move played from a position. Raises `MoveError` for one that is not legal."""
+    from solitaire._coach.review import Review
+    from solitaire._coach.weight_files import load_weights
+
+    rules, played = position._rules, list(position._replay(moves))
+    states = [position._state, *(state for _, state in played)]
+    load_weights(position._variant)
+    found = Review(position._variant, states, [move for move, _ in played])
+    run_to_end(found.run())
+    is_fair = found.method != "hindsight"
+    return [
+        ReviewedMove(
+            write_move(states[index], found.moves[index]),
+            _share(chance) if is_fair else None,
+            found.grade(index),
+            " ".join(write_moves(rules, states[index], better)) if better and is_fair else None,
+        )
+        for index, (chance, _, _, better) in enumerate(found.judgements)
+    ]
+
+
+def _share(chance: int | None) -> float | None:
+    return None if chance is None else chance / CERTAIN

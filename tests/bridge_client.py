@@ -1,11 +1,14 @@
 """The page's side of the bridge, with a dictionary for storage."""
 
 import json
+from base64 import b64encode
 from itertools import count
 
 from solitaire._app import Bridge
 from solitaire._app.table_view import cards_in
+from solitaire._coach.weight_files import weights_file
 from solitaire._core.english import english
+from solitaire._games import variant_at
 from solitaire._notation.moves import read_move
 from solitaire._saves.game import GAMES_FOLDER
 
@@ -78,6 +81,15 @@ class Client:
 
     def open(self, link, **fields):
         self.send("open", link=link, **fields)
+        return self
+
+    def with_weights(self):
+        variant = self.view["variant"]
+        self.send(
+            "weights",
+            variant=variant,
+            base64=b64encode(weights_file(variant_at(variant)).read_bytes()).decode(),
+        )
         return self
 
     def play(self, moves, **fields):

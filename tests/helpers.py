@@ -3,23 +3,18 @@
 from functools import cache
 
 import solitaire
+from solitaire._coach.hints import Hinter
 from solitaire._core.cards import NAMES
+from solitaire._core.work import run_to_end
 from solitaire._games import variant_with, variants
+from solitaire._saves.play import Play
 
 VARIANTS = variants()
+finish = run_to_end
 
 
 def variant_id(variant):
     return variant.key
-
-
-def finish(job):
-    """Run a pausing computation to its end."""
-    try:
-        while True:
-            next(job)
-    except StopIteration as stop:
-        return stop.value
 
 
 @cache
@@ -27,6 +22,14 @@ def winning_moves(game, number, option=None):
     solution = solitaire.solve(solitaire.deal(game, number, option), positions=10**6)
     assert solution.verdict == "winnable"
     return solution.moves
+
+
+def hinted_moves(variant, number, most=400):
+    """What following Hint plays, as it is before the coach's weights have come."""
+    game, hinter = Play(variant, number), Hinter(variant.judge)
+    while game.count < most and (moves := hinter.plan(game.state, game.previous).moves):
+        game.play(moves[0])
+    return game
 
 
 def random_walk(variant, state, random, length):

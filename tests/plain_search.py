@@ -12,7 +12,7 @@ from solitaire._notation.board import write_board
 def _small_freecell(random):
     """Four cells make most endings easy. So half are large instead, and all but locked."""
     is_locked = random.random() < 0.5
-    home = (random.randint(0, 2) if is_locked else random.randint(6, 9),) * 4
+    home = (random.randint(0, 2) if is_locked else random.randint(7, 10),) * 4
     cards = [card for card in DECK if rank_of(card) > home[0]]
     random.shuffle(cards)
     if is_locked:  # cards of one colour on top have nowhere to go

@@ -40,6 +40,19 @@ def test_deal_solve_and_replay_agree(game, dealt):
     assert result["won"] and (result["score"] is None) == game.startswith(("ember", "freecell"))
 
 
+def test_advise_and_review_speak_json_or_words(dealt):
+    board, game = dealt("klondike 2 --draw 3"), "klondike --draw 3"
+    advice = json.loads(run(f"advise {game} --json", board).stdout)
+    assert list(advice) == ["moves", "chance"] and 0 < advice["chance"] < 1
+    lines = run(f"review {game} --json", board, "-", stdin=advice["moves"]).stdout.splitlines()
+    assert [json.loads(line)["move"] for line in lines] == advice["moves"].split()
+    assert list(json.loads(lines[0])) == ["move", "chance", "grade", "better"]
+    assert f"Chance of winning: {advice['chance']:.0%}\n" in run(f"advise {game}", board).stdout
+    assert run(f"review {game}", board, "-", stdin="s").stdout.startswith(
+        "1. Draw from the stock. (fine, "
+    )
+
+
 def test_jobs_keep_the_order_and_end_with_a_share():
     alone, shared = (run(f"solve ember --deals 1-6 --json --jobs {jobs}") for jobs in (1, 3))
     moves = [

@@ -6,7 +6,7 @@ import pytest
 
 from solitaire._coach.dealer import confirmed_deal, daily_deals
 from solitaire._coach.rating import is_in_band
-from solitaire._coach.verdicts import Verdicts
+from solitaire._coach.verdicts import Budget, Verdicts
 from solitaire._core.game import BANDS
 from solitaire._core.search import Search
 from solitaire._games import variant_with
@@ -14,7 +14,7 @@ from tests.helpers import VARIANTS, finish, random_walk, variant_id
 
 # Spider with more suits has the same coach, and takes too long.
 COACHED = [variant for variant in VARIANTS if not variant.dealing.ahead]
-PLENTY = 600  # seconds; never reached
+PLENTY = Budget(seconds=600)  # never reached
 
 
 @pytest.mark.parametrize("variant", COACHED, ids=variant_id)
@@ -83,11 +83,11 @@ def test_undecided_positions_are_not_claimed(monkeypatch):
 )
 def test_a_dates_deal_never_changes(game, date, number):
     """If tuning the solver breaks this, players would get different daily deals: think again."""
-    assert finish(confirmed_deal(variant_with(game), daily_deals(game, date))) == number
+    assert finish(confirmed_deal(variant_with(game), daily_deals(game, date))).number == number
 
 
 def test_the_dealer_skips_what_it_cannot_win():
-    assert finish(confirmed_deal(variant_with("freecell"), iter([11982, 5]))) == 5
+    assert finish(confirmed_deal(variant_with("freecell"), iter([11982, 5]))).number == 5
 
 
 @pytest.mark.parametrize(

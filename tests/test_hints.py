@@ -1,12 +1,20 @@
 """What Hint and Finish offer."""
 
+from itertools import pairwise
+
 import pytest
 
+from solitaire._coach.fair import mistake_test
 from solitaire._coach.hints import Hinter
+from solitaire._coach.planning import find_plan
+from solitaire._coach.weight_files import load_weights
+from solitaire._core.state import TAP
 from solitaire._games import variant_with
 from solitaire._notation.board import read_board
 from solitaire._notation.moves import write_moves
-from tests.helpers import board, nearly_won
+from tests.bridge_client import Client
+from tests.browser.player import link
+from tests.helpers import board, hinted_moves, nearly_won
 
 KINGS = ["<AC> <2C> <2S> <2H> KS", "<AH> <2D> KH", "<AS> <3H> <3D> <3S> KC"]
 
@@ -63,3 +71,44 @@ def test_finish_is_offered_only_for_a_formality(game):
     variant = variant_with(game)
     assert variant.judge.finishing_line(read_board(variant, nearly_won(game)))
     assert not variant.judge.finishing_line(variant.rules.deal(1))
+
+
+@pytest.mark.parametrize(("draw", "deals"), [(3, [480, 593, *range(1, 40)]), (1, range(1, 25))])
+def test_hint_never_sends_a_card_home_and_straight_down_again(draw, deals):
+    for number in deals:
+        game = hinted_moves(variant_with("klondike", draw), number)
+        played = list(zip(game.states, game.moves, strict=False))
+        for (state, move), (after, following) in pairwise(played):
+            assert not (
+                move.target == "h"
+                and following.source.isupper()
+                and after.lead(following) == state.lead(move)
+            ), number
+        tables = [state.unscored() for state, move in played if move != TAP]
+        assert len(set(tables)) == len(tables), number
+
+
+def test_pressed_again_it_offers_each_other_choice_and_then_the_first():
+    columns = ["<3C> 5H", "6S", "AD", *KINGS]
+    client = Client(link("klondike", board=board("klondike", columns, rest=1, Waste="5D")))
+    marks = [client.send("hint")["mark"] for _ in range(9)]
+    moves = [mark["source"] + mark["target"] for mark in marks]
+    count = moves.index("3D", 1)
+    assert (
+        moves[0] == "3D"
+        and moves.index("12") < moves.index("w2")
+        and moves[count : 2 * count] == moves[:count][: 9 - count]
+    )
+
+
+def test_with_the_weights_it_passes_over_what_they_call_a_mistake():
+    variant, passed_over = variant_with("klondike", 3), 0
+    load_weights(variant)
+    is_mistake = mistake_test(variant)
+    for number in range(1, 16):
+        for state in hinted_moves(variant, number, most=40).states[::3]:
+            plain = find_plan(variant.judge, state, 0).moves
+            if plain and is_mistake(state, plain):
+                hinted = Hinter(variant.judge).plan(state, None, is_mistake).moves
+                passed_over += not is_mistake(state, hinted)
+    assert passed_over >= 3

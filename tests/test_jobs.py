@@ -52,7 +52,7 @@ def test_while_a_deal_is_found_no_command_reaches_the_old_game_or_ends_the_searc
     client.send("set", name="klondike.solvable", value=True)
     client.send("new", wait=False)
     stored = dict(client.storage)
-    assert "not dealt yet" in client.send(op, wait=False, source="s", route=0)["said"]
+    assert "not dealt yet" in client.send(op, wait=False, source="s", route=0, played=0)["said"]
     assert (client.view["state"], client.storage) == ("dealing", stored)
     client.send("work")
     assert (client.view["state"], client.view["solvable"]) == ("playing", True)

@@ -32,6 +32,7 @@ BYSTANDERS = [
     "set",
     "coach-close",
     "coach-back",
+    "weights",
 ]
 
 
@@ -181,18 +182,30 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(index=tabs, op=st.sampled_from(["undo", "redo", "finish", *BYSTANDERS]))
     def press(self, index, op):
         client = self.tab(index)
-        client.send(op, game="ember", name="felt", value="blue")
+        client.send(op, game="ember", name="felt", value="blue", variant=VARIANT, base64=None)
         self.moved(client)
 
-    @rule(index=tabs, steps=st.booleans())
-    def ask_the_coach(self, index, steps):
+    @rule(index=tabs, steps=st.booleans(), op=st.sampled_from(["coach", "advise"]))
+    def ask_the_coach(self, index, steps, op):
         client = self.tab(index)
-        client.send("coach")
+        client.send(op)
         game = self.game_in(client)
         game.assisted |= not game.win
         if steps:
             client.send("coach-step")
             self.moved(client)
+
+    @rule(index=tabs, agreed=st.booleans())
+    def review_and_practise(self, index, agreed):
+        client = self.tab(index)
+        game = self.game_in(client)
+        client.send("review", agreed=agreed)
+        if client.view["mode"] == "review":
+            assert agreed or game.win or game.assisted or not client.view["deal"]
+            game.assisted |= not game.win
+            for op in ("review-seek", "review-try", "finish", "undo", "restart", "review-again"):
+                client.send(op, played=1000)
+            client.send("review-close")
 
     @rule(index=tabs)
     def reset(self, index):

@@ -4,13 +4,23 @@ from collections.abc import Iterator
 
 from solitaire._app.dealing import Dealer, waiting
 from solitaire._app.jobs import NEWS, Jobs
-from solitaire._app.protocol import Envelope, Outcome, Setting, telling
-from solitaire._app.tables import Dealing, Empty, InLesson, Playing, Table, WithCards
+from solitaire._app.protocol import Envelope, Outcome, Question, Setting, telling
+from solitaire._app.tables import (
+    Dealing,
+    Empty,
+    InLesson,
+    Playing,
+    Practising,
+    Reviewing,
+    Table,
+    WithCards,
+)
 from solitaire._coach.dealer import random_deals
 from solitaire._core.game import Game, Variant
 from solitaire._core.messages import Message, say
 from solitaire._core.state import State
 from solitaire._games import GAMES, variants
+from solitaire._notation.moves import write_moves
 from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.game import SavedGame, game_slot, key_of
 from solitaire._saves.history import History
@@ -27,6 +37,7 @@ class App:
         self.dealer = Dealer(self.jobs)
         self.table: Table = Empty(next(iter(GAMES.values())).variant())
         self.checked_backup: tuple[str, History] | None = None  # its text, and what it holds
+        self.weights_failed = False  # to arrive; the coach asks for them again when it is asked
         self._is_behind_storage = True
 
     # Settings
@@ -59,6 +70,7 @@ class App:
         """The only way that the state changes. The old state's work ends with it."""
         self.keep_clock()
         self.jobs.cancel("table")
+        self.jobs.cancel("dead end")
         if isinstance(self.table, WithCards):
             self.jobs.add_chore(self.table.coaching.verdicts.rest())
         self.table = table
@@ -114,9 +126,15 @@ class App:
     def hand_over(self, table: Dealing) -> Outcome:
         if table.found is None:
             return self.deal_at_random(table.variant, say("deal.no_deal_in_time"))
-        game = self.game_at(table.variant, table.found)
+        game = self.game_at(table.variant, table.found.number)
+        game.known_win = " ".join(write_moves(game.rules, game.states[0], table.found.win))
         game.solvable, game.band, game.daily = True, table.band, table.daily
         return self.play(game)
+
+    def game_behind(self, table: Table) -> Game:
+        """The game that the player was in, which a review of another has not changed."""
+        table = table.reviewing if isinstance(table, Practising) else table
+        return table.came_from if isinstance(table, Reviewing) else table.variant.game
 
     def switch_to(self, game: Game) -> Outcome:
         saved = self.history.shown(game)
@@ -148,9 +166,13 @@ class App:
 
     def refresh_coach(self, table: WithCards) -> None:
         in_lesson = isinstance(table, InLesson)
-        table.coaching.table_changed(bool(self.settings["coachAlways"]) and not in_lesson)
-        if in_lesson:  # its comments rest on the solver's verdict
-            table.coaching.think(finds_losing_move=False)
+        question: Question = "chance" if self.settings["coachShows"] == "chance" else "verdict"
+        table.coaching.table_changed(
+            question if self.settings["coachAlways"] and not in_lesson else None
+        )
+        table.watch.table_changed()
+        if in_lesson and not table.coaching.answer:  # its comments rest on the solver's verdict
+            table.coaching.think_unseen()
 
     def catch_up(self, request: Envelope) -> Outcome:
         """Take in the time and other tabs' writes. It says something only if the table changed."""

@@ -13,7 +13,16 @@ from solitaire._app.protocol import (
     WayBack,
     telling,
 )
-from solitaire._app.tables import Dealing, Empty, InLesson, Playing, Table, WithCards
+from solitaire._app.tables import (
+    Dealing,
+    Empty,
+    InLesson,
+    Playing,
+    Practising,
+    Reviewing,
+    Table,
+    WithCards,
+)
 from solitaire._coach.dealer import confirmed_deal, daily_deals
 from solitaire._coach.lessons import Tutor
 from solitaire._core.errors import SolitaireError, reason_for
@@ -34,7 +43,7 @@ def open_link(app: App, table: Table, request: OpenRequest) -> Outcome:
             outcome = _follow(app, read_link(request["link"]), request.get("asItWas", False))
         except SolitaireError as error:
             app.store.notices.append(say("link.bad", why=reason_for(error)))
-    if outcome is None and isinstance(table, Empty | InLesson):
+    if outcome is None and not isinstance(table, Playing | Dealing):
         outcome = app.switch_to(game_named(request.get("game") or app.settings["game"]))
     if isinstance(table, Empty):
         app.jobs.add_chore(app.audit())
@@ -66,18 +75,18 @@ def _come_to(app: App, game: SavedGame) -> Outcome:
     return app.play(game, say("deal.practice") if game.win else None) | {"dealt": True}
 
 
-def _stored(app: App, key: str) -> SavedGame:
+def stored_game(app: App, key: str) -> SavedGame:
     if game := app.history.has(key) and app.history.find(key):
         return game
     raise SolitaireError(say("history.gone"))
 
 
 def resume(app: App, _: Table, request: KeyRequest) -> Outcome:
-    return app.play(_stored(app, request["key"]))
+    return app.play(stored_game(app, request["key"]))
 
 
 def replay(app: App, _: Table, request: KeyRequest) -> Outcome:
-    game = _stored(app, request["key"])
+    game = stored_game(app, request["key"])
     return _come_to(app, game) if game.is_won else _restarted(app, game)
 
 
@@ -88,8 +97,12 @@ def switch(app: App, _: Table, request: GameRequest) -> Outcome:
 def _waiting_game(app: App, table: Table) -> SavedGame | None:
     """The player's own unfinished game, while something else is in front of it."""
     own = app.history.on_table(table.variant.game, "own")
-    is_behind = isinstance(table, WithCards) and table.game is not own
-    return own if is_behind and own and own.touched and not own.win else None
+    # One that has just been reviewed has been seen.
+    is_reviewed = isinstance(table, Reviewing) and own is not None and table.copy.key == own.key
+    is_behind = isinstance(table, Reviewing) or (
+        isinstance(table, WithCards) and table.game is not own
+    )
+    return own if is_behind and not is_reviewed and own and own.touched and not own.win else None
 
 
 def new_game(app: App, table: Table, _: Plain) -> Outcome:
@@ -136,8 +149,11 @@ def _restarted(app: App, game: SavedGame) -> Outcome:
 def restart(app: App, table: WithCards, _: Plain) -> Outcome:
     if isinstance(table, InLesson):
         app.enter(InLesson(table.tutor, app.jobs))
-        return {}
-    return _restarted(app, table.game)
+    elif isinstance(table, Practising):
+        app.enter(Practising(table.reviewing, app.jobs))
+    else:
+        return _restarted(app, table.game)
+    return {}
 
 
 def take_back_restart(app: App, table: Playing, _: Plain) -> Outcome:
@@ -151,7 +167,9 @@ def way_back(app: App, table: Table) -> WayBack | None:
     game = table.variant.game
     if isinstance(table, Playing) and table.game.just_restarted and table.game.earlier:
         return "attempt"
-    if isinstance(table, InLesson) or (isinstance(table, Playing) and table.game.place == "beside"):
+    if isinstance(table, InLesson | Reviewing | Practising) or (
+        isinstance(table, Playing) and table.game.place == "beside"
+    ):
         return "own"
     return "left" if app.history.last_left(game) else None
 

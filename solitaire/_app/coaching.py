@@ -1,19 +1,18 @@
-"""The coach's panel: what was asked about the table, and the answer so far."""
+"""The coach's panel: what has been asked about the table, and for how long the answer stays."""
 
-from collections.abc import Iterator
+from contextlib import suppress
 
-from solitaire._app.jobs import NEWS, Jobs
-from solitaire._app.narration import describe
-from solitaire._app.protocol import CoachView, ShownMove
-from solitaire._app.table_view import marked
-from solitaire._coach.verdicts import Crossroads, Verdicts
-from solitaire._core.messages import say
+from solitaire._app.answers import Answer, FairAnswer, VerdictAnswer
+from solitaire._app.jobs import Jobs
+from solitaire._app.protocol import Question
+from solitaire._coach.advising import first_step
+from solitaire._coach.verdicts import Verdicts
+from solitaire._core.advice import Advice
+from solitaire._core.errors import MoveError
 from solitaire._core.state import Move, State
-from solitaire._core.work import Verdict
+from solitaire._notation.moves import replay
 from solitaire._saves.game import SavedGame
 
-_FIRST_SECONDS = 4.0
-_SECONDS_A_PROBE = 1.0
 _LONGER = 3  # each "search longer" multiplies the time by this
 
 
@@ -21,119 +20,73 @@ class Coaching:
     def __init__(self, game: SavedGame, jobs: Jobs) -> None:
         self.game = game
         self.verdicts = Verdicts(game.variant)
-        self.is_open = False
+        self.answer: Answer | None = None
+        self.is_dismissed = False  # for this game, even if the setting keeps it showing
         self._jobs = jobs
-        self._thinking = False
-        self._patience = 1
-        self._crossroads: Crossroads | None = None
+        self._advised: dict[State, Advice] = {}  # along the last plan
 
     @property
-    def verdict(self) -> Verdict:
-        return self.verdicts.known(self.game.state)
+    def next_step(self) -> tuple[Move, ...]:
+        return first_step(self.game.rules, self.answer.plan) if self.answer else ()
 
-    @property
-    def shows_answer(self) -> bool:
-        return self.is_open and self.verdict != "unknown"
+    def ask(self, question: Question, longer: bool = False, looks_back: bool = True) -> None:
+        game, last = self.game, self.answer
+        self.is_dismissed = False
+        if question == "chance" and game.variant.fair_play:
+            self.answer = FairAnswer(game, self._advised.get(game.state.unscored()))
+        else:
+            self._recall_the_dealers_win()
+            patience = last.patience * _LONGER if longer and isinstance(last, VerdictAnswer) else 1
+            self.answer = VerdictAnswer(game, self.verdicts, question, patience, looks_back)
+        self._jobs.start("table", self.answer.think())
 
-    def ask(self, longer: bool = False) -> None:
-        self.is_open = True
-        self._patience = self._patience * _LONGER if longer else 1
-        self.think(finds_losing_move=True)
+    def think_unseen(self) -> None:
+        """Find the verdict without showing it."""
+        self._jobs.start(
+            "table", VerdictAnswer(self.game, self.verdicts, "verdict", 1, False).think()
+        )
 
     def close(self) -> None:
-        self.is_open = self._thinking = False
-        self._crossroads = None
+        self.answer = None
         self._jobs.cancel("table")
         if self.verdicts.holds_search:  # any job costs the page another request
             self._jobs.start("table", self.verdicts.rest())
 
-    def table_changed(self, always: bool) -> None:
-        """An old answer goes at once. The panel stays while the player follows a known line."""
-        follows = self.is_open and self.verdicts.next_move(self.game.state) is not None
-        self._patience = 1
-        if (always or follows) and not self.game.is_won:
-            self.is_open = True
-            self.think(finds_losing_move=False)
+    def note_move(self, before: State, move: Move, after: State) -> None:
+        self.verdicts.note_move(before, after)
+        answer = self.answer
+        if isinstance(answer, FairAnswer):
+            advice, answer.advice = answer.advice, None
+            answer.was_followed = bool(advice and advice.moves[:1] == (move,))
+            if advice and answer.was_followed and advice.moves[1:]:
+                answer.advice = advice._replace(moves=advice.moves[1:])
+                self._advised[after.unscored()] = answer.advice
+
+    def table_changed(self, always: Question | None) -> None:
+        """An old answer goes at once. The panel stays while the player follows it."""
+        answer = self.answer
+        if isinstance(answer, FairAnswer):
+            follows = answer.was_followed
+        else:
+            follows = self.verdicts.next_move(self.game.state) is not None
+        question = answer.question if answer and follows else None if self.is_dismissed else always
+        if question and not self.game.is_won:
+            self.ask(question, looks_back=False)
         else:
             self.close()
 
-    def think(self, finds_losing_move: bool) -> None:
-        self._thinking, self._crossroads = True, None
-        self._jobs.start("table", self._thoughts(finds_losing_move))
-
-    def _thoughts(self, finds_losing_move: bool) -> Iterator[int]:
-        game, verdicts = self.game, self.verdicts
-        verdict = yield from verdicts.decide(game.state, _FIRST_SECONDS * self._patience)
-        if verdict == "winnable":
-            yield NEWS
-            yield from verdicts.prepare_line(game.state)
-        elif verdict == "unwinnable" and finds_losing_move:
-            yield NEWS
-            history = game.states[: game.count + 1]
-            self._crossroads = yield from verdicts.crossroads(
-                history, _SECONDS_A_PROBE * self._patience
-            )
-        self._thinking = False
-        yield NEWS
-        if verdict != "unknown":
-            yield from verdicts.rest()
-
     def go_back(self) -> bool:
         """Undo to the last position known to be winnable."""
-        if self._crossroads is None or self._crossroads.last_winnable is None:
+        crossroads = self.answer.crossroads if isinstance(self.answer, VerdictAnswer) else None
+        if crossroads is None or crossroads.last_winnable is None:
             return False
-        self.game.count = self._crossroads.last_winnable
+        self.game.count = crossroads.last_winnable
         return True
 
-    def _shown(self, code: str, state: State, move: Move) -> ShownMove:
-        return {"mark": marked(state, move), "text": describe(code, self.game.variant, state, move)}
-
-    def view(self) -> CoachView | None:
-        if not self.is_open:
-            return None
-        state, verdict, thinking = self.game.state, self.verdict, self._thinking
-        gave_up = verdict == "unknown" and not thinking
-        is_pending = verdict == "unknown" and thinking
-        panel: CoachView = {
-            "verdict": None if is_pending else verdict,
-            "thinking": thinking,
-            "answer": say("coach.thinking") if is_pending else say(f"coach.{verdict}"),
-            "detail": None,
-            "note": say("coach.peeks") if self.game.rules.hides_cards else None,
-            "next": None,
-            "choices": [],
-            "canSearchLonger": gave_up and self.verdicts.can_search_longer,
-            "canLookBack": False,
-            "canGoBack": False,
-        }
-        if move := self.verdicts.next_move(state):
-            panel["next"] = self._shown("coach.next", state, move)
-        elif verdict == "unwinnable" and self._crossroads:
-            self._add_crossroads(panel, self._crossroads)
-        elif verdict == "unwinnable":
-            panel["detail"] = say("coach.looking_back") if thinking else None
-            panel["canLookBack"] = not thinking
-        elif gave_up and not self.verdicts.can_search_longer:
-            panel["detail"] = say("coach.at_cap")
-        return panel
-
-    def _add_crossroads(self, panel: CoachView, crossroads: Crossroads) -> None:
-        game, (winnable, lost) = self.game, crossroads
-        panel["canSearchLonger"] = lost > 0 and winnable != lost - 1
-        if lost == 0:
-            panel["detail"] = say("coach.never") if game.deal else say("coach.never_position")
-            return
-        if winnable is None:
-            panel["detail"] = say("coach.lost_by", lost=lost)
-            return
-        state = game.states[winnable]
-        if winnable == lost - 1:
-            panel["detail"] = say("coach.lost_at", lost=lost)
-            panel["choices"].append(self._shown("coach.played", state, game.moves[winnable]))
-        elif winnable:
-            panel["detail"] = say("coach.last_known", winnable=winnable, lost=lost)
-        else:
-            panel["detail"] = say("coach.deal_last_known", lost=lost)
-        if better := self.verdicts.next_move(state):
-            panel["choices"].append(self._shown("coach.better", state, better))
-        panel["canGoBack"] = True
+    def _recall_the_dealers_win(self) -> None:
+        game = self.game
+        if game.known_win and self.verdicts.known(game.states[0]) == "unknown":
+            with suppress(MoveError):  # it comes from storage, so it is trusted only if it replays
+                played = list(replay(game.rules, game.states[0], game.known_win.split()))
+                if played and game.rules.is_won(played[-1][1]):
+                    self.verdicts.note_win(game.states[0], [move for move, _ in played])

@@ -3,10 +3,18 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
-from solitaire._app import choosing, keeping, playing, records
+from solitaire._app import asking, choosing, keeping, playing, records, reviewing
 from solitaire._app.app import App
 from solitaire._app.protocol import Envelope, Outcome, Reply, telling
-from solitaire._app.tables import Dealing, InLesson, Playing, Table, WithCards
+from solitaire._app.tables import (
+    Dealing,
+    InLesson,
+    Playing,
+    Practising,
+    Reviewing,
+    Table,
+    WithCards,
+)
 from solitaire._app.view import view
 from solitaire._core.errors import SolitaireError, reason_for
 from solitaire._core.messages import say
@@ -37,15 +45,22 @@ COMMANDS = {
     "redo": _in(WithCards, playing.redo, "moves cards"),
     "finish": _in(WithCards, playing.finish, "moves cards"),
     "hint": _in(WithCards, playing.hint),
-    "coach": _in(WithCards, playing.ask_coach),
-    "coach-close": _in(WithCards, playing.close_coach),
-    "coach-step": _in(WithCards, playing.coach_step, "moves cards"),
-    "coach-back": _in(WithCards, playing.coach_go_back, "moves cards"),
+    "coach": _in(WithCards, asking.ask_verdict),
+    "advise": _in(WithCards, asking.ask_advice),
+    "coach-close": _in(WithCards, asking.close),
+    "coach-step": _in(WithCards, asking.step, "moves cards"),
+    "coach-back": _in(WithCards, asking.go_back, "moves cards"),
     "restart": _in(WithCards, choosing.restart),
     "share": _in(WithCards, keeping.share),
     "unrestart": _in(Playing, choosing.take_back_restart, "slow"),
     "lesson-route": _in(InLesson, playing.lesson_route, "moves cards"),
     "lesson-step": _in(InLesson, playing.lesson_step, "moves cards"),
+    "review": _in(Table, reviewing.begin, "slow"),
+    "review-seek": _in(Reviewing, reviewing.seek),
+    "review-try": _in(Reviewing, reviewing.try_again, "slow"),
+    "review-again": _in(Practising, reviewing.back_to_review),
+    "review-close": _in(Table, reviewing.close, "slow"),
+    "weights": _in(Table, asking.take_weights, "slow"),
     "stop": _in(Dealing, choosing.stop_waiting),
     "open": _in(Table, choosing.open_link, "slow"),
     "switch": _in(Table, choosing.switch, "slow"),
@@ -71,6 +86,9 @@ COMMANDS = {
 }
 
 
+_OUT_OF_PLACE = {"dealing": "deal.not_yet", "review": "review.only_looking"}
+
+
 def answer(app: App, request: Envelope) -> Reply:
     """Take in what changed in storage, run the command, and say what to show and store."""
     try:
@@ -92,7 +110,8 @@ def answer(app: App, request: Envelope) -> Reply:
 
 def _run(app: App, command: Command, request: Envelope) -> Outcome:
     if not isinstance(app.table, command.state):
-        return telling(say("deal.not_yet"), "refusal") if isinstance(app.table, Dealing) else {}
+        why = _OUT_OF_PLACE.get(app.table.mode)
+        return telling(say(why), "refusal") if why else {}
     try:
         return command.run(app, app.table, request)
     except SolitaireError as error:
@@ -100,7 +119,7 @@ def _run(app: App, command: Command, request: Envelope) -> Outcome:
 
 
 def _mark_assisted(app: App) -> None:
-    """A game is assisted from the moment that the coach shows a yes or a no."""
+    """A game is assisted from the moment that the coach shows a verdict, a chance or a move."""
     table = app.table
-    if isinstance(table, WithCards) and table.coaching.shows_answer:
+    if isinstance(table, WithCards) and (shown := table.coaching.answer) and shown.tells_something:
         app.mark_assisted(table.game)

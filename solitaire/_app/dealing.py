@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from solitaire._app.jobs import NEWS, Jobs
 from solitaire._app.tables import Dealing
-from solitaire._coach.dealer import confirmed_deal, random_deals
+from solitaire._coach.dealer import Confirmed, confirmed_deal, random_deals
 from solitaire._core.game import Variant
 
 _NEWS_EVERY = 0.25  # seconds
@@ -37,8 +37,8 @@ class Dealer:
 
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
-        self._ahead: tuple[_Order, Generator[int, None, int]] | None = None
-        self._ready: dict[_Order, int] = {}
+        self._ahead: tuple[_Order, Generator[int, None, Confirmed]] | None = None
+        self._ready: dict[_Order, Confirmed] = {}
 
     def order(self, variant: Variant, band: str | None) -> Dealing:
         order = variant, band
@@ -59,7 +59,7 @@ class Dealer:
             self._ahead = order, search
             self._jobs.start("next deal", self._keep_ready(order, search))
 
-    def _keep_ready(self, order: _Order, search: Generator[int, None, int]) -> Iterator[int]:
+    def _keep_ready(self, order: _Order, search: Generator[int, None, Confirmed]) -> Iterator[int]:
         # Not `yield from`: dropping this job must leave the search open for `order` to take over.
         try:
             while True:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import chain
 from time import perf_counter
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 SLICE_SECONDS = 0.008
 NEWS = -1  # a job yields this when the page should see a new view
 
-Name: TypeAlias = Literal["table", "chores", "next deal"]  # a "table" job ends with its state
-_URGENCY: tuple[Name, ...] = ("table", "chores", "next deal")
+Name: TypeAlias = Literal["table", "dead end", "chores", "next deal"]  # the most urgent first
+_URGENCY = get_args(Name)
 
 
 class Jobs:

@@ -17,7 +17,9 @@ def change_setting(app: App, table: Table, request: SettingRequest) -> Outcome:
     if not is_allowed(name, value):
         raise SolitaireError(say("saves.bad_field", name=quoted(name)))
     app.change_setting(name, value)
-    if name == "coachAlways" and isinstance(table, WithCards):
+    if name in ("coachAlways", "coachShows") and isinstance(table, WithCards):
+        table.coaching.close()
+        table.coaching.is_dismissed = False
         app.refresh_coach(table)
     elif "." in name and not name.endswith(".introduced"):
         app.look_ahead()

@@ -1,11 +1,12 @@
 """Commands that act on the cards."""
 
 from solitaire._app.app import App
-from solitaire._app.narration import describe, report
-from solitaire._app.protocol import CoachRequest, MoveRequest, Outcome, Plain, RouteRequest, telling
+from solitaire._app.protocol import MoveRequest, Outcome, Plain, RouteRequest, telling
 from solitaire._app.table_view import cards_in, marked
 from solitaire._app.tables import InLesson, WithCards
+from solitaire._coach.fair import mistake_test
 from solitaire._coach.hints import second_tap
+from solitaire._coach.narration import describe, instruction, report
 from solitaire._core.cards import SUITS
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import Message, card_name, say, together
@@ -14,16 +15,17 @@ from solitaire._core.state import HOME, RESERVES, STOCK, TAP, Move, State
 from solitaire._saves.play import check_length
 
 
-def _play(table: WithCards, move: Move, automatic: bool = False) -> list[Message]:
+def play_move(table: WithCards, move: Move, automatic: bool = False) -> list[Message]:
     game = table.game
     before = game.state
     game.play(move, automatic)
     game.touched = True
-    table.coaching.verdicts.note_move(before, game.state)
+    table.coaching.note_move(before, move, game.state)
+    table.watch.note_move(before, game.state)
     return report(game.variant, before, move, game.state)
 
 
-def _announce(app: App, table: WithCards, sentences: list[Message]) -> Outcome:
+def announce(app: App, table: WithCards, sentences: list[Message]) -> Outcome:
     app.cards_moved(table)
     return telling(together(sentences + [say("win.title")] * table.game.is_won), "quiet")
 
@@ -66,14 +68,12 @@ def _why_stuck(rules: Rules, state: State, source: str, size: int) -> Message:
 def move(app: App, table: WithCards, request: MoveRequest) -> Outcome:
     game, chosen = table.game, _intended(table, request)
     # Sending cards home would spoil the coach's line, or undo a card just brought back.
-    is_deliberate = (
-        chosen == table.coaching.verdicts.next_move(game.state) or chosen.source in SUITS
-    )
-    sentences = _play(table, chosen)
+    is_deliberate = (chosen,) == table.coaching.next_step[:1] or chosen.source in SUITS
+    sentences = play_move(table, chosen)
     if app.settings["safeCardsHome"] and not is_deliberate:
         while game.has_room and (safe := table.variant.judge.safe_move(game.state)):
-            sentences += _play(table, safe, automatic=True)
-    return _announce(app, table, sentences)
+            sentences += play_move(table, safe, automatic=True)
+    return announce(app, table, sentences)
 
 
 def undo(app: App, table: WithCards, _: Plain) -> Outcome:
@@ -82,7 +82,7 @@ def undo(app: App, table: WithCards, _: Plain) -> Outcome:
         raise MoveError(say("refusal.nothing_to_undo"))
     game.undo()
     undone = describe("move.undone", game.variant, game.state, game.moves[game.count])
-    return _announce(app, table, [undone])
+    return announce(app, table, [undone])
 
 
 def redo(app: App, table: WithCards, _: Plain) -> Outcome:
@@ -96,7 +96,7 @@ def redo(app: App, table: WithCards, _: Plain) -> Outcome:
         sentences += report(
             game.variant, game.states[index], game.moves[index], game.states[index + 1]
         )
-    return _announce(app, table, sentences)
+    return announce(app, table, sentences)
 
 
 def finish(app: App, table: WithCards, _: Plain) -> Outcome:
@@ -105,49 +105,25 @@ def finish(app: App, table: WithCards, _: Plain) -> Outcome:
         raise MoveError(say("refusal.cannot_finish"))
     check_length(table.game.count + len(line))
     for step in line:
-        _play(table, step)
-    return _announce(app, table, [say("move.finished")])
+        play_move(table, step)
+    return announce(app, table, [say("move.finished")])
 
 
 def hint(_: App, table: WithCards, __: Plain) -> Outcome:
-    game = table.game
+    game, variant = table.game, table.variant
     if game.is_won:
         return telling(say("win.title"))
-    plan = table.hinter.plan(game.state, game.previous)
+    if table.hinted_at == game.revision:
+        plan = table.hinter.next_choice(game.state)
+    else:
+        plan = table.hinter.plan(game.state, game.previous, mistake_test(variant))
+    table.hinted_at = game.revision
     if not plan.moves:
         return telling(
-            say(game.variant.judge.nothing_left if plan.exhaustive else "hint.nothing_in_sight")
+            say(variant.judge.nothing_left if plan.exhaustive else "hint.nothing_in_sight")
         )
-    text = describe("hint.move", game.variant, game.state, plan.moves[0])
+    text = together([say("hint.label"), instruction(variant, game.state, plan.moves[:1])])
     return telling(text) | {"mark": marked(game.state, plan.moves[0])}
-
-
-def ask_coach(_: App, table: WithCards, request: CoachRequest) -> Outcome:
-    if table.game.is_won:
-        return telling(say("win.title"))
-    table.coaching.ask(longer=request.get("longer", False))
-    return {}
-
-
-def close_coach(app: App, table: WithCards, _: Plain) -> Outcome:
-    app.change_setting("coachAlways", False)
-    table.coaching.close()
-    return {}
-
-
-def coach_step(app: App, table: WithCards, _: Plain) -> Outcome:
-    step = table.coaching.is_open and table.coaching.verdicts.next_move(table.game.state)
-    return _announce(app, table, _play(table, step)) if step else {}
-
-
-def coach_go_back(app: App, table: WithCards, _: Plain) -> Outcome:
-    game = table.game
-    if table.coaching.go_back():
-        app.cards_moved(table)
-        if better := table.coaching.verdicts.next_move(game.state):
-            text = describe("coach.went_back", game.variant, game.state, better)
-            return telling(text) | {"mark": marked(game.state, better)}
-    return {}
 
 
 def lesson_route(app: App, table: InLesson, request: RouteRequest) -> Outcome:
@@ -157,4 +133,4 @@ def lesson_route(app: App, table: InLesson, request: RouteRequest) -> Outcome:
 
 def lesson_step(app: App, table: InLesson, _: Plain) -> Outcome:
     step = table.tutor.next_move(table.game.state)
-    return _announce(app, table, _play(table, step)) if step else {}
+    return announce(app, table, play_move(table, step)) if step else {}

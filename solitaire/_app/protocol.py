@@ -2,13 +2,15 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from solitaire._core.advice import Method
 from solitaire._core.layout import PileKind
 from solitaire._core.messages import Message
 from solitaire._core.work import Verdict
 from solitaire._saves.dailies import DayMark
 from solitaire._saves.summary import Result
 
-Mode: TypeAlias = Literal["empty", "dealing", "playing", "lesson"]
+Mode: TypeAlias = Literal["empty", "dealing", "playing", "lesson", "review", "practice"]
+Question: TypeAlias = Literal["verdict", "chance"]
 WayBack: TypeAlias = Literal["attempt", "own", "left"]
 Standing: TypeAlias = Literal["won", "assisted", "left", "playing", "position"]
 Setting: TypeAlias = str | int | bool | None
@@ -50,6 +52,20 @@ class MoveRequest(TypedDict):
 
 class CoachRequest(TypedDict):
     longer: NotRequired[bool]
+
+
+class ReviewRequest(TypedDict):
+    key: NotRequired[str]  # of a game in the history; by default, the one on the table
+    agreed: NotRequired[bool]  # to its counting as assistance
+
+
+class SeekRequest(TypedDict):
+    played: int
+
+
+class WeightsRequest(TypedDict):
+    variant: str
+    base64: str | None  # None if they could not be had
 
 
 class RouteRequest(TypedDict):
@@ -130,11 +146,14 @@ class Mark(TypedDict):
 
 class ShownMove(TypedDict):
     mark: Mark
+    label: Message | None
     text: Message
 
 
 class CoachView(TypedDict):
+    question: Question
     verdict: Verdict | None
+    chance: int | None  # in per cent
     thinking: bool
     answer: Message
     detail: Message | None
@@ -156,6 +175,27 @@ class LessonView(TypedDict):
     comment: Message
     canStep: bool
     routes: list[RouteView]
+
+
+class Moment(TypedDict):
+    """A move worth stopping at."""
+
+    before: int  # the moves played before it
+    kind: Literal["inaccuracy", "mistake", "blunder", "lucky", "unlucky", "lost"]
+    text: Message
+
+
+class ReviewView(TypedDict):
+    method: Method
+    length: int
+    chances: list[int | None]  # in per cent, before each move and after the last, as far as known
+    moments: list[Moment]
+    isDone: bool
+    summary: Message
+    note: Message | None
+    standing: Message  # of the position on the table
+    played: ShownMove | None
+    better: ShownMove | None
 
 
 class DealingView(TypedDict):
@@ -194,6 +234,9 @@ class View(TypedDict):
     dealing: DealingView | None
     coach: CoachView | None
     lesson: LessonView | None
+    review: ReviewView | None
+    isStuck: bool
+    wantsWeights: bool  # the page should fetch this variant's, and send them
 
 
 # Replies
@@ -258,6 +301,7 @@ class Outcome(TypedDict, total=False):
     history: list[PastGame]
     link: str
     calendar: CalendarView
+    wouldAssist: bool  # the review has not begun: the player must agree first
     backup: str
     replaces: list[str]  # the variants that a backup holds
     ifNotStored: Message  # if storage refuses the writes, the command is void, and this says so

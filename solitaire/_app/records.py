@@ -1,6 +1,7 @@
 """Commands that show what has been played: the history, the statistics and the calendar."""
 
 from solitaire._app.app import App
+from solitaire._app.choosing import stored_game
 from solitaire._app.protocol import (
     GameRequest,
     KeyRequest,
@@ -12,9 +13,7 @@ from solitaire._app.protocol import (
     VariantRequest,
 )
 from solitaire._app.tables import Table
-from solitaire._core.errors import SolitaireError
 from solitaire._core.game import Variant
-from solitaire._core.messages import say
 from solitaire._games import game_named, variant_at, variants
 from solitaire._notation.links import origin_link
 from solitaire._saves.summary import Row
@@ -48,9 +47,8 @@ def history(app: App, _: Table, __: Plain) -> Outcome:
 
 
 def link_to(app: App, _: Table, request: KeyRequest) -> Outcome:
-    if game := app.history.has(request["key"]) and app.history.find(request["key"]):
-        return {"link": origin_link(game.variant, game.origin)}
-    raise SolitaireError(say("history.gone"))
+    game = stored_game(app, request["key"])
+    return {"link": origin_link(game.variant, game.origin)}
 
 
 def _figures(app: App, variant: Variant) -> Statistics:

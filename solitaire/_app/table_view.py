@@ -1,9 +1,14 @@
 """A position as the page draws it. A face-down card is an empty string."""
 
-from solitaire._app.protocol import CounterView, Destinations, Mark, PileView
+from collections.abc import Sequence
+
+from solitaire._app.protocol import CounterView, Destinations, Mark, PileView, ShownMove
 from solitaire._coach.hints import second_tap
+from solitaire._coach.narration import instruction
+from solitaire._core.advice import CERTAIN
 from solitaire._core.cards import KING, NAMES, SUITS, card_of, suit_of
 from solitaire._core.game import Variant
+from solitaire._core.messages import say
 from solitaire._core.rules import Rules
 from solitaire._core.state import HOME, STOCK, TAP, Move, State
 
@@ -56,6 +61,27 @@ def _landing(state: State, move: Move) -> str:
 def marked(state: State, move: Move) -> Mark:
     card = "" if move == TAP else NAMES[state.lead(move)]
     return {"source": move.source, "size": move.size, "target": _landing(state, move), "card": card}
+
+
+def shown_step(variant: Variant, state: State, step: Sequence[Move], label: str = "") -> ShownMove:
+    """Taps and the move that they lead to are marked as the stock and that card's goal."""
+    mark, drawn = marked(state, step[0]), state
+    for move in step[:-1]:
+        drawn = variant.rules.result(drawn, move)
+    last = marked(drawn, step[-1])
+    mark["target"], mark["card"] = last["target"], last["card"]
+    return {
+        "mark": mark,
+        "label": say(label) if label else None,
+        "text": instruction(variant, state, step),
+    }
+
+
+def per_cent(chance: int | None) -> int | None:
+    """It is 0 or 100 only if it is."""
+    if chance is None or chance in (0, CERTAIN):
+        return chance and 100
+    return max(1, min(99, (200 * chance + CERTAIN) // (2 * CERTAIN)))
 
 
 def destinations(variant: Variant, state: State) -> dict[str, Destinations]:

@@ -1,14 +1,18 @@
 """The states that the table can be in. Each holds only what makes sense in it."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 
 from solitaire._app.coaching import Coaching
 from solitaire._app.jobs import Jobs
 from solitaire._app.protocol import Mode
+from solitaire._app.watching import DeadEndWatch
+from solitaire._coach.dealer import Confirmed
 from solitaire._coach.hints import Hinter
 from solitaire._coach.lessons import Tutor
-from solitaire._core.game import Variant
+from solitaire._coach.review import Review
+from solitaire._core.game import Game, Variant
 from solitaire._saves.game import SavedGame
+from solitaire._saves.play import Attempt
 
 
 class Table:
@@ -33,7 +37,7 @@ class Dealing(Table):
     def __init__(
         self,
         variant: Variant,
-        search: Generator[int, None, int],
+        search: Generator[int, None, Confirmed],
         band: str | None = None,
         daily: str | None = None,
     ) -> None:
@@ -43,7 +47,7 @@ class Dealing(Table):
         self.daily = daily
         self.share_of_wait = 0.0
         self.is_over = False
-        self.found: int | None = None
+        self.found: Confirmed | None = None
 
 
 class WithCards(Table):
@@ -54,7 +58,9 @@ class WithCards(Table):
         self.game = game
         self.revision = game.revision  # the game's, when this table last changed it
         self.hinter = Hinter(game.variant.judge)
+        self.hinted_at: int | None = None  # the revision of the last hint
         self.coaching = Coaching(game, jobs)
+        self.watch = DeadEndWatch(game, jobs)
 
 
 class Playing(WithCards):
@@ -73,4 +79,30 @@ class InLesson(WithCards):
         self.tutor = tutor
 
 
-STATES: tuple[type[Table], ...] = (Empty, Dealing, Playing, InLesson)
+class Reviewing(Table):
+    """A copy of a game's moves, to look through. The game itself cannot be reached from here."""
+
+    mode = "review"
+
+    def __init__(self, reviewed: SavedGame, came_from: Game) -> None:
+        self.variant = reviewed.variant
+        self.came_from = came_from
+        moves, played = reviewed.counting_attempt
+        self.copy = SavedGame(
+            self.variant, reviewed.origin, Attempt(" ".join(moves.split()[:played]), played)
+        )
+        self.copy.solvable = reviewed.solvable
+        self.review = Review(self.variant, self.copy.states, self.copy.moves)
+        self.running: Iterator[int] = self.review.run()
+
+
+class Practising(WithCards):
+    """Trying again from a point of a review. Nothing is saved."""
+
+    mode = "practice"
+
+    def __init__(self, reviewing: Reviewing, jobs: Jobs) -> None:
+        copy = reviewing.copy
+        attempt = Attempt(" ".join(copy.words[: copy.count]), copy.count)
+        super().__init__(SavedGame(copy.variant, copy.origin, attempt), jobs)
+        self.reviewing = reviewing

@@ -3,8 +3,10 @@
 from solitaire._app.app import App
 from solitaire._app.choosing import way_back
 from solitaire._app.protocol import LessonView, View
+from solitaire._app.review_view import review_view
 from solitaire._app.table_view import counters, destinations, piles
-from solitaire._app.tables import Dealing, InLesson, Playing, WithCards
+from solitaire._app.tables import Dealing, InLesson, Playing, Practising, Reviewing, WithCards
+from solitaire._coach.fair import lacks_weights
 from solitaire._core.game import Variant
 from solitaire._core.messages import say
 from solitaire._core.state import State
@@ -45,15 +47,31 @@ def still_view(variant: Variant, state: State, settings: Settings) -> View:
         "dealing": None,
         "coach": None,
         "lesson": None,
+        "review": None,
+        "isStuck": False,
+        "wantsWeights": False,
     }
 
 
 def view(app: App) -> View:
     table, variant = app.table, app.table.variant
     state = table.game.state if isinstance(table, WithCards) else variant.rules.bare_table()
+    if isinstance(table, Reviewing):
+        state = table.copy.state
     shown = still_view(variant, state, app.settings)
     shown |= {"mode": table.mode, "best": app.history.best_time(variant)}
-    if isinstance(table, Dealing):
+    shown["wantsWeights"] = lacks_weights(variant) and not app.weights_failed
+    if isinstance(table, Reviewing):
+        copy = table.copy
+        shown |= {
+            "state": "playing",
+            "at": copy.at,
+            "deal": copy.deal,
+            "moveCount": copy.count,
+            "wayBack": "own",
+        }
+        shown["review"] = review_view(table, app.weights_failed)
+    elif isinstance(table, Dealing):
         shown["state"] = "dealing"
         shown["dealing"] = {"share": table.share_of_wait, "daily": table.daily is not None}
     elif isinstance(table, WithCards):
@@ -74,7 +92,9 @@ def view(app: App) -> View:
             "canRedo": game.can_redo,
             "canFinish": bool(variant.judge.finishing_line(state)),
             "wayBack": way_back(app, table),
-            "coach": table.coaching.view(),
+            "coach": table.coaching.answer.view() if table.coaching.answer else None,
+            "isStuck": table.watch.is_stuck,
+            "isPractice": isinstance(table, Practising),
             "lesson": _lesson_view(table) if isinstance(table, InLesson) else None,
         }
     if isinstance(table, Playing):
@@ -96,7 +116,7 @@ def _lesson_view(table: InLesson) -> LessonView:
     game, tutor = table.game, table.tutor
     return {
         "title": say(tutor.lesson.title),
-        "comment": tutor.comment(game.state, game.count, table.coaching.verdict),
+        "comment": tutor.comment(game.state, game.count, table.coaching.verdicts.known(game.state)),
         "canStep": tutor.next_move(game.state) is not None,
         "routes": [
             {

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from solitaire._api import deal
 from solitaire._cli.arguments import parse
+from solitaire._cli.coach import print_advice, print_review
 from solitaire._cli.files import read_position, read_text
 from solitaire._cli.solve import solve_all
 from solitaire._core.english import line
@@ -58,4 +59,12 @@ def _replay(arguments: Namespace) -> None:
         print(line("cli.replayed", result="won" if end.won else "open"), *score)
 
 
-_COMMANDS = {"play": _play, "deal": _deal, "moves": _moves, "replay": _replay, "solve": solve_all}
+_COMMANDS = {
+    "play": _play,
+    "deal": _deal,
+    "moves": _moves,
+    "replay": _replay,
+    "solve": solve_all,
+    "advise": print_advice,
+    "review": print_review,
+}

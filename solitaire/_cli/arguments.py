@@ -75,10 +75,16 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     game_command("deal", line("cli.deal")).add_argument("number")
     game_command("moves", line("cli.moves")).add_argument("board", help=_BOARD)
 
-    replay = game_command("replay", line("cli.replay"))
-    replay.add_argument("board", help=_BOARD)
-    replay.add_argument("moves", help=line("cli.moves_file"))
-    replay.add_argument("--json", action="store_true")
+    for name, summary in (
+        ("replay", "cli.replay"),
+        ("advise", "cli.advise"),
+        ("review", "cli.review"),
+    ):
+        command = game_command(name, line(summary))
+        command.add_argument("board", help=_BOARD)
+        if name != "advise":
+            command.add_argument("moves", help=line("cli.moves_file"))
+        command.add_argument("--json", action="store_true")
 
     solve = game_command("solve", line("cli.solve"))
     solve.add_argument("boards", nargs="*", metavar="board", help=_BOARD)

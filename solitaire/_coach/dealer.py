@@ -3,12 +3,19 @@
 from collections.abc import Generator, Iterator
 from itertools import count
 from random import SystemRandom
+from typing import NamedTuple
 from zlib import crc32
 
 from solitaire._coach.rating import is_in_band
 from solitaire._core.cards import LAST_DEAL
 from solitaire._core.game import Variant
 from solitaire._core.search import Search
+from solitaire._core.state import Move
+
+
+class Confirmed(NamedTuple):
+    number: int
+    win: list[Move]
 
 
 def random_deals() -> Iterator[int]:
@@ -24,7 +31,7 @@ def daily_deals(game: str, date: str) -> Iterator[int]:
 
 def confirmed_deal(
     variant: Variant, candidates: Iterator[int], band: str | None = None
-) -> Generator[int, None, int]:
+) -> Generator[int, None, Confirmed]:
     """The first candidate that is won within the game's budget of positions, and is in the band."""
     while True:
         number = next(candidates)
@@ -34,4 +41,4 @@ def confirmed_deal(
         if search.verdict == "winnable" and (
             not band or (yield from is_in_band(variant, number, band))
         ):
-            return number
+            return Confirmed(number, search.line)

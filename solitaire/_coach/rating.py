@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from random import Random
 
-from solitaire._coach.hints import find_plan
+from solitaire._coach.planning import find_plan
 from solitaire._core.game import BANDS, Rating, Variant
 from solitaire._core.judge import Judge
 from solitaire._core.state import State

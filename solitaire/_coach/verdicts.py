@@ -12,11 +12,18 @@ from solitaire._core.work import Verdict
 _MOST_UNDECIDED = 4  # positions that the search for the losing move may fail on before it stops
 
 
+class Budget(NamedTuple):
+    """For one position. Positions alone give the same answer on every device."""
+
+    positions: int | None = None
+    seconds: float | None = None
+
+
 class Crossroads(NamedTuple):
     """Where a game was lost, in numbers of moves played."""
 
     last_winnable: int | None
-    first_lost: int
+    first_lost: int  # one more than were played, if no position is known to be lost
 
 
 class Verdicts:
@@ -40,6 +47,18 @@ class Verdicts:
         """Following it from move to move always ends in a win."""
         return self._next_move.get(state.unscored())
 
+    def line(self, state: State) -> tuple[Move, ...]:
+        """The whole of the win that `next_move` follows."""
+        moves = []
+        while move := self.next_move(state):
+            moves.append(move)
+            state = self._rules.result(state, move)
+        return tuple(moves)
+
+    def note_win(self, state: State, line: list[Move]) -> None:
+        """`line` must have been replayed to a win."""
+        self._rough_lines.setdefault(state.unscored(), line)
+
     def note_move(self, before: State, after: State) -> None:
         if before.unscored() in self._lost:
             self._lost.add(after.unscored())
@@ -48,7 +67,7 @@ class Verdicts:
     def can_search_longer(self) -> bool:
         return self._search is not None and not self._search.ended
 
-    def decide(self, state: State, seconds: float) -> Generator[int, None, Verdict]:
+    def decide(self, state: State, budget: Budget) -> Generator[int, None, Verdict]:
         """Asking again about the same position carries on where the search stopped."""
         state = state.unscored()
         if self.known(state) == "unknown":
@@ -56,7 +75,7 @@ class Verdicts:
                 yield from self.rest()
                 self._search = Search(self._variant, state)
             search = self._search
-            yield from search.steps(seconds=seconds)
+            yield from search.steps(*budget)
             if search.verdict == "winnable":
                 self._rough_lines[state] = search.line
             elif search.verdict == "unwinnable":
@@ -88,11 +107,11 @@ class Verdicts:
         self._next_move |= fresh
 
     def crossroads(
-        self, states: Sequence[State], seconds: float
+        self, states: Sequence[State], budget: Budget
     ) -> Generator[int, None, Crossroads]:
-        """Bisect a game whose last position is lost, giving each position so many seconds."""
-        winnable, lost = -1, len(states) - 1
-        undecided: set[int] = set()
+        """Bisect a game whose last position is not known to be winnable."""
+        winnable, lost = -1, len(states) - (self.known(states[-1]) == "unwinnable")
+        undecided = {len(states) - 1} - {lost}
         while lost - winnable > 1 and len(undecided) < _MOST_UNDECIDED:
             edges = [winnable, *sorted(i for i in undecided if winnable < i < lost), lost]
             # Wins are cheaper to prove than losses, so close in from the winnable side first.
@@ -101,7 +120,7 @@ class Verdicts:
             if low == high:
                 break
             middle = (low + high) // 2
-            verdict = yield from self.decide(states[middle], seconds)
+            verdict = yield from self.decide(states[middle], budget)
             if verdict == "winnable":
                 winnable = middle
             elif verdict == "unwinnable":

@@ -1,10 +1,14 @@
 """What a coach that does not peek provides. Its generators pause often, like a search."""
 
-from collections.abc import Generator, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Generator, Sequence
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from solitaire._core.sight import Sight
 from solitaire._core.state import Move
+
+Grade: TypeAlias = Literal["fine", "inaccuracy", "mistake", "blunder", "unknown"]
+# A review goes by a fair coach, by the solver with every card in sight, or by the solver peeking.
+Method: TypeAlias = Literal["chances", "verdicts", "hindsight"]
 
 CERTAIN = 10_000  # chances are integers from 0 to this, so every device gives the same answer
 
@@ -35,3 +39,15 @@ class Grader(Protocol):
 
     def is_mistake(self, sight: Sight, moves: Sequence[Move]) -> bool:
         """Whether a short plan is clearly worse than the best, at a glance."""
+
+
+class FairCoach(NamedTuple):
+    player: Player
+    grader: Grader | None = None
+
+
+class FairPlay(NamedTuple):
+    """How a game with hidden cards gets its coach."""
+
+    make: Callable[[bytes], FairCoach]  # from its weights; imports on first use
+    weights: str = ""  # their file, from the package's folder

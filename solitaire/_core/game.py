@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import product
 from typing import NamedTuple
 
+from solitaire._core.advice import FairPlay
 from solitaire._core.errors import SolitaireError
 from solitaire._core.judge import Judge
 from solitaire._core.layout import Layout
@@ -71,6 +72,7 @@ class Variant:
         layout: Layout,
         dealing: Dealing,
         solver: Callable[[], Solver],  # imports on first use
+        fair_play: FairPlay | None = None,  # with every card in sight, the solver is fair
     ) -> None:
         self.game = game
         self.options = options
@@ -79,6 +81,7 @@ class Variant:
         self.layout = layout
         self.dealing = dealing
         self.solver = solver
+        self.fair_play = fair_play
 
     @property
     def option(self) -> int | None:

@@ -38,6 +38,7 @@ class Rules(ABC):
     tallies: tuple[Tally, ...] = ()
     opening_score: int | None = None  # None in a game without a score
     hides_cards = False
+    home_cards_return = False  # whether one may leave its foundation
     reserve_count = 0
     deck: Cards = DECK
     not_a_run = "refusal.not_a_run"

@@ -37,4 +37,11 @@ class Teaching(NamedTuple):
 
 
 MOVING = "help.moving"
-QUESTIONS = ("help.undo", "help.verdict", "help.solvable", "help.counts", "help.saves")
+QUESTIONS = (
+    "help.undo",
+    "help.coach",
+    "help.verdict",
+    "help.solvable",
+    "help.counts",
+    "help.saves",
+)

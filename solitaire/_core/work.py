@@ -1,7 +1,7 @@
 """What every solver is: a generator that pauses often, with its memory in a workspace."""
 
 from collections.abc import Callable, Generator, Iterator
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from solitaire._core.state import Move, State
 
@@ -16,8 +16,19 @@ Solving: TypeAlias = Generator[int, None, Outcome]
 # the common part of their trails.
 Trail: TypeAlias = Any
 
+_Result = TypeVar("_Result")
+
 PAUSE_EVERY = 16  # positions
 _FREED_AT_ONCE = 2000
+
+
+def run_to_end(job: Generator[int, None, _Result]) -> _Result:
+    try:
+        while True:
+            next(job)
+    except StopIteration as stop:
+        result: _Result = stop.value
+        return result
 
 
 def unwind(trail: Trail) -> list[Any]:

@@ -60,6 +60,7 @@ class SavedGame(Play):
         self.band: str | None = None
         self.daily: str | None = None
         self.solvable = False
+        self.known_win = ""  # the one that the dealer found, kept while the game is on the table
         self.assisted = False
         self.touched = False  # a move has been made, even if it was undone
 
@@ -132,6 +133,7 @@ class SavedGame(Play):
                 "band": self.band,
                 "daily": self.daily,
                 "solvable": self.solvable,
+                "known_win": self.known_win or None,
                 "assisted": self.assisted,
                 "touched": self.touched,
                 "place": self.place,
@@ -181,6 +183,7 @@ def _load(key: str, variant: Variant, saved: Document) -> SavedGame:
     game.place = saved.one_of("place", get_args(Place))
     game.order = saved.get("order", int)
     game.played_at = saved.get("played_at", int)
+    game.known_win = saved.optional("known_win", str) or ""
     game.counts = saved.get("counts", bool)
     game.just_restarted = saved.get("just_restarted", bool)
     if earlier := saved.part("earlier"):

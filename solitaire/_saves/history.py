@@ -132,7 +132,7 @@ class History:
     def _leave(self, key: str) -> None:
         if not (game := self.find(key)):
             return
-        game.place, game.just_restarted = "left", False
+        game.place, game.just_restarted, game.known_win = "left", False, ""
         if game.touched and game.variant.judge.finishing_line(game.state):
             game.record_win("left", self.today)
         if game.touched or (game.assisted and game.deal):

@@ -29,6 +29,7 @@ CHOICES: dict[str, tuple[Setting, ...]] = {
     "sound": _OFF_ON,
     "safeCardsHome": _OFF_ON,
     "coachAlways": _OFF_ON,
+    "coachShows": ("verdict", "chance"),
     "shortcuts": (True, False),
 }
 for _name, _game in GAMES.items():

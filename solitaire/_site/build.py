@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from solitaire._core.errors import SolitaireError
 from solitaire._site import pages
+from solitaire._site.catalog import weight_files
 from solitaire._site.page_types import GENERATED, write_page_types
 from solitaire._site.python_bundle import python_bundle
 from solitaire._site.tools import NODE_MODULES, ROOT, digest, install_node_packages, run_node
@@ -16,6 +17,7 @@ _STAMP = ".built-from"
 _SOURCES = (
     "solitaire/**/*.py",
     "solitaire/**/*.js",
+    "solitaire/**/*.bin",
     "solitaire/locales/*.json",
     "web/**/*.*",
     "licences/*",
@@ -49,6 +51,7 @@ def collect_parts() -> dict[str, bytes]:
         run_node("bundle-web.js", folder)
         parts = {path.name: path.read_bytes() for path in sorted(Path(folder).iterdir())}
     parts["python.wasm"] = (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()
+    parts |= {path.name: path.read_bytes() for path in weight_files().values()}
     parts["licences.txt"] = _licences()
     return parts | python_bundle()
 

@@ -1,9 +1,11 @@
 """What the page needs before Python is up. The build writes it into the page."""
 
+from pathlib import Path
 from typing import TypedDict
 
 from solitaire._app.protocol import Setting, View
 from solitaire._app.view import still_view
+from solitaire._coach.weight_files import weights_file
 from solitaire._core.english import catalogue
 from solitaire._core.game import Game, Variant
 from solitaire._core.messages import Message, Value, listed, say
@@ -49,6 +51,7 @@ class VariantEntry(TypedDict):
     options: Message | None  # the options alone
     settings: dict[str, Setting]  # those that choose it
     bands: list[str]
+    weights: str | None  # the name of the coach's asset
 
 
 class Catalog(TypedDict):
@@ -106,7 +109,13 @@ def _variant_entry(variant: Variant) -> VariantEntry:
         "options": options,
         "settings": {option_setting(game, name): value for name, value in variant.options.items()},
         "bands": [*variant.bands],
+        "weights": path.name if (path := weights_file(variant)) else None,
     }
+
+
+def weight_files() -> dict[str, Path]:
+    """By the key of the variant."""
+    return {variant.key: path for variant in variants() if (path := weights_file(variant))}
 
 
 def page_sentences() -> dict[str, str]:

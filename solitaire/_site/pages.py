@@ -10,13 +10,16 @@ from string import Template
 from urllib.parse import quote
 
 from solitaire._core.english import line
-from solitaire._site.catalog import catalog, page_sentences
+from solitaire._site.catalog import catalog, page_sentences, weight_files
 from solitaire._site.tools import ROOT, digest
 
 WEB = ROOT / "web"
 ONE_FILE = "solitaire.html"
 
 _ENGINE = ("python.wasm", "runtime.js", "stdlib.zip", "game.zip", "worker.js")
+_LATE = tuple(
+    dict.fromkeys(path.name for path in weight_files().values())
+)  # fetched once the table is playable
 _ICONS = ("icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png")
 # Browsers let a page on disk read no other file, so the site hands over to the single file.
 _LEAVE_DISK = f'if(location.protocol==="file:")location.replace("{ONE_FILE}"+location.hash)'
@@ -47,6 +50,7 @@ def _page(
     build = {
         "version": digest(*parts.values()),
         "assets": assets,
+        "engine": _ENGINE,
         "licences": parts["licences.txt"].decode(),
     }
     data = {"catalog": catalog(), "build": build, "words": page_sentences()}
@@ -77,11 +81,13 @@ def one_file(parts: dict[str, bytes]) -> bytes:
         "img-src": "data:",
         "style-src": f"'{_integrity(parts['courts.css'])}'",
     }
-    packed = {name: b64encode(gzip.compress(parts[name], mtime=0)).decode() for name in _ENGINE}
+    packed = {
+        name: b64encode(gzip.compress(parts[name], mtime=0)).decode() for name in _ENGINE + _LATE
+    }
     tail = "".join(
         f'<script type="text/plain" id="{name}">{text}</script>' for name, text in packed.items()
     )
-    assets = {name: {"size": len(parts[name])} for name in _ENGINE}
+    assets = {name: {"size": len(parts[name])} for name in _ENGINE + _LATE}
     return _page(parts, policy, f"<style>{parts['courts.css'].decode()}</style>", assets, tail)
 
 
@@ -93,7 +99,7 @@ def _manifest() -> bytes:
 def site(parts: dict[str, bytes]) -> dict[str, bytes]:
     """A file is named after its contents, so versions never mix and a runtime is fetched once."""
     paths = {}
-    for name in (*_ENGINE, "courts.css"):
+    for name in (*_ENGINE, *_LATE, "courts.css"):
         path = PurePosixPath(name)
         paths[name] = f"assets/{path.stem}-{digest(parts[name])}{path.suffix}"
     files = {path: parts[name] for name, path in paths.items()}
@@ -113,7 +119,7 @@ def site(parts: dict[str, bytes]) -> dict[str, bytes]:
         '<link rel="apple-touch-icon" href="apple-touch-icon.png">'
     )
     tail = f'<link rel="stylesheet" href="{paths["courts.css"]}">'
-    assets = {name: {"size": len(parts[name]), "path": paths[name]} for name in _ENGINE}
+    assets = {name: {"size": len(parts[name]), "path": paths[name]} for name in _ENGINE + _LATE}
     files["index.html"] = _page(parts, policy, head, assets, tail)
 
     release = {

@@ -9,10 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
+from solitaire._site.catalog import weight_files
 from solitaire._site.tools import NODE_MODULES, ROOT, BuildError, micropip_wheel, run_node
 
 _PACKAGE = ROOT / "solitaire"
-_HOST_ONLY = ("_cli", "_site", "__main__.py", "english.py")
+_HOST_ONLY = ("_cli", "_site", "__main__.py", "english.py", "weight_files.py")
 STAND_INS = Path(__file__).parent / "stand_ins"
 
 
@@ -55,6 +56,7 @@ def _bundle_with(stand_ins: dict[str, bytes]) -> dict[str, bytes]:
             "library": _write_zip(folder / "library.zip", library | stand_ins),
             "compiler": Path(__file__).parent / "bytecode.py",
             "rehearsal": Path(__file__).parent / "rehearsal.py",
+            "weights": weight_files(),
             "folder": folder,
         }
         run_node("bundle-python.js", json.dumps(job, default=str))

@@ -45,10 +45,23 @@ class _Page:
 
 def _play(page: _Page, game: Game) -> None:
     variant = game.variant().key
-    page.send("open", link=f"#game={game.name}&deal=1", storage=_FORMAT_1)
+    page.send("open", link=f"#game={game.name}&deal=1")
     mark = page.send("hint")["mark"]
     page.send("move", source=mark["source"], card=mark["card"])
-    for op in ("coach", "coach-step", "undo", "redo", "coach-back", "coach-close", "finish"):
+    for op in (
+        "advise",
+        "coach",
+        "coach-step",
+        "undo",
+        "redo",
+        "coach-back",
+        "coach-close",
+        "finish",
+    ):
+        page.send(op)
+    page.send("review", agreed=True)
+    page.send("review-seek", played=0)
+    for op in ("review-try", "review-again", "review-close"):
         page.send(op)
     board = page.send("share")["shareable"]["board"]
     for op in ("pause", "sync", "restart", "unrestart", "new", "back", "statistics"):
@@ -75,12 +88,15 @@ def _play(page: _Page, game: Game) -> None:
         page.send("lesson-step")
 
 
-def rehearse(archive: str) -> None:
+def rehearse(archive: str, weights: str) -> None:
     importer: Any = sys.path_importer_cache[archive]
     for path in importer._get_files():
         if path.endswith(".pyc"):
             __import__(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
     page = _Page()
+    page.send("open", link="", storage=_FORMAT_1)
+    for variant, text in json.loads(weights).items():
+        page.send("weights", variant=variant, base64=text)
     for game in GAMES.values():
         _play(page, game)
     if page.unused:

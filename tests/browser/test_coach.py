@@ -1,9 +1,15 @@
 """The coach and the lessons, in the page."""
 
+import re
+
 from playwright.sync_api import expect
 
+import solitaire
+from solitaire._games import variant_with
 from solitaire._games.ember.lessons import LESSONS
-from tests.browser.player import in_worker, link
+from tests.browser.player import in_worker, link, saved_game
+from tests.browser.test_access import violations
+from tests.helpers import hinted_moves
 
 PUZZLE = link("ember", 2, board=LESSONS["reserve-charge"].board)
 
@@ -15,7 +21,7 @@ def expect_verdict(player, verdict):
 def test_yes_plays_out_with_pause_and_step_and_the_win_is_assisted(player):
     player.open(link("klondike", 3, deal=1)).press("Can I still win?")
     expect_verdict(player, "winnable")
-    expect(player.page.get_by_text("looks at the face-down cards")).to_be_visible()
+    expect(player.page.get_by_text("looks under the cards")).to_be_visible()
     player.press("Show move", "Step")
     player.expect_moves(1)
     player.press("Play it out")
@@ -41,8 +47,8 @@ def test_no_shows_the_losing_move_and_goes_back_to_it(player):
     expect_verdict(player, "unwinnable")
     for text in (
         "Move 1 lost the game",
-        "You chose: move the Queen of spades",
-        "This wins: move the 8 of spades",
+        "You chose: Move the Queen of spades",
+        "This wins: Move the 8 of spades",
     ):
         expect(player.page.get_by_text(text)).to_be_visible()
     player.press("Go back there")
@@ -94,4 +100,75 @@ def test_lessons_open_from_help_and_leave_the_game_alone(player):
     expect(text("earns the charge back")).to_be_visible()
     player.press("Leave the lesson")
     player.expect_moves(1)
+    assert player.table() == table
+
+
+def test_the_coach_gives_the_fair_answer_once_its_weights_have_come(player):
+    player.page.route("**/weights-*", lambda route: route.fulfill(status=404))
+    player.open(link("klondike", 3, deal=2)).press("Hint", "Coach")
+    expect(player.page.get_by_text("could not be downloaded")).to_be_visible()
+    expect(player.status).not_to_contain_text("Hint")
+    player.page.unroute("**/weights-*")
+    player.errors.clear()
+    player.press("Coach")
+    chance = solitaire.advise(solitaire.deal("klondike", 2, 3)).chance
+    expect(player.page.locator("[data-chance]")).to_have_attribute(
+        "data-chance", str(int(100 * chance + 0.5))
+    )
+    expect(player.page.get_by_text("knows the stock's order")).to_be_visible()
+    expect(player.verdict).to_have_count(0)
+    player.press("Step")
+    expect(player.stat("moves")).not_to_have_text("0")
+    player.press("Undo")
+    expect(player.page.locator("[data-chance]")).to_have_count(0)
+
+
+def test_playback_stops_behind_a_dialog_and_never_reaches_another_game(player):
+    player.open(link("ember", deal=1)).set("Keep the coach's answer showing")
+    player.page.clock.install()
+    for interrupt in (("Help", "Close"), ("New game",)):
+        moves = player.stat("moves").inner_text()
+        player.press("Play it out")
+        expect(player.stat("moves")).not_to_have_text(moves)
+        player.press(interrupt[0])
+        expect(player.button("Play it out")).to_be_attached()
+        player.press(*interrupt[1:])
+    player.page.clock.run_for(5000)
+    assert player.records("played") == ["1"]
+    player.expect_moves(0)
+
+
+def test_a_double_tap_on_a_panels_button_does_one_thing(player):
+    player.open(PUZZLE).card("QS").dblclick()
+    player.press("Can I still win?")
+    player.page.evaluate("() => { performance.now = () => 1e9; }")  # all taps are now at once
+    x, y = player.centre(player.button("Go back there"))
+    player.page.mouse.click(x - 40, y)
+    expect(player.button("Play it out")).to_be_disabled()
+    player.page.mouse.click(x - 40, y)
+    expect(player.button("Pause")).to_have_count(0)
+    player.expect_moves(0)
+
+
+def test_from_a_dead_end_to_its_review_and_a_practice_and_back(player):
+    game = hinted_moves(variant_with("klondike", 3), 4)
+    player.start_with(saved_game(game.variant, 4, game.words))
+    expect(player.root).to_have_attribute("data-stuck", "")
+    table = player.table()
+    assert violations(player.page) == []
+    player.press("Review")
+    player.page.get_by_role("dialog").get_by_role("button", name="Review").click()
+    expect(player.page.get_by_text(re.compile("was the cards"))).to_be_visible()
+    assert violations(player.page) == []
+    slider = player.page.get_by_role("slider")
+    for key, moves in (("Home", 0), ("ArrowRight", 1), ("End", game.count)):
+        slider.press(key)
+        player.expect_moves(moves)
+    slider.click()
+    expect(player.stat("moves")).to_have_text(
+        re.compile(f"^({game.count // 2}|{(game.count + 1) // 2})$")
+    )
+    assert player.table() != table
+    player.press("Try again from here", "Undo", "Back to the review", "Close the review")
+    player.expect_moves(game.count)
     assert player.table() == table

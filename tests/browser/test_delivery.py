@@ -31,6 +31,8 @@ def test_the_one_file_plays_from_disk_and_the_site_leads_to_it(dist, new_player)
     player.reload().expect_moves(1)
     player.press("Can I still win?")
     expect(player.verdict).to_have_attribute("data-verdict", "winnable")
+    player.follow(link("klondike", deal=1)).press("Coach")
+    expect(player.page.locator("[data-chance]")).to_be_visible()
 
 
 def test_after_one_visit_everything_works_offline_and_can_be_installed(dist, new_player):
@@ -42,6 +44,8 @@ def test_after_one_visit_everything_works_offline_and_can_be_installed(dist, new
     player.page.goto("about:blank")
     player.open(link("spider", deal=1)).press("Can I still win?")
     expect(player.verdict).to_have_attribute("data-verdict", "winnable")
+    player.follow(link("klondike", 3, deal=1)).press("Coach")
+    expect(player.page.locator("[data-chance]")).to_be_visible()
     player.page.evaluate(
         """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
             { prompt() { window.prompted = true; } }))"""

@@ -24,7 +24,9 @@ def test_a_whole_game_is_won_by_tapping_and_sends_nothing(game, player):
     player.page.context.on("request", lambda request: requests.append(request.url))
     player.tap_moves(variant, variant.rules.deal(number), moves)
     player.wait("won")
-    assert [url for url in requests if url.startswith("http") and not url.endswith("sw.js")] == []
+    assert [
+        url for url in requests if url.startswith("http") and not re.search("sw.js$|weights-", url)
+    ] == []
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
     time = player.stat("time").inner_text()
     player.reload("won").press("Undo")

@@ -10,6 +10,7 @@ import { build, catalog, isOneFile } from "./embedded.js";
 import { movesCards, Session } from "./python/session.js";
 import { loadSnapshot } from "./python/snapshot.js";
 import { Timekeeper } from "./python/timekeeper.js";
+import { supplyWeights } from "./python/weights.js";
 import { Screen } from "./screen.js";
 import { t } from "./words.js";
 
@@ -30,8 +31,8 @@ function start() {
 
   /** @type {Send} */
   function send(command) {
+    screen.anticipate(command);
     if (movesCards(command)) {
-      screen.anticipate(command);
       if (!hasMoved) askToKeepStorage();
       hasMoved = true;
     }
@@ -53,6 +54,7 @@ function start() {
     onReply(reply) {
       if (reply.view) address.show(reply.view);
       screen.showReply(reply, session.hasPendingMoves);
+      if (reply.view) supplyWeights(reply.view, (command) => session.send(command));
       if (!isUp) workOffline(() => notify(t("notice.updated")));
       isUp = true;
     },

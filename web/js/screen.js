@@ -3,19 +3,23 @@
 /** @import { Manner } from "./table/table.js" */
 import { applyLook, publishState } from "./chrome/appearance.js";
 import { CoachPanel } from "./chrome/coach-panel.js";
+import { DeadEndPanel } from "./chrome/dead-end-panel.js";
 import { Header } from "./chrome/header.js";
 import { Overlay } from "./chrome/overlay.js";
+import { ReviewPanel } from "./chrome/review-panel.js";
 import { listenForShortcuts } from "./chrome/shortcuts.js";
 import { playSound } from "./chrome/sound.js";
-import { notify, tell } from "./chrome/status.js";
+import { announce, hush, notify, tell } from "./chrome/status.js";
 import { Teaching } from "./chrome/teaching.js";
 import { Toolbar } from "./chrome/toolbar.js";
 import { dailyFacts, openCalendar } from "./dialogs/calendar.js";
 import { openGames } from "./dialogs/games.js";
 import { openHelp, openKeys } from "./dialogs/help.js";
+import { startReview } from "./dialogs/review.js";
 import { openSettings } from "./dialogs/settings.js";
 import { shareResult } from "./dialogs/share.js";
 import { byId, set } from "./dom.js";
+import { MOVES_CARDS } from "./generated/commands.js";
 import { Hand } from "./table/hand.js";
 import { Keyboard } from "./table/keyboard.js";
 import { Pointer } from "./table/pointer.js";
@@ -32,11 +36,16 @@ export class Screen {
   #toolbar;
   #coach;
   #teaching;
+  #deadEnd;
+  #review;
 
   /** @param {View} view what to show until Python is up @param {Send} send */
   constructor(view, send) {
     const run =
-      (/** @type {"undo" | "redo" | "hint" | "new" | "coach" | "finish" | "back"} */ op) => () =>
+      (
+        /** @type {"undo" | "redo" | "hint" | "new" | "advise" | "coach" | "finish" | "back"} */ op,
+      ) =>
+      () =>
         send({ op });
     const games = () => openGames(this.view, send);
     const enterTable = () => this.#keyboard.enter();
@@ -48,10 +57,11 @@ export class Screen {
       {
         games,
         new: run("new"),
-        undo,
-        redo,
         hint,
+        advise: run("advise"),
         coach: run("coach"),
+        redo,
+        undo,
         settings: () => openSettings(this.view, send),
         help: () => openHelp(this.view.game),
         finish: run("finish"),
@@ -66,6 +76,8 @@ export class Screen {
       else this.#hand.putBack();
     });
     this.#teaching = new Teaching(send);
+    this.#deadEnd = new DeadEndPanel(send);
+    this.#review = new ReviewPanel(send);
     set(byId("panels"), { "aria-label": t("panels") });
     set(byId("table"), { role: "application", "aria-label": t("table.label") });
     this.#showSurroundings(view); // they decide how much room the table has
@@ -90,12 +102,18 @@ export class Screen {
     this.#showTable(view, "still");
   }
 
-  /** What no longer holds once a command that changes the table has been sent. @param {Command} command */
-  anticipate({ op }) {
+  /** What no longer holds once the player has asked for something. @param {Command} command */
+  anticipate(command) {
+    const movesCards = MOVES_CARDS.has(command.op);
+    this.#coach.anticipate(command, movesCards);
+    if (["coach", "advise", "review"].includes(command.op)) {
+      hush();
+      this.#hand.putBack();
+    }
+    if (!movesCards) return;
     this.#pointer.cancel();
     this.#hand.putBack();
     this.#hand.update({});
-    this.#coach.withdraw(op !== "coach-step");
     this.#toolbar.offerWayBack(false);
   }
 
@@ -114,7 +132,8 @@ export class Screen {
       dealt ? "deal" : isSameGame ? "move" : "still",
       isSameGame ? before : null,
     );
-    this.#coach.show(view.coach);
+    this.#coach.show(view);
+    if (view.review || before.review) this.#pointAtReviewedMove(view);
     this.#showOverlay(view, isSameGame && before.state === "playing");
     if (view.daily && !isSameGame && view.moveCount === 0 && !view.isPractice)
       tell(dailyFacts(view.variant, view.daily, view.dailyStreak ?? 0));
@@ -130,7 +149,7 @@ export class Screen {
     publishState(view.state, view);
 
     if (view.settings.sound && message?.tone === "refusal") playSound("refusal");
-    else if (view.settings.sound && before.at && before.at !== view.at)
+    else if (view.settings.sound && isSameGame && !view.review && before.at !== view.at)
       playSound(view.state === "won" ? "win" : "move");
   }
 
@@ -140,6 +159,14 @@ export class Screen {
     this.header.show(view);
     this.#toolbar.show(view);
     this.#teaching.show(view);
+    this.#review.show(view);
+    if (this.#deadEnd.show(view)) announce(t("stuck.text"));
+  }
+
+  /** @param {View} view */
+  #pointAtReviewedMove({ review }) {
+    if (review?.better) this.#hand.show(review.better.mark, review.played?.mark);
+    else this.#hand.putBack();
   }
 
   /** @param {View} view @param {Manner} manner @param {View | null} before */
@@ -157,6 +184,7 @@ export class Screen {
       }
       this.#keyboard.keepingFocus(() => this.#table.draw(view.piles, mirrored, manner));
     }
+    this.#hand.isOnlyLooking = Boolean(view.review);
     this.#hand.update(view.moves);
     this.#pointer.oneTap = Boolean(view.settings.oneTap);
   }
@@ -169,6 +197,8 @@ export class Screen {
     if (view.lesson) return;
     this.overlay.win(view, delay, {
       again: () => this.#send({ op: "new" }),
+      review: () =>
+        view.mode === "practice" ? this.#send({ op: "review-again" }) : startReview(this.#send),
       calendar: () => openCalendar(view.game, this.#send),
       share: async () => {
         const outcome = await shareResult(view, this.#send);

@@ -9,6 +9,8 @@ export interface Build {
   version: string;
   /** An asset without a path is embedded in the page. */
   assets: Record<string, { size: number; path?: string }>;
+  /** The assets that Python needs in order to start. */
+  engine: string[];
   licences: string;
 }
 

@@ -1,5 +1,6 @@
 """Klondike: its parts, joined."""
 
+from solitaire._core.advice import FairCoach, FairPlay
 from solitaire._core.game import Dealing, Game, Rating, Variant
 from solitaire._core.layout import FOUNDATIONS, SCORE, Layout, Pile, columns
 from solitaire._core.messages import say
@@ -25,6 +26,12 @@ def _build(options: Options) -> Variant:
 
         return solver_for(judge)
 
+    def coach(weights: bytes) -> FairCoach:
+        from solitaire._games.klondike.coach import KlondikeCoach
+
+        both = KlondikeCoach(rules, weights)
+        return FairCoach(player=both, grader=both)
+
     return Variant(
         KLONDIKE,
         options,
@@ -33,6 +40,7 @@ def _build(options: Options) -> Variant:
         layout=Layout((stock, waste, *FOUNDATIONS, *columns(rules.column_count)), (SCORE,)),
         dealing=Dealing(rating=_RATINGS[rules.draw]),
         solver=solver,
+        fair_play=FairPlay(coach, f"_games/klondike/coach/weights-draw{rules.draw}.bin"),
     )
 
 

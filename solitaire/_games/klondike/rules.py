@@ -27,6 +27,7 @@ class Klondike(Rules):
     board_lines = ("Foundations", "Talon", "Waste")
     opening_score = 0
     hides_cards = True
+    home_cards_return = True
 
     def __init__(self, draw: int) -> None:
         super().__init__()

@@ -1,5 +1,6 @@
 """Spider: its parts, joined."""
 
+from solitaire._core.advice import FairCoach, FairPlay
 from solitaire._core.cards import KING
 from solitaire._core.game import Dealing, Game, Variant
 from solitaire._core.layout import SCORE, Layout, Pile, columns
@@ -23,6 +24,12 @@ _PILES = (
 def _build(options: Options) -> Variant:
     suits = _SUITS.chosen(options)
     rules = Spider(suits)
+
+    def coach(_: bytes) -> FairCoach:
+        from solitaire._games.spider.coach import SpiderCoach
+
+        return FairCoach(SpiderCoach(rules))
+
     return Variant(
         SPIDER,
         options,
@@ -31,6 +38,7 @@ def _build(options: Options) -> Variant:
         layout=Layout(_PILES, (SCORE,)),
         dealing=Dealing(_DEALING_POSITIONS[suits], seconds=45.0, ahead=suits > 1),
         solver=_solver,
+        fair_play=FairPlay(coach),
     )
 
 

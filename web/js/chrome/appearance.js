@@ -23,6 +23,12 @@ export function applyLook({ theme, felt, back, fourColours, leftHanded }) {
 }
 
 /** @param {View["state"] | "failed"} state @param {View} view */
-export function publishState(state, { deal, solvable }) {
-  set(root, { "data-state": state, "data-deal": deal, "data-solvable": solvable });
+export function publishState(state, { deal, solvable, isStuck, mode }) {
+  set(root, {
+    "data-state": state,
+    "data-deal": deal,
+    "data-solvable": solvable,
+    "data-stuck": state === "playing" && isStuck,
+    "data-mode": mode,
+  });
 }

@@ -1,22 +1,23 @@
-// The coach's answer, and playing its win out.
-/** @import { CoachView, Mark, Send } from "../types.js" */
-import { fill, h, set, setText } from "../dom.js";
-import { cardIndex } from "../table/card.js";
+// The coach's answer, and playing its moves out.
+/** @import { CoachView, Command, Mark, Send, View } from "../types.js" */
+import { h, set, setText } from "../dom.js";
 import { t, worded } from "../words.js";
 import { Panel } from "./panel.js";
+import { moveLine, setLines } from "./shown-move.js";
 
 const PACE = 420; // milliseconds between the moves of a win that is played out
 
 export class CoachPanel {
   #answer = h("p", { class: "answer" });
+  #moves = h("div", { class: "moves" });
   #detail = h("p");
-  #choices = h("div", { class: "choices" });
   #note = h("p", { class: "note" });
-  /** @type {CoachView | null | undefined} */
+  /** @type {View | null} */
   #view = null;
   /** @type {"off" | "playing" | "paused"} */
   #playback = "off";
   #showsMoves = false;
+  #awaitsStep = false;
   #isPointing = false;
   #timer = 0;
   #panel;
@@ -27,54 +28,68 @@ export class CoachPanel {
   constructor(send, point) {
     this.#send = send;
     this.#point = point;
+    const close = () => send({ op: "coach-close" });
     this.#panel = new Panel(
+      "coach",
       t("coach.close"),
-      () => send({ op: "coach-close" }),
+      close,
       this.#answer,
+      this.#moves,
       this.#detail,
-      this.#choices,
       this.#note,
     );
   }
 
-  /** The table is about to change, so the answer no longer holds. @param {boolean} byPlayer */
-  withdraw(byPlayer) {
+  /** Anything that the player asks for stops the playback. @param {Command} command @param {boolean} movesCards */
+  anticipate({ op }, movesCards) {
+    this.#awaitsStep = op === "coach-step";
+    if (!this.#awaitsStep && this.#playback === "playing") this.#playback = "paused";
     clearTimeout(this.#timer);
-    set(this.#answer, { "data-verdict": null });
-    if (byPlayer && this.#playback === "playing") this.#playback = "paused";
+    if (movesCards) set(this.#answer, { "data-verdict": null, "data-chance": null });
   }
 
-  /** @param {CoachView | null | undefined} view */
+  /** @param {View} view */
   show(view) {
-    clearTimeout(this.#timer);
+    const before = this.#view;
     this.#view = view;
+    // Playback belongs to one line of one game. It ends if the table changes by any other hand.
+    if (
+      !view.coach ||
+      view.coach.question !== before?.coach?.question ||
+      view.at?.split("/")[0] !== before.at?.split("/")[0]
+    ) {
+      [this.#playback, this.#showsMoves] = ["off", false];
+    } else if (view.at !== before.at && !this.#awaitsStep && this.#playback === "playing")
+      this.#playback = "paused";
+    if (view.at !== before?.at) this.#awaitsStep = false;
+    this.#draw();
+  }
+
+  #draw() {
+    const coach = this.#view?.coach;
+    clearTimeout(this.#timer);
     if (this.#isPointing) this.#point(null);
     this.#isPointing = false;
+    const isPending = coach?.thinking && !coach.verdict && coach.chance === null;
     set(this.#answer, {
-      "data-verdict": view?.verdict,
-      "data-thinking": view?.thinking && !view.verdict,
+      "data-verdict": coach?.verdict,
+      "data-chance": coach?.chance,
+      "data-thinking": isPending,
     });
-    if (!view) {
-      [this.#playback, this.#showsMoves] = ["off", false];
-      return this.#panel.hide();
-    }
-    const { next } = view;
+    if (!coach) return this.#panel.hide();
     const playing = this.#playback === "playing";
-    setText(this.#answer, worded(view.answer));
-    setText(this.#detail, worded(next && this.#showsMoves && !playing ? next.text : view.detail));
-    setText(this.#note, view.canGoBack ? "" : worded(view.note));
-    const choices = view.choices.map(({ mark: { card }, text }) =>
-      h(
-        "p",
-        {},
-        card && h("span", { class: "chip" }, cardIndex(card)),
-        h("span", {}, worded(text)),
-      ),
+    const next = coach.question === "chance" || this.#showsMoves ? coach.next : null;
+    set(this.#panel.text, { "aria-live": playing ? "off" : "polite" });
+    setText(this.#answer, worded(coach.answer));
+    setLines(
+      this.#moves,
+      (next ? [next] : coach.choices).map((move) => moveLine(move)),
     );
-    if (choices.length || this.#choices.children.length) fill(this.#choices, ...choices);
-    this.#panel.show(this.#actions(view));
-    if (next && playing) this.#timer = setTimeout(this.#step, PACE);
-    else if (next && this.#showsMoves) {
+    setText(this.#detail, worded(coach.detail));
+    setText(this.#note, worded(coach.note));
+    this.#panel.show(this.#actions(coach));
+    if (next && playing) this.#timer = setTimeout(this.#playOn, PACE);
+    else if (next) {
       this.#isPointing = true;
       this.#point(next.mark);
     }
@@ -82,15 +97,25 @@ export class CoachPanel {
 
   #step = () => this.#send({ op: "coach-step" });
 
+  #playOn = () =>
+    document.hidden || document.querySelector("dialog")
+      ? this.#switchTo("paused", true)()
+      : this.#step();
+
   /** @param {"off" | "playing" | "paused"} playback @param {boolean} showsMoves */
   #switchTo = (playback, showsMoves) => () => {
     [this.#playback, this.#showsMoves] = [playback, showsMoves];
-    this.show(this.#view);
+    this.#draw();
   };
 
-  /** @param {CoachView} view */
-  #actions({ next, canSearchLonger, canLookBack, canGoBack }) {
-    if (!next) {
+  /** @param {CoachView} coach */
+  #actions({ question, thinking, next, canSearchLonger, canLookBack, canGoBack }) {
+    const stop = { label: t("coach.stop"), act: this.#switchTo("off", false) };
+    const play = { label: t("coach.play"), act: this.#switchTo("playing", true) };
+    const step = { label: t("coach.step"), act: this.#step, primary: true, disabled: !next };
+    const hasMoves = next || (thinking && question === "chance"); // the next advice is on its way
+    if (!hasMoves) {
+      const op = question === "chance" ? "advise" : "coach";
       return [
         canGoBack && {
           label: t("coach.go_back"),
@@ -99,27 +124,22 @@ export class CoachPanel {
         },
         canLookBack && {
           label: t("coach.look_back"),
-          act: () => this.#send({ op: "coach" }),
+          act: () => this.#send({ op }),
           primary: true,
         },
         canSearchLonger && {
           label: t("coach.longer"),
-          act: () => this.#send({ op: "coach", longer: true }),
+          act: () => this.#send({ op, longer: true }),
         },
       ];
     }
-    const stop = { label: t("coach.stop"), act: this.#switchTo("off", false) };
     if (this.#playback === "playing")
       return [
         { label: t("coach.pause"), act: this.#switchTo("paused", true), primary: true },
         stop,
       ];
-    return [
-      { label: t("coach.play"), act: this.#switchTo("playing", true) },
-      this.#showsMoves
-        ? { label: t("coach.step"), act: this.#step, primary: true }
-        : { label: t("coach.show"), act: this.#switchTo("off", true), primary: true },
-      this.#playback === "paused" && stop,
-    ];
+    if (question === "chance") return [play, step];
+    const show = { label: t("coach.show"), act: this.#switchTo("off", true), primary: true };
+    return [play, this.#showsMoves ? step : show, this.#playback === "paused" && stop];
   }
 }

@@ -15,6 +15,7 @@ function origin({ daily, deal, at }) {
 /** @param {View} view */
 function subtitle(view) {
   if (view.lesson) return t("header.lesson");
+  if (view.review) return [t("header.review"), origin(view)].join(" · ");
   const promise = view.band
     ? worded(`value.${view.band}`)
     : view.solvable && !view.daily && t("header.solvable");

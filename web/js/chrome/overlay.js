@@ -49,8 +49,8 @@ export class Overlay {
     ]);
   }
 
-  /** @param {View} view @param {number} delay @param {{ again: () => void, share: () => void, calendar: () => void }} actions */
-  win(view, delay, { again, share, calendar }) {
+  /** @param {View} view @param {number} delay @param {{ again: () => void, share: () => void, calendar: () => void, review: () => void }} actions */
+  win(view, delay, { again, share, calendar, review }) {
     const scores = view.counters.filter(({ hideable }) => hideable);
     const facts = [
       term(t("counter.time"), formatTime(view.ms)),
@@ -69,6 +69,7 @@ export class Overlay {
           "div",
           { class: "row" },
           button(t("win.again"), again, { class: "button primary" }),
+          view.canUndo && button(t("review.title"), review),
           button(t("win.share"), share),
           view.daily && button(t("daily.calendar"), calendar),
         ),

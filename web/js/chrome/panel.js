@@ -1,19 +1,26 @@
 // A strip beside the table, with text and a row of buttons. It covers no card.
 import { button, byId, closeButton, h, set, setText } from "../dom.js";
 
-/** @typedef {{ label: string, act: () => void, primary?: boolean }} Action */
+/** @typedef {{ label: string, act: () => void, primary?: boolean, disabled?: boolean, symbol?: string }} Action */
+
+const DOUBLE_TAP = 500; // milliseconds
+
+let lastPress = Number.NEGATIVE_INFINITY; // of any panel's button, since one panel can replace another
 
 export class Panel {
   #buttons = h("div", { class: "row" });
   /** @type {Action[]} */
   #actions = [];
+  #restsUntil = 0;
+  #timer = 0;
 
-  /** @param {string} closeLabel @param {() => void} close @param {Node[]} content */
-  constructor(closeLabel, close, ...content) {
+  /** @param {string} name @param {string} closeLabel @param {() => void} close @param {Node[]} content */
+  constructor(name, closeLabel, close, ...content) {
+    this.text = h("div", { class: "text", "aria-live": "polite" }, ...content);
     this.element = h(
       "div",
-      { class: "panel", hidden: true },
-      h("div", { class: "text", "aria-live": "polite" }, ...content),
+      { class: `panel ${name}`, hidden: true },
+      this.text,
       closeButton(closeLabel, close),
       this.#buttons,
     );
@@ -22,19 +29,43 @@ export class Panel {
 
   hide() {
     this.element.hidden = true;
+    this.#actions = [];
   }
 
-  /** Buttons are kept and relabelled, so that the focus stays on them. @param {(Action | false | undefined)[]} offered */
+  /**
+   * Buttons are kept and relabelled, so that the focus stays on them. If a press has just changed
+   * them they rest a moment, so that the second half of a double tap cannot mean something else.
+   * @param {(Action | false | undefined)[]} offered
+   */
   show(offered) {
+    const actions = offered.filter((action) => !!action);
+    const labels = (/** @type {Action[]} */ list) => list.map(({ label }) => label).join();
+    if (labels(actions) !== labels(this.#actions)) this.#restsUntil = lastPress + DOUBLE_TAP;
+    this.#actions = actions;
     this.element.hidden = false;
-    this.#actions = offered.filter((action) => !!action);
-    const row = this.#buttons;
+    this.#draw();
+  }
+
+  #draw() {
+    const [row, rest] = [this.#buttons, this.#restsUntil - performance.now()];
+    clearTimeout(this.#timer);
+    if (rest > 0) this.#timer = setTimeout(() => this.#draw(), rest);
     while (row.children.length > this.#actions.length) row.lastElementChild?.remove();
-    this.#actions.forEach(({ label, primary }, index) => {
-      const control =
-        row.children[index] ?? row.appendChild(button("", () => this.#actions[index].act()));
-      setText(control, label);
-      set(control, { class: primary ? "button primary" : "button" });
+    this.#actions.forEach(({ label, primary, disabled, symbol }, index) => {
+      const control = row.children[index] ?? row.appendChild(button("", () => this.#press(index)));
+      setText(control, symbol ?? label);
+      set(control, {
+        class: `button${primary ? " primary" : ""}${symbol ? " symbol" : ""}${disabled ? " spent" : ""}`,
+        "aria-label": symbol && label,
+        "aria-disabled": (disabled || rest > 0) && "true",
+      });
     });
+  }
+
+  /** @param {number} index */
+  #press(index) {
+    if (this.#buttons.children[index].hasAttribute("aria-disabled")) return;
+    lastPress = performance.now();
+    this.#actions[index]?.act();
   }
 }

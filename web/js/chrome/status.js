@@ -16,6 +16,15 @@ export function tell(text, tone = "info") {
   if (tone !== "quiet") setTimeout(() => message.classList.add("quiet"), readingTime(text));
 }
 
+/** For screen readers, after the last message and not in its place. @param {string} text */
+export function announce(text) {
+  const message = byId("status").appendChild(h("p", { class: "message quiet" }, text));
+  setTimeout(() => message.remove(), readingTime(text));
+}
+
+/** Takes the last message away, since it no longer holds. */
+export const hush = () => current?.remove();
+
 /** Something that the player must not miss: later messages do not replace it. @param {string} text */
 export function notify(text) {
   const status = byId("status");

@@ -21,13 +21,19 @@ export class Teaching {
     const leave = () => send({ op: "switch", game: this.#game });
     const dismiss = () => send({ op: "set", name: `${this.#game}.introduced`, value: true });
     this.#lessonPanel = new Panel(
+      "lesson",
       t("lesson.leave"),
       leave,
       this.#title,
       this.#comment,
       this.#outcomes,
     );
-    this.#introductionPanel = new Panel(t("understood"), dismiss, this.#introduction);
+    this.#introductionPanel = new Panel(
+      "introduction",
+      t("understood"),
+      dismiss,
+      this.#introduction,
+    );
   }
 
   /** @param {View} view */
@@ -36,7 +42,13 @@ export class Teaching {
     const { introduction } = catalog.games[game];
     this.#game = game;
     setText(this.#introduction, worded(introduction));
-    if (introduction && !settings[`${game}.introduced`] && !lesson && !coach)
+    if (
+      introduction &&
+      !settings[`${game}.introduced`] &&
+      view.mode === "playing" &&
+      !coach &&
+      !view.isStuck
+    )
       this.#introductionPanel.show([]);
     else this.#introductionPanel.hide();
 
@@ -59,7 +71,8 @@ export class Teaching {
             act: run({ op: "lesson-route", route }),
           }))
         : [
-            lesson.canStep && {
+            {
+              disabled: !lesson.canStep,
               label: t("lesson.step"),
               act: run({ op: "lesson-step" }),
               primary: true,

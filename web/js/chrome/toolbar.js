@@ -1,10 +1,11 @@
 // The buttons that are always at hand, and those that come and go over the table.
 /** @import { View } from "../types.js" */
-import { button, byId, fill, h, icon, set } from "../dom.js";
+import { button, byId, h, icon, set } from "../dom.js";
 import { t, worded } from "../words.js";
 
-/** @typedef {"games" | "new" | "undo" | "redo" | "hint" | "coach" | "settings" | "help"} Tool */
+/** @typedef {"games" | "new" | "undo" | "redo" | "hint" | "advise" | "coach" | "settings" | "help"} Tool */
 
+const MENU = ["games", "new", "settings", "help"]; // the others are for play
 const OFFER_LASTS = 10_000;
 
 export class Toolbar {
@@ -33,7 +34,9 @@ export class Toolbar {
       );
     }
     set(byId("tools"), { "aria-label": t("tools") });
-    fill(byId("tools"), ...Object.values(this.#buttons));
+    set(byId("menu"), { "aria-label": t("tools.menu") });
+    for (const [tool, control] of Object.entries(this.#buttons))
+      byId(MENU.includes(tool) ? "menu" : "tools").append(control);
     this.#finish = button(t("tools.finish"), finish, {
       class: "button primary floating",
       hidden: true,

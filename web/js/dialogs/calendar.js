@@ -24,8 +24,7 @@ function weeksOf(first) {
   ];
   const week = (/** @type {number} */ row) =>
     Array.from({ length: 7 }, (_, day) => new Date(year, month, 1 + row * 7 + day - sinceMonday));
-  return [0, 1, 2, 3, 4, 5]
-    .map(week);
+  return [0, 1, 2, 3, 4, 5].map(week);
 }
 
 /** @param {CalendarView["days"]} days @param {(day: string) => void} play */

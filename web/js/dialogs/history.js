@@ -1,5 +1,5 @@
 // The games that are kept, the latest first.
-/** @import { Command, PastGame, Send } from "../types.js" */
+/** @import { PastGame, Reply, Send } from "../types.js" */
 import { formatTime } from "../clock.js";
 import { isoDate, wordDate, wordDay } from "../dates.js";
 import { addressOf, share } from "../device.js";
@@ -7,6 +7,8 @@ import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
+
+import { startReview } from "./review.js";
 
 const PAGE = 25;
 
@@ -27,7 +29,7 @@ function details({ daily, deal, playedAt, ms, moves }) {
     .map((fact) => h("span", {}, String(fact)));
 }
 
-/** @param {PastGame} game @param {Send} send @param {(command: Command, feedback: HTMLElement) => void} go */
+/** @param {PastGame} game @param {Send} send @param {(asked: Promise<Reply | null>, feedback: HTMLElement) => void} go */
 function entry(game, send, go) {
   const { key, standing } = game;
   const feedback = feedbackLine();
@@ -50,10 +52,11 @@ function entry(game, send, go) {
       "div",
       { class: "row" },
       !isWon &&
-        button(t("history.resume"), () => go({ op: "resume", key }, feedback), {
+        button(t("history.resume"), () => go(send({ op: "resume", key }), feedback), {
           class: "button primary",
         }),
-      button(t("history.replay"), () => go({ op: "replay", key }, feedback)),
+      game.moves > 0 && button(t("review.title"), () => go(startReview(send, key), feedback)),
+      button(t("history.replay"), () => go(send({ op: "replay", key }), feedback)),
       button(t("history.share"), shareDeal),
     ),
     feedback,
@@ -65,8 +68,11 @@ export async function openHistory(send) {
   const { history: games } = await send({ op: "history" });
   if (!games) return;
   const list = h("ol", { class: "history" });
-  /** @type {(command: Command, feedback: HTMLElement) => void} */
-  const go = async (command, feedback) => closeUnlessRefused(await send(command), dialog, feedback);
+  /** @type {(asked: Promise<Reply | null>, feedback: HTMLElement) => void} */
+  const go = async (asked, feedback) => {
+    const reply = await asked;
+    if (reply) closeUnlessRefused(reply, dialog, feedback);
+  };
 
   const showMore = () => {
     const shown = list.children.length;

@@ -93,7 +93,9 @@ export function openSettings({ game, settings: stored }, send) {
     h("h3", {}, t("settings.play")),
     toggle("oneTap", t("settings.oneTap")),
     sendsSafeCards && toggle("safeCardsHome", t("settings.safeCardsHome")),
-    .../** @type {const} */ (["coachAlways", "sound", "shortcuts"]).map((name) =>
+    toggle("coachAlways", t("settings.coachAlways")),
+    choice("coachShows", t("settings.coachShows"), named("coachShows")),
+    .../** @type {const} */ (["sound", "shortcuts"]).map((name) =>
       toggle(name, t(`settings.${name}`)),
     ),
     h("h3", {}, t("settings.device")),

@@ -21,12 +21,13 @@ async function download(path, cache) {
 }
 
 /**
+ * @param {string[]} names
  * @param {(share: number) => void} onProgress
  * @param {RequestCache} cache
  * @returns {Promise<Record<string, ArrayBuffer>>}
  */
-export async function loadAssets(onProgress, cache) {
-  const assets = Object.entries(build.assets);
+export async function loadAssets(names, onProgress, cache) {
+  const assets = Object.entries(build.assets).filter(([name]) => names.includes(name));
   const total = assets.reduce((sum, [, { size }]) => sum + size, 0);
   let received = 0;
   let isOver = false; // once one file has failed, the others report no more
@@ -57,7 +58,11 @@ export async function loadAssets(onProgress, cache) {
  */
 export async function scriptAddress(source) {
   const blob = new Blob([source], { type: "text/javascript" });
-  if (!isOneFile) return URL.createObjectURL(blob);
+  return isOneFile ? dataAddress(blob) : URL.createObjectURL(blob);
+}
+
+/** @param {Blob} blob */
+export async function dataAddress(blob) {
   const reader = new FileReader();
   reader.readAsDataURL(blob);
   await new Promise((resolve) => reader.addEventListener("load", resolve));

@@ -1,5 +1,6 @@
 // The worker that runs Python: starting it, asking it one thing at a time, noticing its death.
 /** @import { Command, Envelope, Reply } from "../types.js" */
+import { build } from "../embedded.js";
 import { t } from "../words.js";
 import { loadAssets, scriptAddress } from "./assets.js";
 
@@ -22,7 +23,7 @@ export class Engine {
   async start(onProgress) {
     const cache = this.#cache;
     this.#cache = "reload"; // if this attempt fails, a stored copy may be what is wrong
-    const files = await loadAssets(onProgress, cache).catch((error) => {
+    const files = await loadAssets(build.engine, onProgress, cache).catch((error) => {
       throw new Error(t("loading.download", { cause: error.message }));
     });
     const addresses = await Promise.all(

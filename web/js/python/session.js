@@ -36,6 +36,9 @@ const refusal = (text) => ({
 /** @param {Command} command */
 export const movesCards = (command) => MOVES_CARDS.has(command.op);
 
+/** A view noted by the first release has no mode. @param {View} view */
+const isSaved = ({ mode = "playing" }) => mode === "playing";
+
 export class Session {
   #engine = new Engine();
   #storage = new Storage(() => this.send({ op: "sync" }));
@@ -186,7 +189,7 @@ export class Session {
   }
 
   #dropMoves() {
-    if (this.hasPendingMoves && this.#view && !this.#view.lesson)
+    if (this.hasPendingMoves && this.#view && isSaved(this.#view))
       this.#listener.onNotice(t("saves.other_tab"));
     this.#queue = this.#queue.filter(({ command }) => !movesCards(command));
   }
@@ -218,7 +221,7 @@ export class Session {
 
   #remember() {
     const view = this.#view;
-    if (view?.at && !view.lesson && this.#storage.isSaving) {
+    if (view?.at && isSaved(view) && this.#storage.isSaving) {
       const pending = this.#queue.map(({ command }) => command).filter(movesCards);
       saveSnapshot({
         build: this.#viewBuild,

@@ -20,7 +20,10 @@ function checksum(text) {
 
 /** @param {Snapshot} snapshot */
 export function saveSnapshot(snapshot) {
-  const text = JSON.stringify({ ...snapshot, view: { ...snapshot.view, coach: null } });
+  const text = JSON.stringify({
+    ...snapshot,
+    view: { ...snapshot.view, coach: null, isStuck: false },
+  });
   // An older picture must not outlive the table that it shows.
   if (!write(KEY, `${checksum(text)} ${text}`)) write(KEY, null);
 }

@@ -10,6 +10,8 @@ import { shake } from "./motion.js";
 export class Hand {
   /** @type {Spot | null} */
   held = null;
+  /** In a review, every touch goes to Python, which says why nothing moves. */
+  isOnlyLooking = false;
   /** Empty while Python has yet to answer a move. @type {View["moves"]} */
   #moves = {};
   /** @type {Element[]} */
@@ -46,7 +48,7 @@ export class Hand {
   /** @param {Spot} spot */
   canPick({ pile, index }) {
     const found = this.#table.pile(pile);
-    return found !== undefined && canPick(found, index);
+    return !this.isOnlyLooking && found !== undefined && canPick(found, index);
   }
 
   /** @param {Spot} spot @returns {View["moves"][string] | undefined} */
@@ -78,7 +80,7 @@ export class Hand {
   /** A tap or Enter. @param {Spot} spot @param {boolean} atOnce whether one tap moves a card */
   touch(spot, atOnce) {
     const pile = this.#table.pile(spot.pile);
-    if (pile) this.carryOut(tapMeans(pile, spot.index, this.held, atOnce));
+    if (pile) this.carryOut(tapMeans(pile, spot.index, this.held, atOnce || this.isOnlyLooking));
   }
 
   /** @param {Intent} intent */
@@ -129,15 +131,21 @@ export class Hand {
     if (reply.message?.tone === "refusal") shake(cards);
   }
 
-  /** Points out a move. @param {Mark} mark */
-  show({ source, size, target }) {
+  /** Points out a move, and perhaps a worse one that was played instead. @param {Mark} mark @param {Mark} [played] */
+  show(mark, played) {
     this.putBack();
+    if (played) this.#point(played, "played");
+    this.#point(mark, "hint");
+  }
+
+  /** @param {Mark} mark @param {string} style */
+  #point({ source, size, target }, style) {
     const count = this.#table.pile(source)?.cards.length ?? 0;
     this.#mark(
       size ? this.#table.cardsFrom({ pile: source, index: count - size }) : [this.#topOf(source)],
-      "hint",
+      style,
     );
-    if (size) this.#mark([this.#topOf(target)], "hint-target");
+    if (target !== source) this.#mark([this.#topOf(target)], `${style}-target`);
   }
 
   /** @param {Spot} spot */

@@ -1,21 +1,43 @@
-"""Moves as messages, for hints, the coach and screen readers."""
+"""Moves as messages, for hints, the coach, the command line and screen readers."""
+
+from collections.abc import Sequence
 
 from solitaire._core.game import Variant
-from solitaire._core.messages import Message, card_name, listed, say
+from solitaire._core.messages import Message, Value, card_name, listed, say
 from solitaire._core.state import COLUMN_INDEX, HOME, TAP, WASTE, Move, State
 
 
-def describe(code: str, variant: Variant, state: State, move: Move) -> Message:
+def describe(code: str, variant: Variant, state: State, move: Move, **values: Value) -> Message:
     """A sentence about a move. Its `action` picks the form: draw, turn, row, card or run."""
     if move == TAP:
         drawing = "draw" if state.stock else "turn"
-        return say(code, action=drawing if variant.layout.pile(WASTE) else "row")
+        return say(code, action=drawing if variant.layout.pile(WASTE) else "row", **values)
     pile = variant.layout.pile(move.target)
     action = "card" if move.size == 1 else "run"
-    values = {"card": card_name(state.lead(move)), "pile": pile.label if pile else say("pile.home")}
+    values |= {
+        "card": card_name(state.lead(move)),
+        "pile": pile.label if pile else say("pile.home"),
+    }
     if move.target in COLUMN_INDEX and (below := state.face_up(move.target)):
         return say(code, action=f"{action}_on", below=card_name(below[-1]), **values)
     return say(code, action=action, **values)
+
+
+def instruction(variant: Variant, state: State, step: Sequence[Move]) -> Message:
+    """One move, or the taps that bring up a card and its move: the card, its place and its goal."""
+    *taps, move = step
+    if move == TAP:
+        return (
+            say("step.draws", taps=len(step))
+            if taps
+            else describe("step.tap", variant, state, move)
+        )
+    for tap in taps:
+        state = variant.rules.result(state, tap)
+    if taps:
+        return describe("step.drawn", variant, state, move, taps=len(taps))
+    source = variant.layout.pile(move.source)
+    return describe("step.move", variant, state, move, source=source.label if source else "")
 
 
 def report(variant: Variant, before: State, move: Move, after: State) -> list[Message]:

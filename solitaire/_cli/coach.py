@@ -1,0 +1,60 @@
+"""`solitaire advise` and `solitaire review`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+
+from solitaire._api import Position, advise, review
+from solitaire._cli.files import read_position, read_text
+from solitaire._coach.advising import first_step
+from solitaire._coach.narration import instruction
+from solitaire._core.english import english, line
+from solitaire._notation.moves import MAX_MOVES_BYTES
+
+
+def in_words(position: Position, moves: str) -> Iterator[str]:
+    """A sentence for each step, with its taps gathered."""
+    played = list(position._replay(moves))
+    state, done = position._state, 0
+    while step := first_step(position._rules, [move for move, _ in played[done:]]):
+        yield english(instruction(position._variant, state, step))
+        done += len(step)
+        state = played[done - 1][1]
+
+
+def _percent(chance: float | None) -> str:
+    return "?" if chance is None else f"{chance:.0%}"
+
+
+def print_advice(arguments: Namespace) -> None:
+    position = read_position(arguments, arguments.board)
+    advice = advise(position)
+    if arguments.json:
+        print(json.dumps(advice._asdict()))
+        return
+    if advice.chance is not None:
+        print(line("cli.chance", chance=_percent(advice.chance)))
+    print("\n".join(in_words(position, advice.moves)) or line("cli.no_advice"))
+
+
+def print_review(arguments: Namespace) -> None:
+    position = read_position(arguments, arguments.board)
+    for number, graded in enumerate(
+        review(position, read_text(arguments.moves, MAX_MOVES_BYTES)), 1
+    ):
+        if arguments.json:
+            print(json.dumps(graded._asdict()))
+            continue
+        played = next(in_words(position, graded.move))
+        print(
+            line(
+                "cli.graded",
+                number=number,
+                move=played,
+                grade=graded.grade,
+                chance=_percent(graded.chance),
+            )
+        )
+        if graded.better:
+            print("   ", line("review.better"), *in_words(position, graded.better))
+        position = position.play(graded.move)

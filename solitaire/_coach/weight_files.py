@@ -1,0 +1,18 @@
+"""Weights from the package's own files. The page gets them as downloads instead."""
+
+from pathlib import Path
+
+from solitaire._coach.fair import lacks_weights, supply_weights
+from solitaire._core.game import Variant
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+def weights_file(variant: Variant) -> Path | None:
+    name = variant.fair_play and variant.fair_play.weights
+    return _PACKAGE / name if name else None
+
+
+def load_weights(variant: Variant) -> None:
+    if lacks_weights(variant) and (path := weights_file(variant)):
+        supply_weights(variant, path.read_bytes())

@@ -1,0 +1,127 @@
+"""From a plan to moves that look like sensible play.
+
+The solver's steps send every card home that could come back, and bring it down when it is needed.
+A person leaves it where it is until it is safe or in the way.
+"""
+
+from typing import TypeAlias
+
+from solitaire._core.state import Move, State
+from solitaire._core.work import Trail, unwind
+from solitaire._games.klondike.coach.scene import Scene, scene_of
+from solitaire._games.klondike.judge import KlondikeJudge, safe_after
+from solitaire._games.klondike.solver.bits import (
+    BIT,
+    CARD,
+    KINGS,
+    NEXT_IN_SUIT,
+    each,
+    open_pairs,
+    set_of,
+    wanted_after,
+)
+from solitaire._games.klondike.solver.expand import ordinary_moves
+from solitaire._games.klondike.solver.model import Model
+
+_Play: TypeAlias = tuple[int, bool]  # one card, and whether it goes home or on to a column
+
+
+def moves_of(judge: KlondikeJudge, state: State, trail: Trail) -> tuple[Move, ...]:
+    """`trail` starts from the state's scene, settled."""
+    scene = scene_of(state, judge.rules.draw)
+    plays = _calmed(scene, _plays(scene, trail))
+    if judge.rules.draw == 1:
+        plays = _with_safe_cards_on_the_way(scene, plays, state)
+    steps = [(0, card, goes_home) for card, goes_home in plays]
+    return tuple(ordinary_moves(judge, state, Model(state, 0, frozenset()), steps))
+
+
+def _plays(scene: Scene, trail: Trail) -> list[_Play]:
+    """The steps card by card, up to the last one's own card."""
+    model, position, home = scene.model(), scene.settled().position, scene.position[2]
+    plays: list[_Play] = []
+    for step in unwind(trail):
+        brought, card, goes_home = step
+        plays += [(loose, True) for loose in each(position[2] & ~home)]
+        plays += [(spare, False) for spare in reversed(list(each(brought)))]
+        home = position[2] & ~brought
+        if goes_home:
+            in_turn = set_of(range(CARD[card] % 4, CARD[card] + 1, 4)) & ~home
+            plays += [(following, True) for following in each(in_turn)]
+            home |= in_turn
+        else:
+            plays.append((card, False))
+        position = model.after(position, step)
+    return plays
+
+
+def _after(scene: Scene, plays: list[_Play]) -> tuple[int, int, int] | None:
+    """Table, feet and home after these plays, or None if one of them cannot be made."""
+    table, feet, home, _, _, _ = scene.position
+    for card, goes_home in plays:
+        bare = open_pairs(table, feet)
+        if goes_home:
+            allowed = wanted_after(home) & (bare | ~table)
+            table, home = table & ~card, home | card
+        else:
+            has_space = (feet | table & KINGS).bit_count() < 7
+            allowed = 0 if NEXT_IN_SUIT[card] & home else bare >> 4 | KINGS * has_space
+            table, home = table | card, home & ~card
+        if not card & allowed:
+            return None
+        feet &= ~card
+    return table, feet, home
+
+
+def _is_safe(card: int, home: int) -> bool:
+    return not set_of(safe_after(CARD[card])) & ~home
+
+
+def _calmed(scene: Scene, plays: list[_Play]) -> list[_Play]:
+    """One card that stays can give another a place, so go on until nothing changes."""
+    while True:
+        before = plays
+        for index in reversed(range(len(plays))):
+            plays = _without_haste(scene, plays, index)
+        if plays == before:
+            return plays
+
+
+def _without_haste(scene: Scene, plays: list[_Play], index: int) -> list[_Play]:
+    """The plays with this one's card kept from going home, if it had better not and need not."""
+    card, goes_home = plays[index]
+    before = _after(scene, plays[:index]) if goes_home else None
+    if before is None:
+        return plays
+    table, feet, home = before
+    later = plays[index + 1 :]
+    can_stay = card & table & ~feet
+    if (card, False) in later:
+        later.remove((card, False))
+    elif not (card & table or scene.position[5]):
+        can_stay = card  # at draw 1 it is not worth a trip through the stock
+    elif _is_safe(card, home) or not scene.unseen:
+        return plays
+    calmer = plays[:index] + ([] if can_stay else [(card, False)]) + later
+    return calmer if _after(scene, calmer) else plays
+
+
+def _with_safe_cards_on_the_way(scene: Scene, plays: list[_Play], state: State) -> list[_Play]:
+    """At draw 1, nobody draws past an Ace."""
+    talon = [BIT[card] for card in state.waste + state.stock]
+    top = max(0, len(state.waste) - 1)
+    index = 0
+    while index < len(plays):
+        if plays[index][0] in talon and (before := _after(scene, plays[:index])):
+            coming = talon[top:] + talon[:top]
+            for card in coming[: coming.index(plays[index][0])]:
+                later = [play for play in plays[index:] if play != (card, True)]
+                sooner = [*plays[:index], (card, True), *later]
+                is_spare = _is_safe(card, before[2]) and (card, False) not in later
+                if is_spare and _after(scene, sooner):
+                    plays = sooner
+                    break
+            top = max(0, talon.index(plays[index][0]) - 1)
+            talon.remove(plays[index][0])
+        index += 1
+    return plays

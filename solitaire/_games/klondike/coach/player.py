@@ -1,0 +1,79 @@
+"""What to play, from what can be seen."""
+
+from collections.abc import Sequence
+
+from solitaire._core.advice import CERTAIN, Advice
+from solitaire._core.cards import UNKNOWN
+from solitaire._core.sight import Sight
+from solitaire._core.state import TAP, Move, State
+from solitaire._games.klondike.coach.guesses import guessed_stock
+from solitaire._games.klondike.coach.moves import moves_of
+from solitaire._games.klondike.coach.planner import (
+    CAREFUL,
+    FEW_CARDS,
+    SURVEY,
+    Effort,
+    Plan,
+    Planner,
+    Thinking,
+)
+from solitaire._games.klondike.coach.scene import Scene, scene_of
+from solitaire._games.klondike.coach.weights import Weights
+from solitaire._games.klondike.judge import KlondikeJudge
+from solitaire._games.klondike.rules import Klondike
+
+_GUESSES = 4  # at a stock that is partly unknown, as on a pasted board
+
+
+def effort_for_chance(state: State) -> Effort:
+    """A review wants a chance after every move, so it is worth less work than a choice."""
+    return CAREFUL if sum(state.hidden) <= FEW_CARDS else SURVEY
+
+
+class KlondikePlayer:
+    """Its states come from sights, so each face-down card in them is UNKNOWN."""
+
+    def __init__(self, rules: Klondike, weights: bytes) -> None:
+        self._rules = rules
+        self._judge = KlondikeJudge(rules)
+        self._planner = Planner(Weights(weights))
+
+    def advise(self, sight: Sight) -> Thinking[Advice]:
+        state = sight.as_state()
+        if finish := self._judge.finishing_line(guessed_stock(state)):
+            return Advice(self._while_known(state, finish), CERTAIN)
+        moves = yield from self._best_moves(guessed_stock(state), CAREFUL)
+        return Advice(self._while_known(state, moves), (yield from self.chance(sight)))
+
+    def chance(self, sight: Sight) -> Thinking[int]:
+        state = sight.as_state()
+        count = _GUESSES if UNKNOWN in state.waste + state.stock else 1
+        total = 0
+        for number in range(count):
+            total += (
+                yield from self._plan(guessed_stock(state, number), effort_for_chance(state))
+            ).chance
+        return total // count
+
+    def _scene(self, state: State) -> Scene:
+        return scene_of(state, self._rules.draw).settled()
+
+    def _plan(self, state: State, effort: Effort) -> Thinking[Plan]:
+        return self._planner.best(self._scene(state), effort)
+
+    def _best_moves(self, state: State, effort: Effort) -> Thinking[tuple[Move, ...]]:
+        plan = yield from self._plan(state, effort)
+        return moves_of(self._judge, state, plan.trail)
+
+    def _while_known(self, state: State, moves: Sequence[Move]) -> tuple[Move, ...]:
+        """The moves until an unknown stock card shows. Without a plan, it is worth drawing one."""
+        talon = state.waste + state.stock
+        if UNKNOWN not in talon:
+            return tuple(moves)
+        moves = moves or [TAP] * (len(talon) + 1)
+        for count, move in enumerate(moves, 1):
+            drawn = state.stock[: self._rules.draw] if move == TAP else ()
+            state = self._rules.result(state, move)
+            if UNKNOWN in drawn + state.waste[-1:]:
+                return tuple(moves[:count])
+        return tuple(moves)

@@ -1,0 +1,168 @@
+"""Advice and review: in the public API, and as the page asks for them."""
+
+from random import Random
+
+import pytest
+
+import solitaire
+from solitaire._coach import fair
+from solitaire._core.english import english
+from solitaire._games import variant_with
+from solitaire._games.ember.lessons import LESSONS
+from tests.bridge_client import Client
+from tests.browser.player import link, saved_game
+from tests.helpers import hinted_moves, winning_moves
+
+PUZZLE = LESSONS["reserve-charge"].board
+
+
+def reshuffled(position, seed):
+    words = position.board.replace("\n", " \n ").split(" ")
+    down = [word for word in words if word.startswith("<")]
+    Random(seed).shuffle(down)
+    text = " ".join(down.pop() if word.startswith("<") else word for word in words)
+    return solitaire.read_board(position.game, text, position.option)
+
+
+@pytest.mark.parametrize(("game", "option"), [("klondike", 1), ("klondike", 3), ("spider", 2)])
+def test_advice_ends_at_the_next_card_and_does_not_depend_on_it(game, option):
+    position = solitaire.deal(game, 5, option)
+    for turn in range(5):
+        advice = solitaire.advise(position)
+        assert advice == solitaire.advise(reshuffled(position, turn))
+        assert (advice.chance is None) == (game == "spider")
+        before = position.play(advice.moves.rpartition(" ")[0])
+        assert before.board.count("<") == position.board.count("<")
+        position = position.play(advice.moves)
+        assert position.board.count("<") < before.board.count("<") or advice.moves.endswith("s")
+
+
+def test_with_nothing_hidden_the_advice_is_the_whole_win_or_nothing():
+    start = solitaire.read_board("ember", PUZZLE, 2)
+    assert start.play(solitaire.advise(start).moves).won and solitaire.advise(start).chance == 1
+    assert solitaire.advise(start.play("3a")) == ("", 0)
+
+
+def test_an_open_game_is_reviewed_by_its_verdicts():
+    start = solitaire.read_board("ember", PUZZLE, 2)
+    first, second = solitaire.review(start, "3a")[0], solitaire.review(start, "2a 2h")
+    assert (
+        first[:3] == ("3a", 0, "blunder")
+        and solitaire.solve(start.play(first.better)).verdict == "winnable"
+    )
+    assert second == [("2a", 1, "fine", None), ("2h", 1, "fine", None)]
+    with pytest.raises(solitaire.MoveError, match="Move 2"):
+        solitaire.review(start, "2a 2a")
+
+
+def test_spiders_hindsight_gives_no_chance_and_no_blame():
+    moves = hinted_moves(variant_with("spider", 2), 3).attempt.moves
+    graded = solitaire.review(solitaire.deal("spider", 3, 2), moves)
+    assert {(move.chance, move.better) for move in graded} == {(None, None)}
+    assert {move.grade for move in graded} <= {"fine", "unknown"} and len(graded) == len(
+        moves.split()
+    )
+
+
+def test_the_coach_gathers_taps_into_one_step_and_stays_while_it_is_followed():
+    client = Client(link("klondike", 1, deal=2)).with_weights()
+    client.send("advise")
+    assert client.view["assisted"] and client.view["coach"]["verdict"] is None
+    while not (said := english(client.view["coach"]["next"]["text"])).startswith("Draw "):
+        assert (
+            " from " in said and client.view["coach"]["detail"] and client.view["coach"]["chance"]
+        )
+        client.send("coach-step")
+    before = client.view["moveCount"]
+    client.send("coach-step")
+    assert f"Draw {client.view['moveCount'] - before - 1} times, then the " in said.replace(
+        "once", "1 times"
+    )
+    client.send("undo")
+    assert (client.view["moveCount"], client.view["coach"]) == (before, None)
+
+
+def test_the_coach_waits_for_its_weights_and_asks_again_if_they_failed(monkeypatch):
+    monkeypatch.setattr(fair, "_coaches", {})
+    client = Client(link("klondike", 3, deal=2))
+    client.send("advise")
+    assert client.view["wantsWeights"] and client.view["coach"]["thinking"]
+    client.send("weights", variant="klondike/3", base64=None)
+    assert "could not be downloaded" in english(client.view["coach"]["answer"])
+    assert not (client.view["wantsWeights"] or client.view["assisted"])
+    client.send("advise")
+    assert client.view["wantsWeights"] and client.with_weights().view["coach"]["chance"] > 0
+
+
+@pytest.mark.parametrize("shows", ["verdict", "chance"])
+def test_closing_the_panel_leaves_the_setting_on(shows):
+    client = Client(link("ember", deal=1), {"settings": '{"version":1,"coachAlways":true}'})
+    assert client.view["coach"]["question"] == "verdict"
+    client.send("set", name="coachShows", value=shows)
+    assert "Settings" in client.send("coach-close")["said"]
+    client.play("1a")
+    assert client.view["coach"] is None and client.view["settings"]["coachAlways"]
+    client.send("new")
+    assert client.view["coach"]["question"] == shows
+
+
+def test_a_deal_marked_solvable_is_known_to_be_without_a_search(monkeypatch):
+    client = Client("#game=freecell")
+    client.send("set", name="freecell.solvable", value=True)
+    client.send("new")
+    monkeypatch.setattr("solitaire._coach.verdicts.Search", None)
+    client = Client(storage=client.storage)
+    client.send("coach")
+    assert client.view["coach"]["verdict"] == "winnable" and client.view["coach"]["next"]
+
+
+def test_a_dead_end_is_noticed_unasked_and_is_no_assistance():
+    game = hinted_moves(variant_with("klondike", 3), 4)
+    client = Client(storage=saved_game(game.variant, 4, game.words))
+    assert (client.view["isStuck"], client.view["assisted"], client.view["state"]) == (
+        True,
+        False,
+        "playing",
+    )
+    client.send("move", source="s", wait=False)
+    assert client.view["isStuck"]
+    client.send("restart")
+    assert not client.view["isStuck"]
+
+
+def test_a_review_warns_marks_mistakes_apart_from_luck_and_never_changes_the_game():
+    variant, kinds = variant_with("klondike", 3), set()
+    for deal in range(1, 9):
+        game = hinted_moves(variant, deal)
+        client = Client(storage=saved_game(variant, deal, game.words)).with_weights()
+        assert client.send("review")["wouldAssist"] and not client.view["assisted"]
+        client.send("review", agreed=True)
+        stored, review = dict(client.storage), client.view["review"]
+        assert review["isDone"] and len(review["chances"]) == game.count + 1
+        for moment in review["moments"]:
+            client.send("review-seek", played=moment["before"])
+            assert bool(client.view["review"]["better"]) == (
+                moment["kind"] not in ("lucky", "unlucky")
+            )
+            kinds.add(moment["kind"])
+        assert "a review" in client.send("undo")["said"]
+        client.send("review-try")
+        client.send("move", source="s")
+        assert client.view["isPractice"]
+        client.send("review-close")
+        assert (client.storage, client.view["moveCount"], client.view["assisted"]) == (
+            stored,
+            game.count,
+            True,
+        )
+    assert {"mistake", "lucky", "unlucky"} <= kinds
+
+
+def test_a_won_game_is_reviewed_by_its_winning_moves_and_leaves_the_table_as_it_was():
+    client = Client(link("ember", deal=3))
+    client.play(winning_moves("ember", 3))
+    client.send("restart")
+    client.open(link("spider", deal=1)).send("review", key=client.history()[-1]["key"])
+    assert client.view["review"]["length"] == len(winning_moves("ember", 3).split())
+    client.send("review-close")
+    assert (client.view["game"], client.counts("ember/4")) == ("spider", (1, 1, 1))

@@ -1,0 +1,70 @@
+// The chance over a game, with a slider lying on it for the finger and the keys.
+/** @import { ReviewView } from "../types.js" */
+import { fill, h, set, svg } from "../dom.js";
+import { t, worded } from "../words.js";
+
+const BLAMED = ["inaccuracy", "mistake", "blunder", "lost"];
+
+/** The stretches in which the chance is known, each as points. @param {ReviewView} review */
+function stretches({ chances, length }) {
+  /** @type {string[][]} */
+  const found = [[]];
+  chances.forEach((chance, move) => {
+    if (chance === null) found.push([]);
+    else found[found.length - 1].push(`${((100 * move) / length).toFixed(2)},${100 - chance}`);
+  });
+  return found.filter((points) => points.length > 0);
+}
+
+export class Graph {
+  #curve = svg("svg", {
+    viewBox: "0 0 100 100",
+    preserveAspectRatio: "none",
+    "aria-hidden": "true",
+  });
+  #dots = h("div", { class: "dots" });
+  #drawn = "";
+  #slider;
+
+  /** @param {(played: number) => void} seek */
+  constructor(seek) {
+    /** @type {HTMLInputElement} */
+    const slider = h("input", {
+      type: "range",
+      min: 0,
+      "aria-label": t("review.graph"),
+      oninput: () => seek(slider.valueAsNumber),
+    });
+    this.#slider = slider;
+    this.element = h("div", { class: "graph" }, this.#curve, this.#dots, slider);
+  }
+
+  /** @param {ReviewView} review @param {number | null} played null while the finger is ahead of the table */
+  show(review, played) {
+    const { chances, moments, length, standing } = review;
+    set(this.#slider, { max: length, "aria-valuetext": worded(standing) });
+    if (played !== null) this.#slider.valueAsNumber = played;
+    const picture = JSON.stringify([chances, length]);
+    if (picture === this.#drawn) return;
+    this.#drawn = picture;
+    const shapes = stretches(review).flatMap((points) => {
+      const [first, last] = [points[0], points[points.length - 1]].map(
+        (point) => point.split(",")[0],
+      );
+      return [
+        svg("polygon", { points: `${first},100 ${points.join(" ")} ${last},100` }),
+        svg("polyline", { points: points.join(" ") }),
+      ];
+    });
+    fill(this.#curve, svg("line", { x1: 0, x2: 100, y1: 50, y2: 50 }), ...shapes);
+    const dots = moments.map(({ before, kind }) => {
+      const dot = h("span", { class: BLAMED.includes(kind) ? "blame" : "luck", "data-kind": kind });
+      Object.assign(dot.style, {
+        left: `${(100 * before) / length}%`,
+        bottom: `${chances[before] ?? 50}%`,
+      });
+      return dot;
+    });
+    fill(this.#dots, ...dots);
+  }
+}

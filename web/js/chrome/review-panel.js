@@ -1,0 +1,117 @@
+// The review of a game, and the practice that can start from it.
+/** @import { ReviewView, Send, View } from "../types.js" */
+import { h, set, setText } from "../dom.js";
+import { t, worded } from "../words.js";
+import { Graph } from "./graph.js";
+import { Panel } from "./panel.js";
+import { moveLine, setLines } from "./shown-move.js";
+
+export class ReviewPanel {
+  #summary = h("p", { class: "answer", "aria-live": "polite" });
+  #standing = h("p", { class: "standing-now" });
+  #moves = h("div", { class: "moves" });
+  #note = h("p", { class: "note" });
+  #moments = h("ol", { class: "quiet", "aria-label": t("review.moments") });
+  #graph = new Graph((played) => this.#seek(played));
+  /** Where the player has scrubbed to, until the table is there. @type {number | null} */
+  #wanted = null;
+  #panel;
+  #practicePanel;
+  #send;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+    const close = () => send({ op: "review-close" });
+    // Its height is fixed, so that scrubbing never moves the graph under the finger.
+    const here = h(
+      "div",
+      {
+        class: "here",
+        "aria-live": "polite",
+        tabindex: 0,
+        role: "group",
+        "aria-label": t("review.title"),
+      },
+      this.#standing,
+      this.#moves,
+      this.#note,
+    );
+    this.#panel = new Panel("review", t("review.close"), close, this.#summary, this.#moments);
+    this.#panel.text.after(h("div", { class: "body" }, this.#graph.element, here));
+    set(this.#panel.text, { "aria-live": null });
+    this.#practicePanel = new Panel(
+      "practice",
+      t("review.leave"),
+      close,
+      h("p", {}, t("review.practice")),
+    );
+  }
+
+  /** @param {View} view */
+  show({ mode, review, moveCount, coach, isStuck }) {
+    if (mode !== "practice" || coach || isStuck) this.#practicePanel.hide();
+    else
+      this.#practicePanel.show([
+        { label: t("review.again"), act: () => this.#send({ op: "review-again" }) },
+      ]);
+    if (!review) return this.#panel.hide();
+
+    const { summary, standing, note, played, better, moments, isDone } = review;
+    const moment = moments.find(({ before }) => before === moveCount);
+    setText(this.#summary, worded(summary));
+    set(this.#summary, { "data-thinking": !isDone });
+    setText(this.#standing, worded(moment?.text ?? standing));
+    set(this.#standing, { "data-kind": moment?.kind });
+    setLines(
+      this.#moves,
+      [
+        played && moveLine(played, better ? "worse" : ""),
+        better && moveLine(better, "better"),
+      ].filter((line) => !!line),
+    );
+    setText(this.#note, better ? "" : worded(note));
+    setLines(
+      this.#moments,
+      moments.map(({ text }) => h("li", {}, worded(text))),
+    );
+    this.#graph.show(review, (this.#wanted ?? moveCount) === moveCount ? moveCount : null);
+    this.#panel.show(this.#actions(review, moveCount));
+  }
+
+  /** One request at a time, so that a quick scrub does not queue up every move on its way. @param {number} played */
+  async #seek(played) {
+    const isUnderWay = this.#wanted !== null;
+    this.#wanted = played;
+    if (isUnderWay) return;
+    for (let sent = null; sent !== this.#wanted; ) {
+      sent = this.#wanted;
+      await this.#send({ op: "review-seek", played: sent });
+    }
+    this.#wanted = null;
+  }
+
+  /** @param {ReviewView} review @param {number} played */
+  #actions({ moments, length }, played) {
+    const stops = [0, ...moments.map(({ before }) => before), length];
+    const [earlier, later] = [
+      stops.findLast((stop) => stop < played),
+      stops.find((stop) => stop > played),
+    ];
+    return [
+      {
+        label: t("review.earlier"),
+        symbol: "‹",
+        act: () => this.#seek(earlier ?? 0),
+        disabled: earlier === undefined,
+      },
+      {
+        label: t("review.later"),
+        symbol: "›",
+        act: () => this.#seek(later ?? length),
+        disabled: later === undefined,
+      },
+      { label: t("review.try"), act: () => this.#send({ op: "review-try" }), primary: true },
+    ];
+  }
+}

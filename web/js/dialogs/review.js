@@ -1,0 +1,13 @@
+// Starting a review, with a warning if that would make a game assisted.
+/** @import { Send } from "../types.js" */
+import { t } from "../words.js";
+import { confirmed } from "./dialog.js";
+
+/** @param {Send} send @param {string} [key] of a game in the history @returns the reply, unless the player thought better of it */
+export async function startReview(send, key) {
+  const reply = await send({ op: "review", key });
+  if (!reply.wouldAssist) return reply;
+  return (await confirmed(t("review.title"), t("review.warning")))
+    ? send({ op: "review", key, agreed: true })
+    : null;
+}
