@@ -131,8 +131,8 @@ def _long_search(player, game, option, deal):
     for _ in range(10):
         _wait(player, _tool("coach"), "[data-thinking], [data-verdict]")
         player.page.wait_for_timeout(600)
-        delays.append(_wait(player, _tool("undo"), f"{_tool('undo')}:disabled"))
-        _wait(player, _tool("redo"), f"{_tool('redo')}:disabled")
+        delays.append(_wait(player, _tool("undo"), f"{_tool('undo')}[aria-disabled]"))
+        _wait(player, _tool("redo"), f"{_tool('redo')}[aria-disabled]")
     player.press("Undo", "Can I still win?")
     while True:
         expect(player.verdict).to_be_visible(timeout=600_000)

@@ -136,7 +136,7 @@ class TwoTabs(RuleBasedStateMachine):
             client.open(link("ember", deal=deal), asItWas=road != "link")
         self.arrive(client, deal)
 
-    @rule(index=tabs, op=st.sampled_from(["new", "back", "daily", "restart", "unrestart"]))
+    @rule(index=tabs, op=st.sampled_from(["new", "again", "back", "daily", "restart", "unrestart"]))
     def choose(self, index, op):
         client = self.tab(index)
         client.send(op, date=client.today)

@@ -24,6 +24,7 @@ from solitaire._notation.moves import write_moves
 from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.game import SavedGame, game_slot, key_of
 from solitaire._saves.history import History
+from solitaire._saves.lesson import LESSON, LessonProgress
 from solitaire._saves.settings import SETTINGS, Settings, option_setting, settings_in
 from solitaire._saves.store import Store
 from solitaire._saves.taken import take_in_format_1
@@ -147,6 +148,12 @@ class App:
         if isinstance(self.table, Playing) and self.history.holds(self.table.game):
             self.history.save(self.table.game)
 
+    def keep_lesson(self, table: InLesson) -> None:
+        tutor = table.tutor
+        self.store.put(
+            LESSON, LessonProgress(tutor.link, table.game.attempt, sorted(tutor.finished))
+        )
+
     def mark_assisted(self, game: SavedGame) -> None:
         """It is so for good, unless it has been won already."""
         if not (game.assisted or game.win):
@@ -162,6 +169,9 @@ class App:
             if game.is_won:
                 game.record_win("unaided", self.history.today)
             self.history.save(game)
+        elif isinstance(table, InLesson):
+            table.tutor.note(game.state)
+            self.keep_lesson(table)
         self.refresh_coach(table)
 
     def refresh_coach(self, table: WithCards) -> None:

@@ -1,10 +1,13 @@
 """Commands that choose what is on the table."""
 
+from contextlib import suppress
+
 from solitaire._app.app import App
 from solitaire._app.protocol import (
     DailyRequest,
     GameRequest,
     KeyRequest,
+    NewRequest,
     NumberRequest,
     OpenRequest,
     Outcome,
@@ -25,7 +28,8 @@ from solitaire._app.tables import (
 )
 from solitaire._coach.dealer import confirmed_deal, daily_deals
 from solitaire._coach.lessons import Tutor
-from solitaire._core.errors import SolitaireError, reason_for
+from solitaire._core.cards import LAST_DEAL
+from solitaire._core.errors import MoveError, SolitaireError, reason_for
 from solitaire._core.game import Game
 from solitaire._core.messages import quoted, say
 from solitaire._games import deal_number, game_named, variant_at
@@ -33,6 +37,8 @@ from solitaire._notation.board import read_board
 from solitaire._notation.links import Link, read_link
 from solitaire._saves.document import is_date
 from solitaire._saves.game import SavedGame
+from solitaire._saves.lesson import LESSON
+from solitaire._saves.play import Play
 
 
 def open_link(app: App, table: Table, request: OpenRequest) -> Outcome:
@@ -53,17 +59,30 @@ def open_link(app: App, table: Table, request: OpenRequest) -> Outcome:
 def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
     variant, game = link.variant, link.variant.game
     if link.lesson is not None:
-        app.enter(InLesson(Tutor(game, link.lesson), app.jobs))
-        return {}
+        return _teach(
+            app, Tutor(game, link.lesson), resumes=as_it_was or isinstance(app.table, Empty)
+        )
     shown = app.history.shown(game)
     if origin := link.deal or link.board:
         saved = app.game_at(variant, origin)
         if saved is shown:  # a reload
             return app.show(saved)
-        return app.play(saved) if as_it_was else _come_to(app, saved)
+        return app.play(saved) if as_it_was else _come_to(app, _named(saved))
     if link.names_options and not (shown and shown.variant is variant):
         return app.new_game(variant)
     return app.switch_to(game)
+
+
+def _teach(app: App, tutor: Tutor, resumes: bool) -> Outcome:
+    table, progress = InLesson(tutor, app.jobs), app.store.get(LESSON)
+    if resumes and progress and progress.link == tutor.link:
+        with suppress(MoveError):  # a later release may have changed the lesson
+            Play(tutor.variant, tutor.start, progress.attempt).verify()
+            table.game.take_up(progress.attempt)
+            tutor.finished.update(progress.finished)
+    app.enter(table)
+    app.keep_lesson(table)
+    return {}
 
 
 def _come_to(app: App, game: SavedGame) -> Outcome:
@@ -73,6 +92,11 @@ def _come_to(app: App, game: SavedGame) -> Outcome:
     game.restart()
     game.just_restarted = False
     return app.play(game, say("deal.practice") if game.win else None) | {"dealt": True}
+
+
+def _named(game: SavedGame) -> SavedGame:
+    game.by_number |= not game.touched
+    return game
 
 
 def stored_game(app: App, key: str) -> SavedGame:
@@ -94,7 +118,7 @@ def switch(app: App, _: Table, request: GameRequest) -> Outcome:
     return app.switch_to(game_named(request["game"]))
 
 
-def _waiting_game(app: App, table: Table) -> SavedGame | None:
+def waiting_game(app: App, table: Table) -> SavedGame | None:
     """The player's own unfinished game, while something else is in front of it."""
     own = app.history.on_table(table.variant.game, "own")
     # One that has just been reviewed has been seen.
@@ -105,18 +129,36 @@ def _waiting_game(app: App, table: Table) -> SavedGame | None:
     return own if is_behind and not is_reviewed and own and own.touched and not own.win else None
 
 
-def new_game(app: App, table: Table, _: Plain) -> Outcome:
+def new_game(app: App, table: Table, request: NewRequest) -> Outcome:
+    game = game_named(request.get("game", table.variant.game.name))
+    if game is table.variant.game and (waiting := waiting_game(app, table)):
+        return _return_to(app, waiting)
+    return app.new_game(app.chosen_variant(game))
+
+
+def _return_to(app: App, waiting: SavedGame) -> Outcome:
     """A game that is out of sight is not thrown away unseen."""
-    if waiting := _waiting_game(app, table):
-        return app.play(waiting, say("deal.was_waiting")) | {"canGoBack": False}
-    return app.new_game(app.chosen_variant(table.variant.game))
+    return app.play(waiting, say("deal.was_waiting")) | {"canGoBack": False}
+
+
+def next_number(game: SavedGame) -> int | None:
+    return game.deal % LAST_DEAL + 1 if game.deal and game.by_number and not game.daily else None
+
+
+def deal_again(app: App, table: WithCards, _: Plain) -> Outcome:
+    """Another game like this one, whatever the settings say."""
+    if waiting := waiting_game(app, table):
+        return _return_to(app, waiting)
+    if number := next_number(table.game):
+        return _come_to(app, _named(app.game_at(table.variant, number)))
+    return app.new_game(table.variant)
 
 
 def numbered_game(app: App, table: Table, request: NumberRequest) -> Outcome:
     number = deal_number(request["number"].replace(",", "").strip().removeprefix("#"))
     is_present = isinstance(table, Playing) and table.game.deal == number
     variant = table.variant if is_present else app.chosen_variant(table.variant.game)
-    return _come_to(app, app.game_at(variant, number))
+    return _come_to(app, _named(app.game_at(variant, number)))
 
 
 def pasted_game(app: App, _: Table, request: PasteRequest) -> Outcome:
@@ -148,7 +190,7 @@ def _restarted(app: App, game: SavedGame) -> Outcome:
 
 def restart(app: App, table: WithCards, _: Plain) -> Outcome:
     if isinstance(table, InLesson):
-        app.enter(InLesson(table.tutor, app.jobs))
+        _teach(app, table.tutor, resumes=False)
     elif isinstance(table, Practising):
         app.enter(Practising(table.reviewing, app.jobs))
     else:

@@ -51,6 +51,7 @@ COMMANDS = {
     "coach-step": _in(WithCards, asking.step, "moves cards"),
     "coach-back": _in(WithCards, asking.go_back, "moves cards"),
     "restart": _in(WithCards, choosing.restart),
+    "again": _in(WithCards, choosing.deal_again, "slow"),
     "share": _in(WithCards, keeping.share),
     "unrestart": _in(Playing, choosing.take_back_restart, "slow"),
     "lesson-route": _in(InLesson, playing.lesson_route, "moves cards"),

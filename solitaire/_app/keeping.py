@@ -17,11 +17,16 @@ def change_setting(app: App, table: Table, request: SettingRequest) -> Outcome:
     if not is_allowed(name, value):
         raise SolitaireError(say("saves.bad_field", name=quoted(name)))
     app.change_setting(name, value)
+    game, _, own_name = name.partition(".")
+    if own_name == "band" and value != "any":  # only a solvable deal has a difficulty
+        app.change_setting(f"{game}.solvable", True)
+    elif own_name == "solvable" and not value:
+        app.change_setting(f"{game}.band", "any")
     if name in ("coachAlways", "coachShows") and isinstance(table, WithCards):
         table.coaching.close()
         table.coaching.is_dismissed = False
         app.refresh_coach(table)
-    elif "." in name and not name.endswith(".introduced"):
+    elif own_name not in ("", "introduced"):
         app.look_ahead()
         return telling(say("deal.from_next_game"))
     return {}

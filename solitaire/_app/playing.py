@@ -6,12 +6,13 @@ from solitaire._app.table_view import cards_in, marked
 from solitaire._app.tables import InLesson, WithCards
 from solitaire._coach.fair import mistake_test
 from solitaire._coach.hints import second_tap
-from solitaire._coach.narration import describe, instruction, report
+from solitaire._coach.narration import instruction, report, report_undoing
 from solitaire._core.cards import SUITS
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import Message, card_name, say, together
 from solitaire._core.rules import Rules
 from solitaire._core.state import HOME, RESERVES, STOCK, TAP, Move, State
+from solitaire._saves.game import SavedGame
 from solitaire._saves.play import check_length
 
 
@@ -27,13 +28,28 @@ def play_move(table: WithCards, move: Move, automatic: bool = False) -> list[Mes
 
 def announce(app: App, table: WithCards, sentences: list[Message]) -> Outcome:
     app.cards_moved(table)
-    return telling(together(sentences + [say("win.title")] * table.game.is_won), "quiet")
+    game = table.game
+    if game.is_won:
+        sentences = [*sentences, *_figures(game), say("win.title")]
+    elif (offers := bool(table.variant.judge.finishing_line(game.state))) != table.offers_finish:
+        table.offers_finish = offers
+        sentences = [*sentences, *[say("move.can_finish")] * offers]
+    return telling(together(sentences), "quiet")
+
+
+def _figures(game: SavedGame) -> list[Message]:
+    minutes, seconds = divmod(game.milliseconds // 1000, 60)
+    score = game.rules.score(game.state)
+    figures = [say("win.figures", minutes=minutes, seconds=seconds, moves=game.count)]
+    return figures if score is None else [*figures, say("win.score", score=score)]
 
 
 def _intended(table: WithCards, request: MoveRequest) -> Move:
     """The move for a card and the pile that it was aimed at; with no pile, a second tap's."""
     rules, state = table.game.rules, table.game.state
     source, target, index = request["source"], request.get("target"), request.get("index", 0)
+    if table.game.is_won:
+        raise MoveError(say("refusal.game_is_won"))
     if source == STOCK:
         return TAP
     cards = cards_in(rules, state, source) if source in rules.pile_names else []
@@ -43,13 +59,26 @@ def _intended(table: WithCards, request: MoveRequest) -> Move:
         raise MoveError(say("refusal.face_down"))
     size = len(cards) - index
     if target is not None:
+        if request.get("byTap") and table.variant.layout.tap_takes_run:
+            size = _size_that_fits(rules, state, source, target, size)
         return Move(source, HOME if target in SUITS else target, size)
     moves = [
         move for move in rules.legal_moves(state) if (move.source, move.size) == (source, size)
     ]
+    if best := second_tap(table.variant.judge, state, moves):
+        return best
     if moves:
-        return second_tap(table.variant.judge, state, moves)
+        raise MoveError(say("refusal.heads_a_column"))
     raise MoveError(_why_stuck(rules, state, source, size))
+
+
+def _size_that_fits(rules: Rules, state: State, source: str, target: str, picked: int) -> int:
+    """The picked cards, or as much more of their run as it takes to build on a column."""
+    if source not in rules.column_names or target not in rules.column_names:
+        return picked
+    cards, below = state.face_up(source), state.face_up(target)
+    sizes = range(picked, rules.run_length(cards) + 1)
+    return next((size for size in sizes if below and rules.builds(cards[-size], below[-1])), picked)
 
 
 def _why_stuck(rules: Rules, state: State, source: str, size: int) -> Message:
@@ -59,6 +88,8 @@ def _why_stuck(rules: Rules, state: State, source: str, size: int) -> Message:
     card = state.face_up(source)[-size]
     tops = {name: state.face_up(name)[-1:] for name in rules.column_names if name != source}
     places = [name for name, top in tops.items() if top and rules.builds(card, top[0])]
+    if size > 1 and rules.reserve_count:  # an empty column refuses a run only for its length
+        places += (name for name, top in tops.items() if not top)
     if size == 1 and source in rules.column_names and None in state.reserves:
         places.append(RESERVES[state.reserves.index(None)])
     reasons = (rules.refusal(state, Move(source, place, size)) for place in places)
@@ -80,9 +111,10 @@ def undo(app: App, table: WithCards, _: Plain) -> Outcome:
     game = table.game
     if not game.count:
         raise MoveError(say("refusal.nothing_to_undo"))
+    last = game.count
     game.undo()
-    undone = describe("move.undone", game.variant, game.state, game.moves[game.count])
-    return announce(app, table, [undone])
+    undone = game.states[game.count : last + 1], game.moves[game.count : last]
+    return announce(app, table, report_undoing(game.variant, *undone))
 
 
 def redo(app: App, table: WithCards, _: Plain) -> Outcome:

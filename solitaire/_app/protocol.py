@@ -48,6 +48,7 @@ class MoveRequest(TypedDict):
     index: NotRequired[int]
     card: NotRequired[str]
     target: NotRequired[str | None]  # None lets the card find its own place
+    byTap: NotRequired[bool]
 
 
 class CoachRequest(TypedDict):
@@ -70,6 +71,10 @@ class WeightsRequest(TypedDict):
 
 class RouteRequest(TypedDict):
     route: int
+
+
+class NewRequest(TypedDict):
+    game: NotRequired[str]  # by default, the one on the table
 
 
 class GameRequest(TypedDict):
@@ -123,7 +128,7 @@ class PileView(TypedDict):
 
 class Destinations(TypedDict):
     to: dict[str, str]  # where a card lands when aimed at a pile
-    best: str  # where a second tap sends it
+    best: str | None  # where a second tap sends it
 
 
 class CounterView(TypedDict):
@@ -174,6 +179,8 @@ class LessonView(TypedDict):
     title: Message
     comment: Message
     canStep: bool
+    isOver: bool
+    nextLesson: str | None  # its link
     routes: list[RouteView]
 
 
@@ -196,6 +203,12 @@ class ReviewView(TypedDict):
     standing: Message  # of the position on the table
     played: ShownMove | None
     better: ShownMove | None
+
+
+class WinView(TypedDict):
+    streak: int | None  # if this win is part of one
+    nextDeal: int | None  # None for a random one
+    gameWaits: bool  # the player's own is behind this one
 
 
 class DealingView(TypedDict):
@@ -235,6 +248,9 @@ class View(TypedDict):
     coach: CoachView | None
     lesson: LessonView | None
     review: ReviewView | None
+    win: WinView | None
+    look: Literal["felt", "hearth"]
+    isNewcomer: bool
     isStuck: bool
     wantsWeights: bool  # the page should fetch this variant's, and send them
 

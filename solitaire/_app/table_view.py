@@ -96,9 +96,9 @@ def destinations(variant: Variant, state: State) -> dict[str, Destinations]:
                 for move in moves
                 for aim in (SUITS if move.target == HOME else move.target)
             },
-            "best": _landing(
-                state, second_tap(variant.judge, state, moves) if moves[1:] else moves[0]
-            ),
+            "best": _landing(state, best)
+            if (best := second_tap(variant.judge, state, moves))
+            else None,
         }
         for lift, moves in by_lift.items()
     }

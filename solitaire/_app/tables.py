@@ -58,6 +58,7 @@ class WithCards(Table):
         self.game = game
         self.revision = game.revision  # the game's, when this table last changed it
         self.hinter = Hinter(game.variant.judge)
+        self.offers_finish = False  # as far as a screen reader has been told
         self.hinted_at: int | None = None  # the revision of the last hint
         self.coaching = Coaching(game, jobs)
         self.watch = DeadEndWatch(game, jobs)

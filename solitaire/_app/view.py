@@ -1,8 +1,8 @@
 """Everything that the page shows."""
 
 from solitaire._app.app import App
-from solitaire._app.choosing import way_back
-from solitaire._app.protocol import LessonView, View
+from solitaire._app.choosing import next_number, waiting_game, way_back
+from solitaire._app.protocol import LessonView, View, WinView
 from solitaire._app.review_view import review_view
 from solitaire._app.table_view import counters, destinations, piles
 from solitaire._app.tables import Dealing, InLesson, Playing, Practising, Reviewing, WithCards
@@ -48,6 +48,9 @@ def still_view(variant: Variant, state: State, settings: Settings) -> View:
         "coach": None,
         "lesson": None,
         "review": None,
+        "win": None,
+        "look": variant.layout.look,
+        "isNewcomer": False,
         "isStuck": False,
         "wantsWeights": False,
     }
@@ -93,6 +96,7 @@ def view(app: App) -> View:
             "canFinish": bool(variant.judge.finishing_line(state)),
             "wayBack": way_back(app, table),
             "coach": table.coaching.answer.view() if table.coaching.answer else None,
+            "win": _win_view(app, table) if game.is_won else None,
             "isStuck": table.watch.is_stuck,
             "isPractice": isinstance(table, Practising),
             "lesson": _lesson_view(table) if isinstance(table, InLesson) else None,
@@ -102,14 +106,25 @@ def view(app: App) -> View:
         shown |= {
             "link": origin_link(variant, game.origin),
             "isPractice": game.is_practice,
+            "isNewcomer": app.history.is_blank,
             "isBestTime": bool(win and win.manner == "unaided" and win.ms == shown["best"]),
             "hasEarlierAttempt": game.earlier is not None,
         }
         if game.daily and (game.is_won or not game.words):
             shown["dailyStreak"] = app.history.calendar(variant.game).streak(str(app.history.today))
     elif isinstance(table, InLesson):
-        shown["link"] = f"#game={variant.game.name}&lesson={table.tutor.name}"
+        shown["link"] = table.tutor.link
     return shown
+
+
+def _win_view(app: App, table: WithCards) -> WinView:
+    game = table.game
+    counts = game.win and game.counts and not (game.is_practice or game.assisted)
+    return {
+        "streak": app.history.totals(table.variant).streaks.tail if counts else None,
+        "nextDeal": next_number(game),
+        "gameWaits": waiting_game(app, table) is not None,
+    }
 
 
 def _lesson_view(table: InLesson) -> LessonView:
@@ -118,6 +133,8 @@ def _lesson_view(table: InLesson) -> LessonView:
         "title": say(tutor.lesson.title),
         "comment": tutor.comment(game.state, game.count, table.coaching.verdicts.known(game.state)),
         "canStep": tutor.next_move(game.state) is not None,
+        "isOver": tutor.is_over(game.state),
+        "nextLesson": tutor.next_link,
         "routes": [
             {
                 "name": say(route.name),

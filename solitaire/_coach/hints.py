@@ -138,14 +138,15 @@ class Hinter:
         return next((Plan((*taps, move), opening=plan.opening) for move in moves), None)
 
 
-def second_tap(judge: Judge, state: State, moves: list[Move]) -> Move:
-    """Of one card's legal moves: home, else the best column, else a reserve."""
+def second_tap(judge: Judge, state: State, moves: list[Move]) -> Move | None:
+    """Of one card's legal moves: home, else the best column, else a reserve. Never an idle one."""
 
     def preference(move: Move) -> tuple[bool, bool, bool, int, bool]:
         onto_card = bool(move.target in COLUMN_INDEX and state.face_up(move.target))
         # Among equals go rightwards, so that tapping again visits each place in turn.
         onwards = COLUMN_INDEX.get(move.target, -1) > COLUMN_INDEX.get(move.source, -1)
-        to_column = move.target not in RESERVES and not state.only_shifts(move)
+        to_column = move.target not in RESERVES
         return move.target == HOME, to_column, onto_card, judge.merit(state, move), onwards
 
-    return max(moves, key=preference)
+    useful = [move for move in moves if not state.only_shifts(move)]
+    return max(useful, key=preference) if useful[1:] else next(iter(useful), None)

@@ -6,6 +6,7 @@ from solitaire._core.messages import Message, quoted, say
 from solitaire._core.state import Move, State
 from solitaire._core.work import Verdict
 from solitaire._notation.board import read_board
+from solitaire._notation.links import lesson_link
 from solitaire._notation.moves import replay
 
 
@@ -19,7 +20,9 @@ class Tutor:
         lessons = game.teaching().lessons
         if name not in lessons:
             raise SolitaireError(say("input.unknown_lesson", game=game.title, name=quoted(name)))
-        self.name = name
+        self.link = lesson_link(game.name, name)
+        later = [*lessons][[*lessons].index(name) + 1 :]
+        self.next_link = lesson_link(game.name, later[0]) if later else None
         self.lesson = lessons[name]
         self.variant = game.variant(self.lesson.options)
         self.rules = self.variant.rules
@@ -37,6 +40,14 @@ class Tutor:
         if state == self.start:
             return None if self.chosen is None else (self.chosen, 0)
         return self._steps.get(_layout(state))
+
+    def note(self, state: State) -> None:
+        if (place := self._place(state)) and place[1] == len(self.lesson.routes[place[0]].steps):
+            self.finished.add(place[0])
+
+    def is_over(self, state: State) -> bool:
+        """Whether this is a route's end, or the win."""
+        return self.rules.is_won(state) or bool(self._place(state) and not self.next_move(state))
 
     def next_move(self, state: State) -> Move | None:
         route, taken = self._place(state) or (None, 0)
@@ -57,8 +68,6 @@ class Tutor:
         if place := self._place(state):
             route, taken = place
             comments = list(self.lesson.routes[route].steps.values())
-            if taken == len(comments):
-                self.finished.add(route)
             return say(comments[taken - 1])
         if verdict == "unwinnable" and moves_made == 1:
             return say(self.lesson.wrong_start)

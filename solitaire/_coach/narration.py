@@ -58,7 +58,24 @@ def report(variant: Variant, before: State, move: Move, after: State) -> list[Me
         sentences.append(say("move.waste_shows", card=card_name(after.waste[-1])))
     if move.target != HOME and sum(after.home) > sum(before.home):
         sentences.append(say("move.run_finished"))
-    for counter in variant.layout.counters:
-        if counter.news and counter.read(after) != counter.read(before):
-            sentences.append(say(counter.news, count=counter.read(after)))
-    return sentences
+    return sentences + _counter_news(variant, before, after)
+
+
+def report_undoing(
+    variant: Variant, states: Sequence[State], moves: Sequence[Move]
+) -> list[Message]:
+    """Moves that have been taken back, the last first, and what that brought back."""
+    now, was = states[0], states[-1]
+    undone = reversed(list(zip(states, moves, strict=False)))
+    sentences = [describe("move.undone", variant, state, move) for state, move in undone]
+    if now.waste and now.waste[-1:] != was.waste[-1:]:
+        sentences.append(say("move.waste_shows", card=card_name(now.waste[-1])))
+    return sentences + _counter_news(variant, was, now)
+
+
+def _counter_news(variant: Variant, before: State, after: State) -> list[Message]:
+    return [
+        say(counter.news, count=counter.read(after))
+        for counter in variant.layout.counters
+        if counter.news and counter.read(after) != counter.read(before)
+    ]

@@ -24,7 +24,7 @@ class Counter(NamedTuple):
     label: str  # a message's code
     read: Callable[[State], int]
     hideable: bool = False  # whether play can do without it
-    icon: str = ""  # if given, the value is also drawn as so many lit icons
+    icon: str = ""  # if given, the value is also drawn at the reserves, as so many lit icons
     most: int = 0  # how many icons there are
     news: str = ""  # the code of what a screen reader hears when it changes
 
@@ -32,6 +32,8 @@ class Counter(NamedTuple):
 class Layout(NamedTuple):
     piles: tuple[Pile, ...]
     counters: tuple[Counter, ...] = ()
+    look: Literal["felt", "hearth"] = "felt"
+    tap_takes_run: bool = False  # whether a picked card brings along the run that fits
 
     def pile(self, name: str) -> Pile | None:
         return next((pile for pile in self.piles if pile.name == name), None)

@@ -68,3 +68,7 @@ def board_link(variant: Variant, state: State) -> str:
 
 def origin_link(variant: Variant, origin: int | State) -> str:
     return deal_link(variant, origin) if isinstance(origin, int) else board_link(variant, origin)
+
+
+def lesson_link(game: str, lesson: str) -> str:
+    return f"#game={game}&lesson={lesson}"

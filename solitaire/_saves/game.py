@@ -59,6 +59,7 @@ class SavedGame(Play):
         self.counts = True  # False if its result is in the totals already, or has been erased
         self.band: str | None = None
         self.daily: str | None = None
+        self.by_number = False  # the player named this deal, so the next is one higher
         self.solvable = False
         self.known_win = ""  # the one that the dealer found, kept while the game is on the table
         self.assisted = False
@@ -133,6 +134,7 @@ class SavedGame(Play):
                 "band": self.band,
                 "daily": self.daily,
                 "solvable": self.solvable,
+                "by_number": self.by_number,
                 "known_win": self.known_win or None,
                 "assisted": self.assisted,
                 "touched": self.touched,
@@ -155,7 +157,7 @@ class SavedGame(Play):
         )
 
 
-def _read_attempt(saved: Document) -> Attempt:
+def read_attempt(saved: Document) -> Attempt:
     attempt = Attempt(saved.get("moves", str), saved.get("played", int))
     saved.check("played", attempt.played <= len(attempt.moves.split()))
     return attempt
@@ -165,7 +167,7 @@ def read_table(variant: Variant, saved: Document) -> SavedGame:
     """The fields that formats 1 and 2 share."""
     board = saved.optional("board", str)
     origin = deal_number(saved.get("deal", int)) if board is None else read_board(variant, board)
-    game = SavedGame(variant, origin, _read_attempt(saved))
+    game = SavedGame(variant, origin, read_attempt(saved))
     game.id = saved.get("id", str)
     game.revision = saved.get("revision", int)
     game.milliseconds = saved.get("ms", int)
@@ -183,11 +185,12 @@ def _load(key: str, variant: Variant, saved: Document) -> SavedGame:
     game.place = saved.one_of("place", get_args(Place))
     game.order = saved.get("order", int)
     game.played_at = saved.get("played_at", int)
+    game.by_number = saved.optional("by_number", bool) or False
     game.known_win = saved.optional("known_win", str) or ""
     game.counts = saved.get("counts", bool)
     game.just_restarted = saved.get("just_restarted", bool)
     if earlier := saved.part("earlier"):
-        game.earlier = _read_attempt(earlier)
+        game.earlier = read_attempt(earlier)
     if win := saved.part("win"):
         moves = win.optional("moves", str)
         game.win = Win(

@@ -9,7 +9,7 @@ from solitaire._saves.dailies import Calendar, calendar_slot
 from solitaire._saves.game import GAMES_FOLDER, Place, SavedGame, game_slot, variant_key_in
 from solitaire._saves.store import Store
 from solitaire._saves.summary import SUMMARY, Row, Summary, row_of
-from solitaire._saves.totals import Totals, bests_of, totals_slot
+from solitaire._saves.totals import TOTALS_FOLDER, Totals, bests_of, totals_slot
 
 KEPT_GAMES = 200
 KEPT_UNFINISHED = 20  # however old
@@ -95,6 +95,12 @@ class History:
             key=lambda row: (row.played_at, row.order),
             default=None,
         )
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether no move has ever been made."""
+        untouched = all(row.status == "untouched" for row in self._rows.values())
+        return untouched and not self.store.keys(TOTALS_FOLDER)
 
     def next_order(self) -> int:
         return max([self.now, *(row.order + _ORDER_STEP for row in self._rows.values())])

@@ -23,6 +23,8 @@ CHOICES: dict[str, tuple[Setting, ...]] = {
     "felt": ("green", "blue", "wine", "slate"),
     "back": ("red", "blue", "teal", "black"),
     "fourColours": _OFF_ON,
+    "largePrint": _OFF_ON,
+    "stockBelow": _OFF_ON,
     "leftHanded": _OFF_ON,
     "oneTap": _OFF_ON,
     "hideCounters": _OFF_ON,

@@ -11,6 +11,7 @@ from solitaire._saves.store import Slot
 from solitaire._saves.streaks import STRETCH_OF, Stretch
 from solitaire._saves.summary import Result, Row
 
+TOTALS_FOLDER = "2/totals/"
 RECENT = 30
 
 
@@ -143,4 +144,4 @@ def _load(saved: Document) -> Totals:
 
 
 def totals_slot(variant: Variant) -> Slot[Totals]:
-    return Slot(f"2/totals/{variant.key}", _load, "statistics", variant.game.title)
+    return Slot(TOTALS_FOLDER + variant.key, _load, "statistics", variant.game.title)

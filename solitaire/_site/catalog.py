@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from solitaire._app.protocol import Setting, View
+from solitaire._app.table_view import piles
 from solitaire._app.view import still_view
 from solitaire._coach.weight_files import weights_file
 from solitaire._core.english import catalogue
@@ -12,6 +13,7 @@ from solitaire._core.messages import Message, Value, listed, say
 from solitaire._core.options import Choice
 from solitaire._games import GAMES, variants
 from solitaire._notation.board import MAX_BOARD_BYTES
+from solitaire._notation.links import lesson_link
 from solitaire._saves.backup import MAX_BACKUP_BYTES
 from solitaire._saves.settings import CHOICES, Settings, option_setting
 
@@ -39,6 +41,8 @@ class GameEntry(TypedDict):
     title: Message
     summary: Message
     introduction: Message | None
+    firstLesson: str | None  # its link
+    sample: list[list[str]]  # the cards of each pile of a deal, for its picture
     help: list[HelpSection]
     options: list[OptionEntry]
     sendsSafeCards: bool
@@ -72,6 +76,8 @@ def _game_entry(game: Game) -> GameEntry:
         "title": game.title,
         "summary": say(f"{game.name}.summary"),
         "introduction": say(teaching.introduction) if teaching.introduction else None,
+        "firstLesson": next((lesson_link(game.name, name) for name in teaching.lessons), None),
+        "sample": [pile["cards"] for pile in piles(variant, variant.rules.deal(1))],
         "help": [
             {
                 "heading": heading,

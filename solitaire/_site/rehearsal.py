@@ -64,7 +64,7 @@ def _play(page: _Page, game: Game) -> None:
     for op in ("review-try", "review-again", "review-close"):
         page.send(op)
     board = page.send("share")["shareable"]["board"]
-    for op in ("pause", "sync", "restart", "unrestart", "new", "back", "statistics"):
+    for op in ("pause", "sync", "restart", "unrestart", "again", "new", "back", "statistics"):
         page.send(op)
     for op in ("link", "resume", "replay"):
         page.send(op, key=page.send("history")["history"][0]["key"])

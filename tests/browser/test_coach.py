@@ -58,7 +58,7 @@ def test_no_shows_the_losing_move_and_goes_back_to_it(player):
     expect(player.verdict).to_have_count(0)
     player.set("Keep the coach's answer showing")
     expect_verdict(player, "unwinnable")
-    player.press("Undo")
+    player.page.keyboard.press("z")
     expect_verdict(player, "winnable")
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from solitaire._games import GAMES
 from tests.browser.player import link
+from tests.browser.test_hand import Fingers
 from tests.helpers import board
 
 LONG_RUN = link(
@@ -71,8 +72,9 @@ def test_quick_taps_during_animations_all_count(new_player):
         link("klondike", deal=1)
     )
     stock = player.centre(player.pile("s"))
+    fingers = Fingers(player)
     for _ in range(12):
-        player.page.touchscreen.tap(*stock)
+        fingers.tap(stock, after=90)
     player.expect_moves(12)
     player.settle()
     assert [len(player.table()[pile]) for pile in "sw"] == [12, 12]

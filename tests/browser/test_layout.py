@@ -1,12 +1,15 @@
 """Every game on every size of screen."""
 
+import json
+
 import pytest
+from playwright.sync_api import expect
 
 from solitaire._games import GAMES
 from tests.browser.player import link
-from tests.helpers import board
+from tests.helpers import board, nearly_won
 
-SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1920, 1080)]
+SIZES = [(320, 568), (390, 844), (844, 390), (1366, 650), (820, 1180), (1920, 1080)]
 RUN = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 SUITED = "QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS "
 LONG_COLUMNS = {
@@ -22,6 +25,9 @@ LONG_COLUMNS = {
         ),
     ],
 }
+
+INTRODUCED = json.dumps({"version": 2} | {f"{game}.introduced": True for game in GAMES})
+FRAMES = """async () => { for (const _ of "abc") await new Promise(requestAnimationFrame); }"""
 
 FAULTS = """([top, right, bottom, left]) => {
   const faults = [];
@@ -60,13 +66,11 @@ def test_everything_fits_and_can_be_read(size, new_player):
     player.page.context.new_cdp_session(player.page).send(
         "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
     )
-    player.open()
+    player.start_with({"2/settings": INTRODUCED})
     for game in GAMES:
         for fields in ({"deal": 2**31 - 1}, *({"board": text} for text in LONG_COLUMNS[game])):
             player.follow(link(game, **fields))
-            player.page.evaluate(
-                "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-            )
+            player.page.evaluate(FRAMES)
             assert player.page.evaluate(FAULTS, notch) == [], (game, fields)
 
 
@@ -87,3 +91,61 @@ def test_reduced_motion_moves_nothing_and_an_idle_table_runs_nothing(new_player)
     )
     lively.page.wait_for_selector('[data-stat="time"]:not(:text-is("0:00")):not(:text-is("0:01"))')
     assert lively.page.evaluate("[asked, document.getAnimations().length]") == [0, 0]
+
+
+CLASHES = """() => {
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .map((element) => [element, element.getBoundingClientRect()]).filter(([, box]) => box.width > 2);
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const labels = boxes(".bar span, #header :is(.title, .subtitle span, dt, dd)");
+  const covers = boxes(".message, #offers button, .panel");
+  return [
+    ...labels.filter(([label, box]) => labels.some(([other, its]) => other !== label && meet(box, its))
+      || parseFloat(getComputedStyle(label).fontSize) < 12
+      || box.left < 0 || box.right > innerWidth || box.top < 0 || box.bottom > innerHeight),
+    ...boxes("#table .face").filter(([, box]) => covers.some(([, its]) => meet(box, its))),
+  ].map(([element]) => element.dataset.face ?? element.textContent);
+}"""
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "text"),
+    [(320, 568, 16), (390, 720, 24), (844, 340, 16), (568, 260, 16), (1366, 650, 16)],
+)
+def test_no_label_is_cut_or_collides_and_nothing_covers_a_card(width, height, text, new_player):
+    player = new_player(viewport={"width": width, "height": height}).start_with(
+        {"2/settings": INTRODUCED}
+    )
+    player.page.evaluate(
+        "(size) => { document.documentElement.style.fontSize = `${size}px`; }", text
+    )
+    for fragment, control, shows in (
+        (link("ember", deal=2**31 - 1), "Hint", ".message.hint"),
+        (link("ember", board=nearly_won("ember")), "Hint", ".message.hint"),
+        (link("klondike", 3, deal=2**31 - 1), "Can I still win?", "[data-verdict]"),
+    ):
+        player.follow(fragment).press(control)
+        expect(player.page.locator(shows)).to_be_visible()
+        player.page.evaluate(FRAMES)
+        assert player.page.evaluate(CLASHES) == [], fragment
+    for name in ("Games", "New game", "Settings", "Help", "Coach", "Undo"):
+        expect(player.button(name).last).to_be_in_viewport(ratio=0.95)
+
+
+def test_large_print_and_the_stock_at_the_bottom(player):
+    def index_size():
+        return (
+            player.card("AS")
+            .locator(".index")
+            .evaluate("(e) => parseFloat(getComputedStyle(e).fontSize)")
+        )
+
+    player.open(link("klondike", deal=1))
+    before = index_size()
+    player.set("Large-print cards")
+    player.set("Stock at the bottom, when upright")
+    expect(player.root).to_have_attribute("data-large-print", "")
+    player.reload()
+    assert index_size() > 1.2 * before
+    assert player.centre(player.pile("s")) > (300, 0) and player.centre(player.pile("s"))[1] > 500

@@ -46,6 +46,26 @@ def test_a_first_visit_opens_klondike_and_a_later_one_the_last_game(player):
     expect(introduction).to_be_hidden()
 
 
+def test_a_newcomer_is_told_how_to_move_and_chooses_a_game_with_its_options(player):
+    expect(player.open().page.get_by_text("Drag a card to move it")).to_be_visible()
+    player.press("Games")
+    row = player.page.get_by_role("listitem").filter(has_text="Ember")
+    row.get_by_role("button", name="Options").click()
+    for name in ("2 reserves", "Hard"):
+        row.get_by_role("radio", name=name).check()
+    expect(row.get_by_role("checkbox", name="Always-solvable deals")).to_be_checked()
+    row.get_by_role("checkbox").uncheck()
+    expect(row.get_by_role("radio", name="Any")).to_be_checked()
+    player.press("Start a game")
+    expect(player.stat("charges")).to_have_text("2")
+    player.press("Show me a worked position", "Park both", "Next step", "Next step")
+    player.expect_moves(3)
+    player.reload().press("Move the run", "Next step", "Next step", "Next lesson")
+    player.press("The tempting try", "Back to my game")
+    expect(player.page.locator("[data-card]")).to_have_count(52)
+    expect(player.page.locator("header")).to_contain_text("#")
+
+
 def test_face_down_cards_give_nothing_away(player):
     player.open(link("klondike", deal=1))
     markup = player.page.locator(".card:not([data-card])").evaluate_all(

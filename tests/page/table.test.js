@@ -1,7 +1,8 @@
 // The table's gestures, layout and matching, without a browser. tests/test_page.py runs this.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dropMeans, tapMeans } from "../../web/js/table/gestures.js";
+import { rhythmOf } from "../../web/js/rhythm.js";
+import { dropMeans, isSlip, tapMeans } from "../../web/js/table/gestures.js";
 import { layOut, spotAt } from "../../web/js/table/layout.js";
 import { match } from "../../web/js/table/matching.js";
 
@@ -25,16 +26,21 @@ const SIZES = [
 
 test("a tap picks, a second tap sends, and a tap elsewhere aims", () => {
   const spot = { pile: "1", index: 2 };
-  assert.deepEqual(tapMeans(FIRST, 2, null, false), { act: "pick", spot });
-  assert.deepEqual(tapMeans(FIRST, 2, spot, false), { act: "place", spot, aim: null });
-  assert.deepEqual(tapMeans(FIRST, 2, null, true), { act: "place", spot, aim: null });
-  assert.deepEqual(tapMeans(PILES[7], 0, spot, false), { act: "place", spot, aim: "2" });
-  assert.deepEqual(tapMeans(STOCK, 1, spot, false), { act: "draw" });
-  assert.deepEqual(tapMeans(WASTE, 0, spot, false), { act: "pick", spot: { pile: "w", index: 1 } });
+  assert.deepEqual(tapMeans(FIRST, 2, null), { act: "pick", spot });
+  assert.deepEqual(tapMeans(FIRST, 2, spot), { act: "place", spot, aim: null });
+  assert.deepEqual(tapMeans(FIRST, 2, null, { atOnce: true }), { act: "place", spot, aim: null });
+  assert.deepEqual(tapMeans(PILES[7], 0, spot), {
+    act: "place",
+    spot,
+    aim: "2",
+    instead: { pile: "2", index: 0 },
+  });
+  assert.deepEqual(tapMeans(STOCK, 1, spot), { act: "draw" });
+  assert.deepEqual(tapMeans(WASTE, 0, spot), { act: "pick", spot: { pile: "w", index: 1 } });
 });
 
 test("a drop prefers a legal pile to the one that it overlaps most", () => {
-  const layout = layOut(PILES, 390, 740, false);
+  const layout = layOut(PILES, { width: 390, height: 740 }, {});
   const pitch = layout.piles.get("2").x - layout.piles.get("1").x;
   const aim = (legal) => dropMeans(layout, { pile: "1", index: 3 }, 1.3 * pitch, 0, legal).aim;
   assert.deepEqual([aim(["2", "3"]), aim(["3"]), aim([])], ["2", "3", "2"]);
@@ -42,8 +48,12 @@ test("a drop prefers a legal pile to the one that it overlaps most", () => {
 
 test("at every size the piles are apart, inside the table, and found where they are drawn", () => {
   for (const [width, height] of SIZES) {
-    for (const mirrored of [false, true]) {
-      const layout = layOut(PILES, width, height, mirrored);
+    for (const style of [
+      {},
+      { mirrored: true, stockBelow: true },
+      { largePrint: true, stockBelow: true },
+    ]) {
+      const layout = layOut(PILES, { width, height }, style);
       for (const [name, box] of layout.piles) {
         assert.ok(box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height);
         box.cards.forEach((card, index) => {
@@ -75,4 +85,74 @@ test("a card keeps its element as it moves, is turned up or is drawn", () => {
     after.get("1")[0] === down && after.get("2")[0] === eight && after.get("w")[0] === stock,
   );
   assert.deepEqual(unused, []);
+});
+
+test("a card's own pile competes for it like any other", () => {
+  const layout = layOut(PILES, { width: 390, height: 560 }, {});
+  const drop = (dx, legal) => dropMeans(layout, { pile: "3", index: 1 }, dx, 20, legal);
+  assert.deepEqual(
+    [drop(-7, ["2"]).act, drop(-40, ["2"]).aim, drop(-40, []).aim],
+    ["put back", "2", "2"],
+  );
+  assert.deepEqual([isSlip(layout, 11, 4, false), isSlip(layout, -7, 20, false)], [true, false]);
+});
+
+test("a double tap is about one card, and deals one row", () => {
+  const held = { pile: "1", index: 2 };
+  assert.deepEqual(tapMeans(FIRST, 3, held, { repeats: "pick" }), {
+    act: "place",
+    spot: held,
+    aim: null,
+  });
+  assert.equal(tapMeans(FIRST, 3, null, { repeats: "place", atOnce: true }).act, "nothing");
+  assert.equal(tapMeans(STOCK, 1, null, { repeats: "draw" }).act, "draw");
+  assert.equal(tapMeans({ ...STOCK, packet: 10 }, 1, null, { repeats: "draw" }).act, "nothing");
+});
+
+test("a key on a covered waste card means that card", () => {
+  assert.deepEqual(tapMeans(WASTE, 0, null, { isExact: true }).spot, { pile: "w", index: 0 });
+});
+
+test("only a finger bounces, and only on the spot", () => {
+  const after = (ms, dx, kind) =>
+    rhythmOf({ x: 0, y: 0, time: 0 }, { x: dx, y: 0, time: ms }, kind).isBounce;
+  assert.deepEqual(
+    [after(40, 3, "touch"), after(90, 3, "touch"), after(40, 60, "touch"), after(40, 0, "mouse")],
+    [true, false, false, false],
+  );
+});
+
+test("a panel or a message moves no card where there is room, and covers none where there is not", () => {
+  const places = (room) =>
+    [...layOut(PILES, room, {}).piles.values()].map(({ x, y, cards }) => [x, y, cards]);
+  assert.deepEqual(
+    places({ width: 1366, height: 530, aside: 312 }),
+    places({ width: 1366, height: 530 }),
+  );
+  assert.deepEqual(
+    places({ width: 390, height: 690, below: 170, messages: 50 }),
+    places({ width: 390, height: 690 }),
+  );
+  const long = [...PILES.slice(0, -1), pile("7", "column", ["", "", "", ...Array(13).fill("5H")])];
+  for (const room of [
+    { width: 650, height: 340, aside: 240, messages: 50 },
+    { width: 320, height: 420, below: 150, messages: 50 },
+  ]) {
+    const { piles, cardHeight } = layOut(long, room, {});
+    const { y, cards } = piles.get("7");
+    assert.ok(y + cards.at(-1).y + cardHeight <= room.height - (room.below ?? 0) - room.messages);
+    assert.ok(
+      [...piles.values()].every(({ x, width }) => x + width <= room.width - (room.aside ?? 0)),
+    );
+  }
+});
+
+test("a column of thirty on a laptop is read in one order, with backs that can be counted", () => {
+  const columns = [..."1234567890"].map((name) =>
+    pile(name, "column", [...Array(5).fill(""), ...Array(25).fill("5H")]),
+  );
+  const { cards } = layOut([STOCK, ...columns], { width: 1366, height: 530 }, {}).piles.get("1");
+  assert.ok(
+    cards.every(({ shape }) => shape === "card") && cards[1].y >= 6 && cards[6].height >= 14,
+  );
 });

@@ -45,6 +45,16 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {HTMLElement} element @param {import("./types.js").Box} box */
+export function position({ style }, { x, y, width, height }) {
+  Object.assign(style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+}
+
 /** One of the symbols in art/symbols.svg. @param {string} name */
 export const icon = (name, className = "icon") =>
   svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href: `#${name}` }));

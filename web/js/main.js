@@ -3,10 +3,11 @@
 /** @import { Snapshot } from "./python/snapshot.js" */
 
 import { Address } from "./address.js";
-import { publishState } from "./chrome/appearance.js";
+import { publishState, watchZoom } from "./chrome/appearance.js";
 import { notify } from "./chrome/status.js";
 import { askToKeepStorage, workOffline } from "./device.js";
 import { build, catalog, isOneFile } from "./embedded.js";
+import { watchPresses } from "./presses.js";
 import { movesCards, Session } from "./python/session.js";
 import { loadSnapshot } from "./python/snapshot.js";
 import { Timekeeper } from "./python/timekeeper.js";
@@ -45,6 +46,8 @@ function start() {
     screen.overlay.loading(share, Boolean(screen.view.at));
   }
 
+  watchPresses();
+  watchZoom();
   const address = new Address();
   const snapshot = loadSnapshot(() => notify(t("notice.bad_picture")));
   const screen = new Screen(firstView(snapshot, address.link), send);

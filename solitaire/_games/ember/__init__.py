@@ -35,7 +35,7 @@ def _build(options: Options) -> Variant:
         options,
         rules=rules,
         judge=judge,
-        layout=Layout(piles(rules, "pile.reserve"), (embers,)),
+        layout=Layout(piles(rules, "pile.reserve"), (embers,), look="hearth", tap_takes_run=True),
         dealing=Dealing(rating=_RATINGS[rules.reserve_count]),
         solver=solver,
     )

@@ -24,7 +24,7 @@ def _build(options: Options) -> Variant:
         options,
         rules=rules,
         judge=judge,
-        layout=Layout(piles(rules, "freecell.cell")),
+        layout=Layout(piles(rules, "freecell.cell"), tap_takes_run=True),
         dealing=Dealing(rating=Rating(WHIM, medium=3, easy=7)),
         solver=solver,
     )

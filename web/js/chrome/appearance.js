@@ -5,17 +5,20 @@ import { set } from "../dom.js";
 const root = document.documentElement;
 let colours = "";
 
-/** @param {View["settings"]} settings */
-export function applyLook({ theme, felt, back, fourColours, leftHanded }) {
+/** @param {View} view */
+export function applyLook({ settings, look }) {
+  const { theme, felt, back, fourColours, largePrint, leftHanded } = settings;
   set(root, {
     "data-theme": theme,
     "data-felt": felt,
+    "data-look": look,
+    "data-large-print": largePrint,
     "data-back": back,
     "data-four-colours": fourColours,
     "data-left-handed": leftHanded,
   });
-  if (colours !== `${theme} ${felt}`) {
-    colours = `${theme} ${felt}`;
+  if (colours !== `${theme} ${felt} ${look}`) {
+    colours = `${theme} ${felt} ${look}`;
     document
       .querySelector('meta[name="theme-color"]')
       ?.setAttribute("content", getComputedStyle(root).backgroundColor);
@@ -31,4 +34,11 @@ export function publishState(state, { deal, solvable, isStuck, mode }) {
     "data-stuck": state === "playing" && isStuck,
     "data-mode": mode,
   });
+}
+
+/** While the page is zoomed in, the table lets a finger pan it and two pinch it out again. */
+export function watchZoom() {
+  const note = () => set(root, { "data-zoomed": (visualViewport?.scale ?? 1) > 1.02 });
+  visualViewport?.addEventListener("resize", note);
+  note();
 }

@@ -31,8 +31,7 @@ export class CoachPanel {
     const close = () => send({ op: "coach-close" });
     this.#panel = new Panel(
       "coach",
-      t("coach.close"),
-      close,
+      { label: t("coach.close"), act: close },
       this.#answer,
       this.#moves,
       this.#detail,

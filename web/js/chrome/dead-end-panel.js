@@ -19,8 +19,7 @@ export class DeadEndPanel {
     };
     this.#panel = new Panel(
       "dead-end",
-      t("close"),
-      dismiss,
+      { label: t("stuck.close"), act: dismiss },
       h("h2", {}, t("stuck.title")),
       h("p", {}, t("stuck.text")),
     );

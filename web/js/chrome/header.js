@@ -2,7 +2,7 @@
 /** @import { CounterView, View } from "../types.js" */
 import { formatTime } from "../clock.js";
 import { wordDay } from "../dates.js";
-import { byId, fill, h, icon, set, setText, term } from "../dom.js";
+import { byId, fill, h, icon, setText, term } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
 
@@ -14,15 +14,13 @@ function origin({ daily, deal, at }) {
 
 /** @param {View} view */
 function subtitle(view) {
-  if (view.lesson) return t("header.lesson");
-  if (view.review) return [t("header.review"), origin(view)].join(" · ");
+  if (view.lesson) return [t("header.lesson")];
+  if (view.review) return [t("header.review"), origin(view)];
   const promise = view.band
     ? worded(`value.${view.band}`)
     : view.solvable && !view.daily && t("header.solvable");
   const options = worded(catalog.variants[view.variant].options);
-  return [options, view.isPractice ? t("header.practice") : promise, origin(view)]
-    .filter(Boolean)
-    .join(" · ");
+  return [options, view.isPractice ? t("header.practice") : promise, origin(view)].filter(Boolean);
 }
 
 /** @param {string} name @param {boolean} hideable @returns {CounterView} */
@@ -64,7 +62,11 @@ export class Header {
   show(view) {
     const { title } = catalog.games[view.game];
     setText(this.#title, worded(title));
-    setText(this.#subtitle, subtitle(view));
+    const parts = subtitle(view).map(
+      (part, index, { length }) => `${part}${index < length - 1 ? " · " : ""}`,
+    );
+    if (parts.join("") !== this.#subtitle.textContent)
+      fill(this.#subtitle, ...parts.map((part) => h("span", {}, part)));
     document.title = t("header.window", { game: title });
     this.#arrange(
       [...view.counters, ...COMMON].filter(
@@ -75,8 +77,6 @@ export class Header {
     setText(this.#value("best"), view.best === null ? t("none") : formatTime(view.best));
     for (const { name, value } of view.counters) {
       setText(this.#value(name), String(value));
-      const tokens = this.#value(name).previousElementSibling?.children ?? [];
-      for (const [index, token] of [...tokens].entries()) set(token, { "data-lit": index < value });
     }
   }
 
@@ -88,17 +88,10 @@ export class Header {
 
   /** @param {CounterView[]} counters */
   #arrange(counters) {
-    const shape = counters.map(({ name, most }) => name + most).join();
+    const shape = counters.map(({ name }) => name).join();
     if (shape === this.#shown) return;
     this.#shown = shape;
-    const items = counters.map(({ name, label, icon: symbol, most }) => {
-      const tokens = Array.from({ length: most }, () => icon(symbol, "token"));
-      return term(
-        worded(label),
-        most > 0 && h("span", { class: "tokens" }, ...tokens),
-        this.#value(name),
-      );
-    });
+    const items = counters.map(({ name, label }) => term(worded(label), this.#value(name)));
     fill(this.#counters, ...items);
   }
 }

@@ -1,14 +1,7 @@
-// What stands in the middle of the table: progress, a failure, or the win.
+// What stands in the middle of the table: progress, or a failure.
 /** @import { View } from "../types.js" */
-import { formatTime } from "../clock.js";
-import { button, byId, fill, h, term } from "../dom.js";
-import { t, worded } from "../words.js";
-
-/** @param {View} view */
-function remarkOn({ isPractice, assisted, isBestTime, deal }) {
-  if (isPractice) return t("win.practice");
-  return deal !== null && (assisted ? t("win.assisted") : isBestTime && t("win.best"));
-}
+import { button, byId, fill, h } from "../dom.js";
+import { t } from "../words.js";
 
 export class Overlay {
   #element = byId("overlay");
@@ -23,6 +16,13 @@ export class Overlay {
   loading(share, slim) {
     const label = share < 1 ? t("loading.fetching") : t("loading.starting");
     this.#show(`${slim ? "slim" : "waiting"} ${label}`, () => [
+      !slim &&
+        h("img", {
+          class: "mark",
+          alt: "",
+          src: document.querySelector('link[rel="icon"]')?.getAttribute("href"),
+        }),
+      !slim && h("h2", {}, t("app")),
       h("p", { id: "waiting-for" }, label),
       this.#progress,
     ]);
@@ -47,34 +47,6 @@ export class Overlay {
       h("p", { role: "alert" }, cause),
       button(t("loading.retry"), retry, { class: "button primary" }),
     ]);
-  }
-
-  /** @param {View} view @param {number} delay @param {{ again: () => void, share: () => void, calendar: () => void, review: () => void }} actions */
-  win(view, delay, { again, share, calendar, review }) {
-    const scores = view.counters.filter(({ hideable }) => hideable);
-    const facts = [
-      term(t("counter.time"), formatTime(view.ms)),
-      term(t("counter.moves"), String(view.moveCount)),
-      ...scores.map(({ label, value }) => term(worded(label), String(value))),
-    ];
-    const remark = remarkOn(view);
-    this.#show(`win ${view.at}`, () => {
-      this.#element.style.setProperty("--delay", `${delay}ms`);
-      return [
-        h("h2", {}, t("win.title")),
-        h("dl", { class: "facts" }, ...facts),
-        remark && h("p", { class: "remark" }, remark),
-        view.dailyStreak !== null && h("p", {}, t("daily.streak", { count: view.dailyStreak })),
-        h(
-          "div",
-          { class: "row" },
-          button(t("win.again"), again, { class: "button primary" }),
-          view.canUndo && button(t("review.title"), review),
-          button(t("win.share"), share),
-          view.daily && button(t("daily.calendar"), calendar),
-        ),
-      ];
-    });
   }
 
   /** @param {string} key its first word is the style @param {() => import("../dom.js").Child[]} content */

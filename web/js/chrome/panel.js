@@ -1,7 +1,7 @@
 // A strip beside the table, with text and a row of buttons. It covers no card.
 import { button, byId, closeButton, h, set, setText } from "../dom.js";
 
-/** @typedef {{ label: string, act: () => void, primary?: boolean, disabled?: boolean, symbol?: string }} Action */
+/** @typedef {{ label: string, act: () => void, primary?: boolean, disabled?: boolean, symbol?: string, detail?: string }} Action */
 
 const DOUBLE_TAP = 500; // milliseconds
 
@@ -14,14 +14,14 @@ export class Panel {
   #restsUntil = 0;
   #timer = 0;
 
-  /** @param {string} name @param {string} closeLabel @param {() => void} close @param {Node[]} content */
-  constructor(name, closeLabel, close, ...content) {
+  /** @param {string} name @param {Action | null} close @param {Node[]} content */
+  constructor(name, close, ...content) {
     this.text = h("div", { class: "text", "aria-live": "polite" }, ...content);
     this.element = h(
       "div",
       { class: `panel ${name}`, hidden: true },
       this.text,
-      closeButton(closeLabel, close),
+      close && closeButton(close.label, close.act),
       this.#buttons,
     );
     byId("panels").append(this.element);
@@ -51,12 +51,14 @@ export class Panel {
     clearTimeout(this.#timer);
     if (rest > 0) this.#timer = setTimeout(() => this.#draw(), rest);
     while (row.children.length > this.#actions.length) row.lastElementChild?.remove();
-    this.#actions.forEach(({ label, primary, disabled, symbol }, index) => {
+    this.#actions.forEach(({ label, primary, disabled, symbol, detail }, index) => {
       const control = row.children[index] ?? row.appendChild(button("", () => this.#press(index)));
       setText(control, symbol ?? label);
       set(control, {
         class: `button${primary ? " primary" : ""}${symbol ? " symbol" : ""}${disabled ? " spent" : ""}`,
-        "aria-label": symbol && label,
+        "aria-label": (symbol || detail) && label,
+        "aria-description": detail,
+        "data-detail": detail,
         "aria-disabled": (disabled || rest > 0) && "true",
       });
     });

@@ -37,20 +37,24 @@ export class ReviewPanel {
       this.#moves,
       this.#note,
     );
-    this.#panel = new Panel("review", t("review.close"), close, this.#summary, this.#moments);
+    this.#panel = new Panel(
+      "review",
+      { label: t("review.close"), act: close },
+      this.#summary,
+      this.#moments,
+    );
     this.#panel.text.after(h("div", { class: "body" }, this.#graph.element, here));
     set(this.#panel.text, { "aria-live": null });
     this.#practicePanel = new Panel(
       "practice",
-      t("review.leave"),
-      close,
+      { label: t("review.leave"), act: close },
       h("p", {}, t("review.practice")),
     );
   }
 
   /** @param {View} view */
-  show({ mode, review, moveCount, coach, isStuck }) {
-    if (mode !== "practice" || coach || isStuck) this.#practicePanel.hide();
+  show({ mode, review, moveCount, coach, isStuck, win }) {
+    if (mode !== "practice" || coach || isStuck || win) this.#practicePanel.hide();
     else
       this.#practicePanel.show([
         { label: t("review.again"), act: () => this.#send({ op: "review-again" }) },

@@ -8,12 +8,17 @@ const readingTime = (text) => 2500 + 55 * text.length;
 /** @type {HTMLElement | null} */
 let current = null;
 
-/** Replaces the last message. A quiet one is for screen readers only. @param {string} text @param {string} tone */
+/**
+ * Replaces the last message. A quiet one is for screen readers only. A hint or a refusal stays until
+ * the player's next action.
+ * @param {string} text @param {"info" | "hint" | "refusal" | "quiet"} tone
+ */
 export function tell(text, tone = "info") {
-  current?.remove();
+  hush();
+  if (!text) return;
   const message = h("p", { class: `message ${tone}` }, text);
   current = byId("status").appendChild(message);
-  if (tone !== "quiet") setTimeout(() => message.classList.add("quiet"), readingTime(text));
+  if (tone === "info") setTimeout(() => message.classList.add("quiet"), readingTime(text));
 }
 
 /** For screen readers, after the last message and not in its place. @param {string} text */

@@ -1,73 +1,49 @@
-// The buttons that are always at hand, and those that come and go over the table.
+// The buttons that are always at hand.
 /** @import { View } from "../types.js" */
-import { button, byId, h, icon, set } from "../dom.js";
+import { byId, h, icon, set } from "../dom.js";
 import { t, worded } from "../words.js";
 
 /** @typedef {"games" | "new" | "undo" | "redo" | "hint" | "advise" | "coach" | "settings" | "help"} Tool */
 
 const MENU = ["games", "new", "settings", "help"]; // the others are for play
-const OFFER_LASTS = 10_000;
+const DOUBLE_TAP = 500; // milliseconds
 
 export class Toolbar {
   /** @type {Record<string, HTMLButtonElement>} */
   #buttons = {};
-  #finish;
-  #goBack;
-  #calendar;
-  #timer = 0;
-  #onFocusLost;
 
-  /**
-   * @param {Record<Tool | "finish" | "back" | "calendar", () => void>} actions
-   * @param {() => void} onFocusLost called when the focused button can no longer be used
-   */
-  constructor({ finish, back, calendar, ...tools }, onFocusLost) {
-    this.#onFocusLost = onFocusLost;
-    for (const [tool, onclick] of Object.entries(tools)) {
-      const [name, brief] = [worded(`tools.${tool}`), worded(`tools.${tool}`, "brief")];
-      const labels = [h("span", { class: "brief" }, brief), h("span", { class: "full" }, name)];
-      this.#buttons[tool] = h(
-        "button",
-        { type: "button", "data-tool": tool, "aria-label": name, onclick },
-        icon(tool),
-        ...labels,
-      );
-    }
+  /** @param {Record<Tool, () => void>} actions */
+  constructor(actions) {
     set(byId("tools"), { "aria-label": t("tools") });
     set(byId("menu"), { "aria-label": t("tools.menu") });
-    for (const [tool, control] of Object.entries(this.#buttons))
-      byId(MENU.includes(tool) ? "menu" : "tools").append(control);
-    this.#finish = button(t("tools.finish"), finish, {
-      class: "button primary floating",
-      hidden: true,
-    });
-    this.#goBack = button(t("tools.back"), back, { class: "button floating", hidden: true });
-    this.#calendar = button(t("daily.calendar"), calendar, {
-      class: "button floating",
-      hidden: true,
-    });
-    byId("toasts").append(this.#calendar, this.#goBack, this.#finish);
+    for (const [tool, act] of Object.entries(actions)) {
+      // A button is never disabled outright, which would throw the focus elsewhere.
+      const onclick = (/** @type {Event} */ event) => {
+        // Undo and Redo may be ahead of the view, so Python has the last word on them.
+        if (tool === "new" && control.hasAttribute("aria-disabled")) return;
+        if (tool === "new" && event.isTrusted) rest(control);
+        act();
+      };
+      const repeats = tool === "undo" || tool === "redo";
+      const control = h(
+        "button",
+        { type: "button", "data-tool": tool, "data-repeats": repeats, onclick },
+        icon(tool),
+        h("span", {}, worded(`tools.${tool}`)),
+      );
+      this.#buttons[tool] = byId(MENU.includes(tool) ? "menu" : "tools").appendChild(control);
+    }
   }
 
   /** @param {View} view */
-  show(view) {
-    this.#update(this.#buttons.undo, { disabled: !view.canUndo });
-    this.#update(this.#buttons.redo, { disabled: !view.canRedo });
-    this.#update(this.#finish, { hidden: !view.canFinish });
-    this.#update(this.#calendar, { hidden: view.dailyStreak === null || view.state === "won" });
+  show({ canUndo, canRedo }) {
+    set(this.#buttons.undo, { "aria-disabled": !canUndo && "true" });
+    set(this.#buttons.redo, { "aria-disabled": !canRedo && "true" });
   }
+}
 
-  /** @param {boolean} offered */
-  offerWayBack(offered) {
-    clearTimeout(this.#timer);
-    this.#update(this.#goBack, { hidden: !offered });
-    if (offered) this.#timer = setTimeout(() => this.offerWayBack(false), OFFER_LASTS);
-  }
-
-  /** @param {HTMLButtonElement} control @param {{ disabled?: boolean, hidden?: boolean }} state */
-  #update(control, state) {
-    const loses = document.activeElement === control && (state.disabled || state.hidden);
-    set(control, state);
-    if (loses) this.#onFocusLost();
-  }
+/** So that a double tap deals once. @param {HTMLElement} control */
+function rest(control) {
+  set(control, { "aria-disabled": "true" });
+  setTimeout(() => set(control, { "aria-disabled": null }), DOUBLE_TAP);
 }

@@ -2,6 +2,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Reply } from "../types.js" */
 import { button, closeButton, h } from "../dom.js";
+import { lastPress } from "../presses.js";
 import { t, worded } from "../words.js";
 
 /** @param {string} title @param {Child[]} content */
@@ -24,7 +25,11 @@ export function openDialog(title, ...content) {
     h("div", { class: "content", tabindex: 0, role: "group", "aria-label": title }, ...content),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && close());
+  // Only a press that begins on the backdrop: a selection of text may end there.
+  dialog.addEventListener(
+    "click",
+    ({ target }) => target === dialog && lastPress()?.downOn === dialog && close(),
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -6,6 +6,7 @@ import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
 import { openCalendar } from "./calendar.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
+import { gameList } from "./game-list.js";
 import { openHistory } from "./history.js";
 import { openShare } from "./share.js";
 import { openStatistics } from "./statistics.js";
@@ -19,19 +20,6 @@ export function openGames(view, send) {
   };
   const run = (/** @type {Command} */ command) => leaving(() => send(command));
 
-  const games = Object.entries(catalog.games).map(([game, { title, summary }]) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: "game",
-        "aria-current": game === view.game && "true",
-        onclick: run({ op: "switch", game }),
-      },
-      h("b", {}, worded(title)),
-      h("span", {}, worded(summary)),
-    ),
-  );
   const number = h("input", {
     id: "deal-number",
     inputmode: "numeric",
@@ -55,7 +43,7 @@ export function openGames(view, send) {
 
   const dialog = openDialog(
     t("games.title"),
-    h("div", { class: "grid" }, ...games),
+    gameList(view, send, run),
     h("h3", {}, worded(catalog.games[view.game].title)),
     h(
       "div",

@@ -5,7 +5,19 @@ import { build, catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
 import { openDialog } from "./dialog.js";
 
-const KEYS = ["across", "down", "enter", "escape", "draw", "hint", "undo", "redo", "list"];
+const KEYS = [
+  "across",
+  "down",
+  "enter",
+  "escape",
+  "draw",
+  "hint",
+  "undo",
+  "redo",
+  "new",
+  "right_click",
+  "list",
+];
 
 const keyList = () =>
   h(

@@ -4,51 +4,69 @@
 import { pilesUnder } from "./layout.js";
 
 /**
- * A null aim lets the card find its own place.
- * @typedef {{ act: "draw" | "put back" } | { act: "pick", spot: Spot }
- *   | { act: "place", spot: Spot, aim: string | null }} Intent
+ * A null aim lets the card find its own place. `instead` is to be picked up if the move is refused.
+ * @typedef {{ act: "draw" | "put back" | "nothing" } | { act: "pick", spot: Spot }
+ *   | { act: "place", spot: Spot, aim: string | null, instead?: Spot }} Intent
+ *
+ * @typedef {object} Tap
+ * @property {boolean} [atOnce] one tap moves a card
+ * @property {boolean} [isExact] it names one card, as a key or a screen reader does
+ * @property {Intent["act"]} [repeats] it is the second of a double tap, whose first did this
  */
 
-const SLOP = { mouse: 4, other: 9 }; // how far a tap may stray
+const SLOP = { mouse: 4, other: 9 }; // how far a pointer strays before a card follows it
+const SLIP = 18; // how far a tap may stray
 
 /** @param {string} pointerType @param {number} dx @param {number} dy */
 export const isDrag = (pointerType, dx, dy) =>
   Math.hypot(dx, dy) > (pointerType === "mouse" ? SLOP.mouse : SLOP.other);
 
+/**
+ * Whether a press that strayed was still a tap. It may stray further where nothing else can be meant.
+ * @param {Layout} layout @param {number} dx @param {number} dy @param {boolean} isPlain
+ */
+export const isSlip = ({ cardWidth }, dx, dy, isPlain) =>
+  Math.hypot(dx, dy) <
+  (isPlain
+    ? Math.max(SLIP, cardWidth * 0.45)
+    : Math.min(cardWidth * 0.5, Math.max(SLIP, cardWidth * 0.3)));
+
 /** @param {PileView} pile @param {number} index */
 export const canPick = ({ cards, run }, index) =>
   Boolean(cards[index]) && index >= cards.length - run;
 
-/**
- * @param {PileView} pile @param {number} touched @param {Spot | null} held
- * @param {boolean} atOnce whether one tap moves a card
- * @returns {Intent}
- */
-export function tapMeans(pile, touched, held, atOnce) {
-  const { name, kind, cards } = pile;
-  // Any tap on a pile beside the columns means its top card.
-  const spot = { pile: name, index: kind === "column" ? touched : cards.length - 1 };
-  if (kind === "stock") return { act: "draw" };
+/** @param {PileView} pile @param {number} touched @param {Spot | null} held @param {Tap} tap @returns {Intent} */
+export function tapMeans(pile, touched, held, { atOnce, isExact, repeats } = {}) {
+  const { name, kind, cards, packet } = pile;
+  if (kind === "stock") return { act: repeats === "draw" && packet > 1 ? "nothing" : "draw" };
+  // A double tap is about one card, wherever its second half lands and whatever lies there by then.
+  if (repeats === "pick" && held) return { act: "place", spot: held, aim: null };
+  if (repeats === "place") return { act: "nothing" };
+  // A finger anywhere on a pile beside the columns means its top card.
+  const spot = {
+    pile: name,
+    index: kind === "column" || (isExact && touched >= 0) ? touched : cards.length - 1,
+  };
   if (held?.pile === name && held.index === spot.index) return { act: "place", spot, aim: null };
   if (held && held.pile !== name && kind !== "waste")
-    return { act: "place", spot: held, aim: name };
+    return { act: "place", spot: held, aim: name, instead: spot };
   if (spot.index < 0 || kind === "runs") return { act: "put back" };
   const moves = !canPick(pile, spot.index) || (atOnce && kind !== "foundation");
   return moves ? { act: "place", spot, aim: null } : { act: "pick", spot };
 }
 
 /**
- * A run lands on the legal pile that its first card overlaps most.
+ * A run lands on the pile that its first card overlaps most, of the legal ones and its own.
  * @param {Layout} layout @param {Spot} spot @param {number} dx @param {number} dy
  * @param {string[]} legal
  * @returns {Intent}
  */
 export function dropMeans(layout, spot, dx, dy, legal) {
-  // A card that has hardly left its place was tapped by an unsteady finger.
-  if (Math.hypot(dx, dy) < layout.cardWidth * 0.3) return { act: "pick", spot };
   const pile = layout.piles.get(spot.pile);
   const card = pile?.cards[spot.index];
   const under = pile && card ? pilesUnder(layout, pile.x + card.x + dx, pile.y + card.y + dy) : [];
-  const aim = under.find((name) => legal.includes(name)) ?? under[0];
+  const best = under.find((name) => legal.includes(name) || name === spot.pile);
+  // If it is mostly on a pile that refuses it, the player is told why.
+  const aim = best && best !== spot.pile ? best : under[0];
   return aim && aim !== spot.pile ? { act: "place", spot, aim } : { act: "put back" };
 }

@@ -1,17 +1,19 @@
 // The player's hand: the card that is picked up, and the marks that show where it may go.
 // Pointer and keyboard both act through it. What is legal is whatever Python's view says.
-/** @import { Mark, Reply, Send, Spot, View } from "../types.js" */
+/** @import { Mark, Send, Spot, View } from "../types.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Intent } from "./gestures.js" */
+/** @import { Intent, Tap } from "./gestures.js" */
 import { cardName, listed, t, worded } from "../words.js";
 import { canPick, tapMeans } from "./gestures.js";
 import { shake } from "./motion.js";
 
+const PEEK = 1500; // milliseconds for which a buried card is shown
+
 export class Hand {
   /** @type {Spot | null} */
   held = null;
-  /** In a review, every touch goes to Python, which says why nothing moves. */
-  isOnlyLooking = false;
+  /** In a review every touch goes to Python, which says why nothing moves. @type {"playing" | "looking" | "won"} */
+  stance = "playing";
   /** Empty while Python has yet to answer a move. @type {View["moves"]} */
   #moves = {};
   /** @type {Element[]} */
@@ -20,7 +22,7 @@ export class Hand {
   #send;
   #announce;
 
-  /** @param {Table} table @param {Send} send @param {(text: string) => void} announce */
+  /** @param {Table} table @param {Send} send @param {(text: string) => void} announce replaces the last message */
   constructor(table, send, announce) {
     this.#table = table;
     this.#send = send;
@@ -48,7 +50,7 @@ export class Hand {
   /** @param {Spot} spot */
   canPick({ pile, index }) {
     const found = this.#table.pile(pile);
-    return !this.isOnlyLooking && found !== undefined && canPick(found, index);
+    return this.stance === "playing" && found !== undefined && canPick(found, index);
   }
 
   /** @param {Spot} spot @returns {View["moves"][string] | undefined} */
@@ -77,18 +79,57 @@ export class Hand {
     }
   }
 
-  /** A tap or Enter. @param {Spot} spot @param {boolean} atOnce whether one tap moves a card */
-  touch(spot, atOnce) {
-    const pile = this.#table.pile(spot.pile);
-    if (pile) this.carryOut(tapMeans(pile, spot.index, this.held, atOnce || this.isOnlyLooking));
+  /** @param {Spot | null} spot */
+  hold(spot) {
+    if (spot) this.pick(spot);
+    else this.putBack();
   }
 
-  /** @param {Intent} intent */
+  /** A tap or Enter. @param {Spot} spot @param {Tap} tap @returns {Intent["act"]} what came of it */
+  touch(spot, tap) {
+    const pile = this.#table.pile(spot.pile);
+    if (!pile || this.stance === "won") return "nothing";
+    return this.carryOut(
+      tapMeans(pile, spot.index, this.held, this.stance === "looking" ? { atOnce: true } : tap),
+    );
+  }
+
+  /** @param {Intent} intent @returns {Intent["act"]} what came of it */
   carryOut(intent) {
-    if (intent.act === "place") this.place(intent.spot, intent.aim);
-    else if (intent.act === "pick") this.#pickAloud(intent.spot);
+    if (intent.act === "place") {
+      const { spot, aim, instead } = intent;
+      const isRefused = aim !== null && !this.movesOf(spot)?.to[aim];
+      const picksInstead =
+        isRefused && instead && this.canPick(instead) && this.movesOf(instead)?.best;
+      this.#place(spot, aim, Boolean(instead));
+      if (picksInstead) this.pick(instead);
+      return picksInstead ? "pick" : "place";
+    }
+    if (intent.act === "pick") this.#pickAloud(intent.spot);
     else if (intent.act === "draw") this.drawFromStock();
-    else this.putBack();
+    else if (intent.act === "put back") {
+      this.#announce(this.held ? t("table.put_back") : "");
+      this.putBack();
+    }
+    return intent.act;
+  }
+
+  /** Shows a buried card whole, or sends a free one home. @param {Spot} spot */
+  rightClick({ pile, index }) {
+    const { cards = [], kind } = this.#table.pile(pile) ?? {};
+    const home = this.#table.pile(cards[index]?.[1] ?? "");
+    if (!cards[index] || kind === "foundation") return;
+    if (index < cards.length - 1) {
+      const [card] = this.#table.cardsFrom({ pile, index });
+      card.classList.add("peeked");
+      addEventListener("pointerup", () => setTimeout(() => card.classList.remove("peeked"), PEEK), {
+        once: true,
+      });
+      addEventListener("pointerdown", () => card.classList.remove("peeked"), {
+        once: true,
+        capture: true,
+      });
+    } else if (home) this.#place({ pile, index }, home.name, false);
   }
 
   /** @param {Spot} spot */
@@ -113,20 +154,21 @@ export class Hand {
   /**
    * A move that the view lists starts at once. Any other goes to Python, which says why not.
    * @param {Spot} from @param {string | null} aim null to let the card find its own place
+   * @param {boolean} byTap
    */
-  async place(from, aim) {
+  async #place(from, aim, byTap) {
     const known = this.movesOf(from);
     const landing = aim === null ? known?.best : known?.to[aim];
     const card = this.#table.pile(from.pile)?.cards[from.index];
     const cards = this.#table.cardsFrom(from);
     if (landing) this.#table.carry(from, landing);
-    /** @type {Reply} */
     const reply = await this.#send({
       op: "move",
       source: from.pile,
       index: from.index,
       card,
       target: aim,
+      byTap,
     });
     if (reply.message?.tone === "refusal") shake(cards);
   }

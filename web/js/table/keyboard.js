@@ -61,7 +61,7 @@ export class Keyboard {
     const spots = this.#spotsOf(found.pile);
     const spot = found.index < 0 ? spots[spots.length - 1] : found;
     if (key === "Enter" || key === " ") {
-      if (!repeat) this.keepingFocus(() => this.#hand.touch(spot, false));
+      if (!repeat) this.keepingFocus(() => this.#hand.touch(spot, { isExact: true }));
       return true;
     }
     if (key === "Tab") return this.#focus(this.#nextStop(spot, shiftKey ? -1 : 1));

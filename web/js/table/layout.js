@@ -6,7 +6,24 @@
  * index, a "sliver" shows its left edge, and a "buried" card is not seen at all.
  * @typedef {Box & { shape: "card" | "tile" | "sliver" | "buried" }} CardBox
  * @typedef {Box & { cards: CardBox[], indexSize: number }} PileBox
- * @typedef {{ cardWidth: number, cardHeight: number, piles: Map<string, PileBox> }} Layout
+ * @typedef {{ width: number, height: number, indexSize: number }} CardSize
+ *
+ * @typedef {object} Layout
+ * @property {number} cardWidth
+ * @property {number} cardHeight
+ * @property {Map<string, PileBox>} piles
+ * @property {Box | null} tray what the reserves stand on
+ * @property {Box} free the part of the table over which a message may lie
+ * @property {boolean} isSideways whether the other piles stand beside the columns
+ *
+ * @typedef {object} Room
+ * @property {number} width
+ * @property {number} height
+ * @property {number} [aside] what a panel takes of the width, on the side of the foundations
+ * @property {number} [below] what one takes of the height
+ * @property {number} [messages] what messages and offers take of the columns' height
+ *
+ * @typedef {{ mirrored?: boolean, stockBelow?: boolean, largePrint?: boolean, hasTokens?: boolean }} Style
  */
 
 const ASPECT = 1.4;
@@ -14,8 +31,11 @@ const TALL_ASPECT = 1.56; // an upright phone has height to spare
 const FINGER = 36; // the strip of a covered card that is easy to tap
 const WIDEST_CARD = 148;
 const NARROWEST_STRIP = 10.5; // the least height in which a rank and suit can be read
+const COUNTABLE_BACK = 6;
 const THINNEST_BACK = 3;
 const SHORT_TABLE = 470;
+const MANY_COLUMNS = 9; // such games have the longest ones too
+const SIDE_SLOTS = 2.7; // in columns, for the piles on both sides
 
 /** @type {(low: number, value: number, high: number) => number} */
 const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
@@ -23,62 +43,150 @@ const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 /** @param {PileView} pile */
 const isHome = (pile) => pile.kind === "foundation" || pile.kind === "runs";
 
-/**
- * @param {PileView[]} piles @param {number} width @param {number} height @param {boolean} mirrored
- * @returns {Layout}
- */
-export function layOut(piles, width, height, mirrored) {
-  const columns = piles.filter((pile) => pile.kind === "column");
-  const homes = piles.filter(isHome);
-  const supplies = piles.filter((pile) => pile.kind !== "column" && !isHome(pile));
-  // On a phone held sideways the other piles stand beside the columns, which get the full height.
-  const sideways = height < SHORT_TABLE && width > height * 1.15;
-  const slots = columns.length + (sideways ? 2.5 : 0);
-  const gap = clamp(2, (width / slots) * 0.08, 18);
-  const tallest = sideways ? (height - 5 * gap) / 4 : height / 4.4;
-  const cardWidth = Math.floor(
-    clamp(16, (width - gap) / slots - gap, Math.min(WIDEST_CARD, tallest / ASPECT)),
-  );
-  const cardHeight = Math.round(cardWidth * (height > cardWidth * 10 ? TALL_ASPECT : ASPECT));
-  const pitch = Math.min((width - gap) / slots, cardWidth * 1.2);
-  const indexSize = Math.min(cardWidth * 0.47, Math.max(21, cardWidth * 0.27));
-  const card = { width: cardWidth, height: cardHeight, indexSize };
-  const left = (width - pitch * (slots - 1) - cardWidth) / 2;
-  const top = Math.max(gap, 4);
+/** @param {PileView} pile */
+const isColumn = (pile) => pile.kind === "column";
 
+/** The size and spacing of the cards. @param {PileView[]} piles @param {number} width @param {number} height @param {Style} style */
+function measure(piles, width, height, { largePrint }) {
+  const count = piles.filter(isColumn).length;
+  // With little height the other piles stand beside the columns, which then get all of it.
+  const isSideways =
+    height < SHORT_TABLE ? width > height * 1.15 : count >= MANY_COLUMNS && width > height * 1.7;
+  const slots = count + (isSideways ? SIDE_SLOTS : 0);
+  const gap = clamp(2, (width / slots) * 0.08, isSideways ? height / 40 : 18);
+  const tallest = isSideways ? (height - 5 * gap) / 4 : height / (largePrint ? 3.9 : 4.4);
+  const cardWidth = Math.floor(
+    clamp(12, (width - gap) / slots - gap, Math.min(WIDEST_CARD, tallest / ASPECT)),
+  );
+  const isTall = height > Math.max(cardWidth * 10, SHORT_TABLE);
+  const indexSize = largePrint
+    ? cardWidth * 0.6
+    : Math.min(cardWidth * 0.47, Math.max(21, cardWidth * 0.27));
+  const card = {
+    width: cardWidth,
+    height: Math.round(cardWidth * (isTall ? TALL_ASPECT : ASPECT)),
+    indexSize,
+  };
+  const pitch = Math.min((width - gap) / slots, cardWidth * 1.17);
+  return { isSideways, isTall, gap, card, pitch, span: pitch * (slots - 1) + cardWidth };
+}
+
+/**
+ * A panel leaves the cards as they are if it can, else shifts them, and only then shrinks them.
+ * @param {PileView[]} piles @param {Room} room @param {Style} style
+ */
+function fit(piles, { width, height, aside = 0, below = 0 }, style) {
+  let size = measure(piles, width, height, style);
+  const isCramped =
+    size.span + 2 * size.gap > width - aside ||
+    (below > 0 && height - below < size.card.height * (size.isSideways ? 4.2 : 3.3));
+  if (isCramped) size = measure(piles, width - aside, height - below, style);
+  const margin = Math.min(
+    (width - size.span) / 2,
+    Math.max((width - aside - size.span) / 2, width - aside - size.span - size.gap),
+  );
+  return { ...size, left: style.mirrored ? width - size.span - margin : margin };
+}
+
+/** @param {PileView[]} piles @param {Room} room @param {Style} style @returns {Layout} */
+export function layOut(piles, room, style) {
+  const { isSideways, isTall, gap, card, pitch, span, left } = fit(piles, room, style);
+  const bottom = room.height - (room.below ?? 0) - 3;
+  const supplies = piles.filter((pile) => !isColumn(pile) && !isHome(pile));
+  const reserves = supplies.filter((pile) => pile.kind === "reserve");
+  const isStockBelow =
+    Boolean(style.stockBelow) && room.height > room.width && !isSideways && reserves.length === 0;
+  const top = isTall ? card.height * 0.2 : Math.max(gap, 4);
   /** @type {Map<string, PileBox>} */
   const boxes = new Map();
-  for (const [group, atEnd] of /** @type {const} */ ([
-    [supplies, mirrored],
-    [homes, !mirrored],
-  ])) {
+
+  /** @param {PileView[]} group from the table's edge inwards, or downwards @param {boolean} atRight @param {number} y */
+  function line(group, atRight, y) {
     let along = 0;
-    for (const pile of atEnd && group === homes && !sideways ? group.toReversed() : group) {
-      const box = sidePile(pile, card, sideways);
-      const x = atEnd
-        ? width - left - box.width - (sideways ? 0 : along)
-        : left + (sideways ? 0 : along);
-      boxes.set(pile.name, placed(box, x, top + (sideways ? along : 0)));
-      along += sideways ? box.height + gap : box.width + pitch - cardWidth;
+    for (const pile of group) {
+      const box = sidePile(pile, card, isSideways, pitch);
+      const inset = isSideways ? 0 : along;
+      boxes.set(
+        pile.name,
+        placed(box, atRight ? left + span - box.width - inset : left + inset, y + along - inset),
+      );
+      along += isSideways ? box.height + gap : box.width + pitch - card.width;
     }
   }
-  const columnTop = sideways ? top : top + cardHeight + clamp(8, cardHeight * 0.16, 28);
-  columns.forEach((pile, index) => {
-    const x = left + pitch * (index + (sideways ? 1.25 : 0));
-    boxes.set(pile.name, placed(column(pile, card, height - columnTop - 3), x, columnTop));
+
+  const [mirrored, homes] = [Boolean(style.mirrored), piles.filter(isHome)];
+  const stockTop = isStockBelow ? bottom - card.height - 6 : top;
+  line(supplies, isStockBelow !== mirrored, stockTop);
+  line(mirrored || isSideways ? homes : homes.toReversed(), !mirrored, top);
+
+  const tokenRoom = style.hasTokens
+    ? isSideways
+      ? pitch * 0.33
+      : clamp(20, card.width * 0.36, 34)
+    : 0;
+  const rowGap = Math.max(
+    tokenRoom + 6,
+    isTall ? card.height * 0.32 : clamp(8, card.height * 0.16, 28),
+  );
+  const columnTop = isSideways ? top : top + card.height + rowGap;
+  const columnsLeft = left + (isSideways ? (pitch * SIDE_SLOTS) / 2 : 0);
+  const columnsEnd = isStockBelow ? stockTop - 6 : bottom;
+  const height = Math.max(card.height * 1.5, columnsEnd - columnTop - (room.messages ?? 0));
+  piles.filter(isColumn).forEach((pile, index) => {
+    const box = column(pile, card, height, room.height - columnTop, isTall);
+    boxes.set(pile.name, placed(box, columnsLeft + pitch * index, columnTop));
   });
-  return { cardWidth, cardHeight, piles: boxes };
+
+  const free = {
+    x: columnsLeft,
+    y: columnTop,
+    width: span - 2 * (columnsLeft - left),
+    height: columnsEnd - columnTop,
+  };
+  const tray = trayUnder(
+    reserves.flatMap(({ name }) => boxes.get(name) ?? []),
+    Math.min(gap / 2, 6),
+    tokenRoom,
+    isSideways,
+    mirrored,
+  );
+  return { cardWidth: card.width, cardHeight: card.height, piles: boxes, tray, free, isSideways };
+}
+
+/**
+ * It reaches towards the columns by `lip`, for the tokens.
+ * @param {Box[]} reserves @param {number} rim @param {number} lip @param {boolean} isSideways @param {boolean} mirrored
+ */
+function trayUnder(reserves, rim, lip, isSideways, mirrored) {
+  if (reserves.length === 0) return null;
+  const [x, y] = [
+    Math.min(...reserves.map((box) => box.x)),
+    Math.min(...reserves.map((box) => box.y)),
+  ];
+  const width = Math.max(...reserves.map((box) => box.x + box.width)) - x + (isSideways ? lip : 0);
+  const height =
+    Math.max(...reserves.map((box) => box.y + box.height)) - y + (isSideways ? 0 : lip);
+  return {
+    x: x - rim - (isSideways && mirrored ? lip : 0),
+    y: y - rim,
+    width: width + 2 * rim,
+    height: height + 2 * rim,
+  };
 }
 
 /** @param {PileBox} box @param {number} x @param {number} y @returns {PileBox} */
 const placed = (box, x, y) => ({ ...box, x: Math.round(x), y: Math.round(y) });
 
 /**
- * @param {PileView} pile @param {{ width: number, height: number, indexSize: number }} card
- * @param {boolean} downwards @returns {PileBox}
+ * @param {PileView} pile @param {CardSize} card
+ * @param {boolean} downwards @param {number} pitch @returns {PileBox}
  */
-function sidePile({ cards, fan, packet, kind }, { width, height, indexSize }, downwards) {
-  const step = Math.round(kind === "stock" ? width * 0.2 : indexSize * (downwards ? 1.15 : 1.1));
+function sidePile({ cards, fan, packet, kind }, { width, height, indexSize }, downwards, pitch) {
+  // A waste's fan must end before the foundations, and a row of runs within the table.
+  const widest = kind === "waste" ? (downwards ? height : pitch * 0.52) : width * 0.45;
+  const step = Math.floor(
+    kind === "stock" ? width * 0.2 : Math.min(indexSize * (downwards ? 1.15 : 1.1), widest),
+  );
   const packets = Math.ceil(cards.length / packet);
   const places = cards.map((_, index) =>
     Math.max(0, Math.floor(index / packet) - Math.max(0, packets - fan)),
@@ -102,24 +210,39 @@ function sidePile({ cards, fan, packet, kind }, { width, height, indexSize }, do
     width: width + (downwards ? 0 : spread),
     height: height + (downwards ? spread : 0),
     cards: boxes,
-    indexSize,
+    indexSize: kind === "waste" && fan > 1 ? Math.min(indexSize, step / 1.05) : indexSize,
   };
 }
 
 /**
  * A long column closes up, backs first. One too long even for that is set in rows of tiles.
- * @param {PileView} pile @param {{ width: number, height: number, indexSize: number }} card
- * @param {number} room @returns {PileBox}
+ * @param {PileView} pile @param {CardSize} card
+ * @param {number} room @param {number} fullRoom without any panel or message, which must not change a
+ *   column that fits
+ * @param {boolean} isTall @returns {PileBox}
  */
-function column({ cards }, { width, height, indexSize }, room) {
+function column({ cards }, { width, height, indexSize }, room, fullRoom, isTall) {
   const backs = cards.lastIndexOf("") + 1;
   const covered = Math.max(0, cards.length - backs - 1);
   const spare = room - height;
   const easy = Math.max(
     indexSize * 1.22,
-    Math.min(height * 0.55, Math.max(FINGER, height * 0.25), spare / 11),
+    Math.min(
+      height * 0.6,
+      Math.max(FINGER * (isTall ? 1.25 : 1), height * 0.25),
+      (fullRoom - height) / 10,
+    ),
   );
-  const back = clamp(THINNEST_BACK, (spare - covered * easy) / Math.max(1, backs), easy * 0.36);
+  const thinnest = clamp(
+    THINNEST_BACK,
+    (spare - covered * NARROWEST_STRIP) / Math.max(1, backs) - 0.01,
+    COUNTABLE_BACK,
+  );
+  const back = clamp(
+    thinnest,
+    (spare - covered * easy) / Math.max(1, backs),
+    easy * (isTall ? 0.6 : 0.4),
+  );
   const forFaces = spare - backs * back;
   const stripIn = (/** @type {number} */ lanes) =>
     Math.min(easy, forFaces / Math.max(1, Math.ceil(covered / lanes)));

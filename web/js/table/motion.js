@@ -43,6 +43,14 @@ export function fly(element, dx, dy, options = {}) {
   return delay + duration;
 }
 
+/**
+ * A card that has yet to leave keeps the depth that it had in its pile, not the one it is going to.
+ * @param {HTMLElement} element @param {number} depth @param {number} delay
+ */
+export function waitBeneath(element, depth, delay) {
+  if (!reduced.matches) element.animate({ zIndex: [depth - 110, depth - 110] }, delay);
+}
+
 /** @param {HTMLElement} element a card that has just been given its face @param {number} delay */
 export function turnUp(element, delay) {
   if (reduced.matches) return;
@@ -67,9 +75,9 @@ export function shake(elements) {
 /**
  * The cards stream out into a turning wheel, and then go home again.
  * @param {{ element: HTMLElement, x: number, y: number }[]} cards with the centre of each
- * @param {{ width: number, height: number }} table @param {number} cardHeight @param {number} delay
+ * @param {import("../types.js").Box} free @param {number} cardHeight @param {number} delay
  */
-export function celebrate(cards, { width, height }, cardHeight, delay) {
+export function celebrate(cards, { x: left, width, height }, cardHeight, delay) {
   if (reduced.matches) return;
   const [STEPS, TURNS, DURATION] = [40, 2, 5000];
   const stagger = (DURATION * 0.8) / TURNS / cards.length; // so that the wheel just closes
@@ -77,7 +85,7 @@ export function celebrate(cards, { width, height }, cardHeight, delay) {
   celebration = cards.map(({ element, x, y }, order) => {
     const wheel = Array.from({ length: STEPS + 1 }, (_, step) => {
       const angle = (step / STEPS) * TURNS * Math.PI * 2;
-      const dx = width / 2 + Math.sin(angle) * Math.min(radius[0], radius[1] * 1.5) - x;
+      const dx = left + width / 2 + Math.sin(angle) * Math.min(radius[0], radius[1] * 1.5) - x;
       const dy = height / 2 - Math.cos(angle) * Math.min(radius[1], radius[0] * 1.5) - y;
       return {
         transform: `translate(${dx}px, ${dy}px) rotate(${angle}rad)`,

@@ -1,15 +1,29 @@
-// Taps and drags, by mouse, pen or finger. One pointer acts at a time; any other is ignored.
+// Taps and drags on the table, by mouse, pen or finger. Any finger may act, but only one drags.
 /** @import { Spot } from "../types.js" */
+/** @import { Intent } from "./gestures.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Table } from "./table.js" */
-import { dropMeans, isDrag } from "./gestures.js";
+import { lastPress } from "../presses.js";
+import { dropMeans, isDrag, isSlip } from "./gestures.js";
 import { spotAt } from "./layout.js";
 import { land } from "./motion.js";
 
+/**
+ * `held` is what was in the hand when the press began.
+ * @typedef {{ x: number, y: number, dx: number, dy: number, time: number, spot: Spot | null, held: Spot | null }} Touch
+ */
+
+const RESTING = 900; // milliseconds; a longer press on bare felt is no tap
+const RIGHT_BUTTON = 2;
+
 export class Pointer {
   oneTap = false;
-  /** @type {{ id: number, x: number, y: number, spot: Spot | null, dx: number, dy: number, dragged: HTMLElement[] } | null} */
-  #press = null;
+  /** @type {Map<number, Touch>} */
+  #touches = new Map();
+  /** @type {{ touch: Touch, spot: Spot, cards: HTMLElement[] } | null} */
+  #drag = null;
+  /** What the last tap did. @type {Intent["act"] | undefined} */
+  #lastAct;
   #lastRelease = Number.NEGATIVE_INFINITY;
   #table;
   #hand;
@@ -21,83 +35,101 @@ export class Pointer {
     const { element } = table;
     element.addEventListener("pointerdown", (event) => this.#down(event));
     element.addEventListener("pointermove", (event) => this.#move(event));
-    element.addEventListener("pointerup", (event) => this.#up(event));
-    for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
-      element.addEventListener(type, ({ pointerId, target }) => {
-        if (pointerId === this.#press?.id && (type === "pointercancel" || target === element))
-          this.cancel();
-      });
-    }
+    addEventListener("pointerup", (event) => this.#up(event));
+    addEventListener("pointercancel", ({ pointerId }) => {
+      if (this.#drag?.touch === this.#touches.get(pointerId)) this.cancel();
+      this.#touches.delete(pointerId);
+    });
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     addEventListener("blur", () => this.cancel());
     // A screen reader clicks without any pointer.
     element.addEventListener("click", ({ target, detail, timeStamp }) => {
       const spot = table.spotOf(target);
       if (spot && (detail === 0 || timeStamp - this.#lastRelease > 700))
-        hand.touch(spot, this.oneTap);
+        hand.touch(spot, { atOnce: this.oneTap, isExact: true });
     });
   }
 
   /** Ends a drag with its cards back where they were. */
   cancel() {
+    this.#touches.clear();
     if (this.#letGo()) this.#hand.putBack();
   }
 
   /** @param {PointerEvent} event */
-  #down({ pointerId, button, isPrimary, clientX, clientY }) {
-    if (button !== 0 || (this.#press && !isPrimary)) return;
-    this.cancel();
+  #down({ pointerId, button, isPrimary, clientX: x, clientY: y, timeStamp: time }) {
+    if (isPrimary) this.cancel();
     const { left, top } = this.#table.element.getBoundingClientRect();
-    const spot = spotAt(this.#table.layout, clientX - left, clientY - top);
-    this.#press = { id: pointerId, x: clientX, y: clientY, spot, dx: 0, dy: 0, dragged: [] };
+    const spot = spotAt(this.#table.layout, x - left, y - top);
+    if (this.#hand.stance === "won") this.#table.skipMotion();
+    else if (button === RIGHT_BUTTON && spot) this.#hand.rightClick(spot);
+    else if (button === 0 && !this.#drag)
+      this.#touches.set(pointerId, { x, y, dx: 0, dy: 0, time, spot, held: this.#hand.held });
   }
 
   /** @param {PointerEvent} event */
   #move({ pointerId, pointerType, clientX, clientY, isTrusted }) {
-    const press = this.#press;
-    if (press?.id !== pointerId) return;
-    [press.dx, press.dy] = [clientX - press.x, clientY - press.y];
-    if (!press.dragged.length) {
-      const strayed = isDrag(pointerType, press.dx, press.dy);
-      if (!strayed || !press.spot || !this.#hand.canPick(press.spot)) return;
-      this.#hand.pick(press.spot);
-      press.dragged = this.#table.cardsFrom(press.spot);
-      press.dragged.forEach(land);
+    const touch = this.#touches.get(pointerId);
+    if (!touch) return;
+    [touch.dx, touch.dy] = [clientX - touch.x, clientY - touch.y];
+    const { spot, dx, dy } = touch;
+    if (!this.#drag && spot && isDrag(pointerType, dx, dy) && this.#hand.canPick(spot)) {
+      this.#hand.pick(spot);
+      this.#drag = { touch, spot, cards: this.#table.cardsFrom(spot) };
+      this.#drag.cards.forEach(land);
       if (isTrusted) this.#table.element.setPointerCapture(pointerId);
     }
-    for (const card of press.dragged) {
+    if (this.#drag?.touch !== touch) return;
+    for (const card of this.#drag.cards) {
       card.classList.add("dragged");
-      card.style.transform = `translate(${press.dx}px, ${press.dy}px)`;
+      card.style.transform = `translate(${dx}px, ${dy}px)`;
     }
   }
 
   /** @param {PointerEvent} event */
-  #up({ pointerId, timeStamp }) {
-    const press = this.#press;
-    if (press?.id !== pointerId) return;
+  #up({ pointerId, clientX, clientY, timeStamp }) {
+    const touch = this.#touches.get(pointerId);
+    this.#touches.delete(pointerId);
     this.#lastRelease = timeStamp;
-    const { spot, dx, dy } = press;
-    if (this.#letGo() && spot) this.#drop(spot, dx, dy);
-    else if (spot) this.#hand.touch(spot, this.oneTap);
-    else this.#hand.putBack();
+    if (!touch || (this.#drag && this.#drag.touch !== touch)) return;
+    const [hand, { layout }, { spot, held }] = [this.#hand, this.#table, touch];
+    const [dx, dy] = [clientX - touch.x, clientY - touch.y];
+    const wasDragged = this.#letGo();
+    const isPlain = !wasDragged || Boolean(held && spot && hand.movesOf(held)?.to[spot.pile]);
+    if (isSlip(layout, dx, dy, isPlain)) {
+      if (wasDragged) hand.hold(held);
+      const isResting =
+        (spot?.index ?? -1) < 0 &&
+        timeStamp - touch.time > RESTING &&
+        !(held && spot && hand.movesOf(held)?.to[spot.pile]);
+      if (!isResting) this.#tap(spot);
+    } else if (wasDragged && spot) {
+      this.#lastAct = undefined;
+      hand.carryOut(dropMeans(layout, spot, dx, dy, Object.keys(hand.movesOf(spot)?.to ?? {})));
+    }
+  }
+
+  /** @param {Spot | null} spot */
+  #tap(spot) {
+    const press = lastPress();
+    if (press?.isVoid) return;
+    // With one-tap moves, two quick clicks would otherwise play two cards, however they are counted.
+    const repeats = press?.isDouble || (this.oneTap && press?.isQuick) ? this.#lastAct : undefined;
+    this.#lastAct = spot
+      ? this.#hand.touch(spot, { atOnce: this.oneTap, repeats })
+      : this.#hand.carryOut({ act: "put back" });
   }
 
   /** @returns {boolean} whether cards were being dragged */
   #letGo() {
-    const press = this.#press;
-    this.#press = null;
-    if (!press?.spot || !press.dragged.length) return false;
-    for (const card of press.dragged) {
+    const drag = this.#drag;
+    if (!drag) return false;
+    this.#drag = null;
+    for (const card of drag.cards) {
       card.classList.remove("dragged");
       card.style.transform = "";
     }
-    this.#table.release(press.spot, press.dx, press.dy);
+    this.#table.release(drag.spot, drag.touch.dx, drag.touch.dy);
     return true;
-  }
-
-  /** @param {Spot} spot @param {number} dx @param {number} dy */
-  #drop(spot, dx, dy) {
-    const legal = Object.keys(this.#hand.movesOf(spot)?.to ?? {});
-    this.#hand.carryOut(dropMeans(this.#table.layout, spot, dx, dy, legal));
   }
 }

@@ -1,16 +1,27 @@
 // Draws the piles that Python sends, changing only what differs. It knows no rule and no game.
-/** @import { PileView, Spot } from "../types.js" */
-/** @import { CardBox, Layout, PileBox } from "./layout.js" */
-import { h, icon, set, setText } from "../dom.js";
+/** @import { CounterView, PileView, Spot } from "../types.js" */
+/** @import { CardBox, Layout, PileBox, Room, Style } from "./layout.js" */
+import { h, icon, position, set, setText } from "../dom.js";
 import { newCard, setFace } from "./card.js";
 import { describeCard, describePile } from "./labels.js";
 import { layOut } from "./layout.js";
 import { match } from "./matching.js";
-import { celebrate, endCelebration, flightTime, fly, isFlying, land, turnUp } from "./motion.js";
+import {
+  celebrate,
+  endCelebration,
+  flightTime,
+  fly,
+  isFlying,
+  land,
+  turnUp,
+  waitBeneath,
+} from "./motion.js";
+import { RoomWatch } from "./room.js";
+import { Tray } from "./tray.js";
 
-/** @typedef {{ element: HTMLElement, name: string, pile: string, x: number, y: number }} Card */
+/** @typedef {{ element: HTMLElement, name: string, pile: string, depth: number, x: number, y: number }} Card */
 /** @typedef {{ x: number, y: number }} Point */
-/** @typedef {{ card: Card, from: Point | undefined, travels: boolean, turns: boolean }} Change */
+/** @typedef {{ card: Card, from: Point | undefined, depth: number, travels: boolean, turns: boolean }} Change */
 /** @typedef {"move" | "deal" | "still"} Manner how a change is shown */
 
 const MANY_CARDS = 14; // more than any one move carries
@@ -34,43 +45,48 @@ function newPile({ name, kind }) {
   );
 }
 
-/** @param {HTMLElement} element @param {import("../types.js").Box} box */
-function position({ style }, { x, y, width, height }) {
-  Object.assign(style, {
-    left: `${x}px`,
-    top: `${y}px`,
-    width: `${width}px`,
-    height: `${height}px`,
-  });
-}
-
 export class Table {
   /** @type {PileView[]} */
   piles = [];
   /** @type {Layout} */
-  layout = { cardWidth: 0, cardHeight: 0, piles: new Map() };
+  layout = layOut([], { width: 0, height: 0 }, {});
   /** @type {Map<string, HTMLElement>} */
   #pileElements = new Map();
   /** @type {Map<string, Card[]>} */
   #cards = new Map();
   /** What each pile's element was last drawn from. @type {WeakMap<Element, string>} */
   #pictures = new WeakMap();
-  #size;
-  #mirrored = false;
+  #tray = new Tray();
+  #watch = new RoomWatch(() => this.#refit());
+  #room = this.#watch.measure(true);
+  /** @type {Style} */
+  #style = {};
+  /** @type {CounterView | undefined} */
+  #tokens;
   #settlesIn = 0;
+  #onShift;
 
-  /** @param {HTMLElement} element @param {() => void} onResize */
-  constructor(element, onResize) {
+  /** @param {HTMLElement} element @param {() => void} onShift called when the table has been laid out anew */
+  constructor(element, onShift) {
     this.element = element;
-    this.#size = { width: element.clientWidth, height: element.clientHeight };
-    new ResizeObserver(() => {
-      const { clientWidth: width, clientHeight: height } = element;
-      if (width === this.#size.width && height === this.#size.height) return;
-      const turned = width !== this.#size.width;
-      this.#size = { width, height };
-      this.draw(this.piles, this.#mirrored, turned ? "still" : "move");
-      onResize();
-    }).observe(element);
+    this.#onShift = onShift;
+  }
+
+  /** @param {Style} style @param {CounterView | undefined} tokens @returns {boolean} whether the cards must be drawn again */
+  dress(style, tokens) {
+    const before = JSON.stringify(this.#style);
+    [this.#style, this.#tokens] = [{ ...style, hasTokens: Boolean(tokens) }, tokens];
+    this.#tray.show(this.layout, tokens);
+    return before !== JSON.stringify(this.#style);
+  }
+
+  #refit() {
+    const [before, room] = [this.#room, this.#watch.measure(false)];
+    if (JSON.stringify(room) === JSON.stringify(before)) return;
+    const { cardWidth } = this.layout;
+    this.#room = room;
+    this.#paint(this.piles, room.width === before.width ? "move" : "still");
+    if (cardWidth !== this.layout.cardWidth || room.width !== before.width) this.#onShift();
   }
 
   /** @param {string} name */
@@ -94,18 +110,25 @@ export class Table {
     };
   }
 
-  /** @param {PileView[]} piles @param {boolean} mirrored @param {Manner} manner */
-  draw(piles, mirrored, manner) {
+  /** @param {PileView[]} piles @param {Manner} manner */
+  draw(piles, manner) {
+    this.#room = this.#watch.measure(true);
+    this.#paint(piles, manner);
+  }
+
+  /** @param {PileView[]} piles @param {Manner} manner */
+  #paint(piles, manner) {
     const shape = (/** @type {PileView[]} */ list) => list.map((pile) => pile.name).join();
-    const layout = layOut(piles, this.#size.width, this.#size.height, mirrored);
+    const layout = layOut(piles, this.#room, this.#style);
     if (manner === "deal" || shape(piles) !== shape(this.piles)) this.#clear(piles);
     if (isLarge(layout) !== isLarge(this.layout)) {
       for (const { element, name } of [...this.#cards.values()].flat())
         setFace(element, name, isLarge(layout));
     }
     this.piles = piles;
-    this.#mirrored = mirrored;
     this.layout = layout;
+    this.#tray.show(layout, this.#tokens);
+    this.#watch.placeDock(layout, this.#room);
     this.element.style.setProperty("--card-width", `${layout.cardWidth}px`);
     this.element.style.setProperty("--card-height", `${layout.cardHeight}px`);
     this.element.classList.toggle("large", isLarge(layout));
@@ -134,7 +157,7 @@ export class Table {
         ? { ...pile, cards: [...pile.cards, ...carried], run: pile.run + carried.length }
         : pile;
     });
-    this.draw(piles, this.#mirrored, "move");
+    this.#paint(piles, "move");
   }
 
   /** Lets go of dragged cards. They fly back, unless they are carried on from there. @param {Spot} spot @param {number} dx @param {number} dy */
@@ -150,15 +173,27 @@ export class Table {
       x: x + cardWidth / 2,
       y: y + cardHeight / 2,
     }));
-    celebrate(centres, this.#size, cardHeight, this.#settlesIn);
-    return this.#settlesIn;
+    const { width, height, aside = 0, below = 0 } = this.#room;
+    const free = {
+      x: this.#style.mirrored ? aside : 0,
+      y: 0,
+      width: width - aside,
+      height: height - below,
+    };
+    celebrate(centres, free, cardHeight, this.#settlesIn);
+  }
+
+  /** Puts every card where it is going, at once. */
+  skipMotion() {
+    endCelebration();
+    for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
   }
 
   /** @param {PileView[]} piles */
   #clear(piles) {
     this.#cards.clear();
     this.#pileElements = new Map(piles.map((pile) => [pile.name, newPile(pile)]));
-    this.element.replaceChildren(...this.#pileElements.values());
+    this.element.replaceChildren(this.#tray.element, ...this.#pileElements.values());
   }
 
   /** Where the cards that are in the air are at this moment. */
@@ -192,12 +227,13 @@ export class Table {
     const changes = [];
     let previous = element.children[0];
     const cards = known.map((old, index) => {
-      const card = old ?? { element: newCard(), name: "", pile: "", x: 0, y: 0 };
+      const card = old ?? { element: newCard(), name: "", pile: "", depth: 0, x: 0, y: 0 };
       const [x, y] = [box.x + box.cards[index].x, box.y + box.cards[index].y];
       const turns = !card.name && pile.cards[index] !== "";
       const moves = x !== card.x || y !== card.y;
       const from = old && moves ? (origins.get(card) ?? { x: card.x, y: card.y }) : undefined;
-      if (moves || turns) changes.push({ card, from, travels: card.pile !== pile.name, turns });
+      if (moves || turns)
+        changes.push({ card, from, depth: card.depth, travels: card.pile !== pile.name, turns });
       if (previous.nextElementSibling !== card.element) previous.after(card.element);
       previous = card.element;
       this.#drawCard(card, pile, index, box.cards[index]);
@@ -211,7 +247,7 @@ export class Table {
   #drawCard(card, pile, index, box) {
     const name = pile.cards[index];
     if (name !== card.name) setFace(card.element, name, isLarge(this.layout));
-    Object.assign(card, { name, pile: pile.name });
+    Object.assign(card, { name, pile: pile.name, depth: index });
     position(card.element, box);
     set(card.element, {
       "data-at": name ? pile.name : null,
@@ -239,7 +275,7 @@ export class Table {
       Math.hypot(from.x - card.x, from.y - card.y),
     );
     const duration = stagger ? undefined : flightTime(Math.max(...distances));
-    for (const { card, from, travels, turns } of changes) {
+    for (const { card, from, depth, travels, turns } of changes) {
       const start = manner === "deal" ? dealer : from;
       const delay = stagger * Math.max(0, travellers.indexOf(card));
       if (manner === "still") {
@@ -250,6 +286,7 @@ export class Table {
           duration,
           above: travels && manner === "move",
         });
+        if (isCrowd && manner === "move") waitBeneath(card.element, depth, delay);
         this.#settlesIn = Math.max(this.#settlesIn, arrives);
       }
       if (turns && manner === "move" && (from || !travels)) turnUp(card.element, delay);

@@ -1,0 +1,47 @@
+// The buttons that come and go under the columns.
+/** @import { View } from "../types.js" */
+import { button, byId } from "../dom.js";
+import { t } from "../words.js";
+
+const WAY_BACK_LASTS = 10_000;
+
+export class Offers {
+  #finish;
+  #goBack;
+  #calendar;
+  #timer = 0;
+  #onFocusLost;
+
+  /**
+   * @param {Record<"finish" | "back" | "calendar", () => void>} actions
+   * @param {() => void} onFocusLost called when the focused button has timed out
+   */
+  constructor({ finish, back, calendar }, onFocusLost) {
+    this.#onFocusLost = onFocusLost;
+    this.#finish = button(t("tools.finish"), finish, {
+      class: "button primary floating",
+      hidden: true,
+    });
+    this.#goBack = button(t("tools.back"), back, { class: "button floating", hidden: true });
+    this.#calendar = button(t("daily.calendar"), calendar, {
+      class: "button floating",
+      hidden: true,
+    });
+    byId("offers").append(this.#calendar, this.#goBack, this.#finish);
+  }
+
+  /** @param {View} view */
+  show({ canFinish, dailyStreak, state }) {
+    this.#finish.hidden = !canFinish;
+    this.#calendar.hidden = dailyStreak === null || state === "won";
+  }
+
+  /** @param {boolean} offered */
+  offerWayBack(offered) {
+    clearTimeout(this.#timer);
+    const losesFocus = !offered && document.activeElement === this.#goBack;
+    this.#goBack.hidden = !offered;
+    if (offered) this.#timer = setTimeout(() => this.offerWayBack(false), WAY_BACK_LASTS);
+    else if (losesFocus) this.#onFocusLost();
+  }
+}

@@ -1,0 +1,89 @@
+// A win's figures, and what to do next. It stands clear of the celebration.
+/** @import { Send, View, WinView } from "../types.js" */
+import { formatTime } from "../clock.js";
+import { openCalendar } from "../dialogs/calendar.js";
+import { startReview } from "../dialogs/review.js";
+import { shareResult } from "../dialogs/share.js";
+import { fill, h, set, setText, term } from "../dom.js";
+import { catalog } from "../embedded.js";
+import { t, worded } from "../words.js";
+import { Panel } from "./panel.js";
+import { tell } from "./status.js";
+
+/** @param {View} view */
+function remarkOn({ isPractice, assisted, isBestTime, deal }) {
+  if (isPractice) return t("win.practice");
+  return deal !== null && (assisted ? t("win.assisted") : isBestTime && t("win.best"));
+}
+
+/** @param {View} view @param {WinView} win */
+function facts({ ms, moveCount, counters }, { streak }) {
+  return [
+    term(t("counter.time"), formatTime(ms)),
+    term(t("counter.moves"), String(moveCount)),
+    ...counters
+      .filter(({ hideable }) => hideable)
+      .map(({ label, value }) => term(worded(label), String(value))),
+    streak !== null && term(t("statistics.streak"), String(streak)),
+  ];
+}
+
+export class WinPanel {
+  #facts = h("dl", { class: "facts" });
+  #remark = h("p", { class: "remark" });
+  #panel = new Panel(
+    "win",
+    null,
+    h("h2", { id: "win-title" }, t("win.title")),
+    this.#facts,
+    this.#remark,
+  );
+  #send;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+    set(this.#panel.element, { tabindex: -1, role: "group", "aria-labelledby": "win-title" });
+    set(this.#panel.text, { "aria-live": null }); // the move that won has said it all
+  }
+
+  focus() {
+    this.#panel.element.focus({ preventScroll: true });
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const [{ win, mode, dailyStreak }, send] = [view, this.#send];
+    if (!win || view.lesson) return this.#panel.hide();
+    const remarks = [
+      remarkOn(view),
+      dailyStreak !== null && t("daily.streak", { count: dailyStreak }),
+    ];
+    fill(this.#facts, ...facts(view, win));
+    setText(this.#remark, remarks.filter(Boolean).join(" · "));
+    const which = win.nextDeal
+      ? t("win.next_number", { number: win.nextDeal })
+      : t("win.next_random");
+    const again = {
+      label: t("win.again"),
+      detail: [which, worded(catalog.variants[view.variant].options)].filter(Boolean).join(" · "),
+    };
+    const share = async () => tell(await shareResult(view, send));
+    this.#panel.show([
+      view.canUndo && {
+        label: t("review.title"),
+        act: () => (mode === "practice" ? send({ op: "review-again" }) : startReview(send)),
+      },
+      view.canUndo && { label: t("win.share"), act: share },
+      view.daily !== null && {
+        label: t("daily.calendar"),
+        act: () => openCalendar(view.game, send),
+      },
+      {
+        ...(win.gameWaits ? { label: t("win.back") } : again),
+        act: () => send({ op: win.gameWaits ? "back" : "again" }),
+        primary: true,
+      },
+    ]);
+  }
+}
