@@ -1,29 +1,53 @@
 // One card's element.
+/** @import { Pip } from "./pips.js" */
 import { fill, h, icon, set, svg } from "../dom.js";
+import { ACES, pipsOf } from "./pips.js";
 
-/** Pips as x and y from 0 to 2 and 0 to 6, by rank. @type {Record<string, string>} */
-const PIPS = {
-  2: "10 16",
-  3: "10 13 16",
-  4: "00 20 06 26",
-  5: "00 20 13 06 26",
-  6: "00 20 03 23 06 26",
-  7: "00 20 03 23 06 26 1a",
-  8: "00 20 03 23 06 26 1a 1b",
-  9: "00 20 02 22 04 24 06 26 13",
-  T: "00 20 02 22 04 24 06 26 11 15",
-};
-const BETWEEN_ROWS = { a: 1.5, b: 4.5 };
+/** The left half of the engraving in the Ace of spades. */
+const SCROLLS = [
+  "M50 37C42 49 20 60 20 76c0 7 5 12 12 12 6 0 11-4 11-10 0-4-3-7-7-7s-6 3-6 6 2 5 5 5c2 0 3.5-1.5 3.5-3.5S36 75 35 77",
+  "M50 80c0-9-5-15-13-15-4 0-7 2-9 4",
+  "M50 72c-1-7-5-12-11-13 1 6 6 8 11 13",
+  "M50 68c-5-7-5-13 0-20",
+].join("");
 
-/** @param {string} rank @param {string} suit */
-function pips(rank, suit) {
-  const marks = PIPS[rank].split(" ").map(([across, down]) => {
-    const row = Reflect.get(BETWEEN_ROWS, down) ?? Number(down);
-    const [x, y] = [26 + 24 * Number(across), 13 + 12.2 * row];
-    const transform = row > 3 && `rotate(180 ${x} ${y})`;
-    return svg("use", { href: `#${suit}`, x: x - 11, y: y - 11, width: 22, height: 22, transform });
+/** Copying a face is quicker than building it. @type {Map<string, HTMLElement>} */
+const faces = new Map();
+
+/** @param {string} rank */
+const printed = (rank) => (rank === "T" ? "10" : rank);
+
+/** @param {string} suit @param {Pip} pip */
+const mark = (suit, { x, y, size, turned }) =>
+  svg("use", {
+    href: `#${suit}`,
+    x: x - size / 2,
+    y: y - size / 2,
+    width: size,
+    height: size,
+    transform: turned && `rotate(180 ${x} ${y})`,
   });
-  return svg("svg", { class: "pips", viewBox: "0 0 100 100" }, ...marks);
+
+/** @param {string} suit */
+const ornaments = (suit) =>
+  suit === "S"
+    ? [null, "matrix(-1 0 0 1 100 0)"].map((transform) =>
+        svg("path", { class: "engraving", d: SCROLLS, transform }),
+      )
+    : [
+        svg("circle", { class: "ring", cx: 50, cy: 70, r: 35 }),
+        svg("circle", { class: "beads", cx: 50, cy: 70, r: 38.2 }),
+      ];
+
+/** @param {string} name @param {boolean} isLarge */
+function picture([rank, suit], isLarge) {
+  if ("JQK".includes(rank)) return h("div", { class: "figure" });
+  if (!isLarge) return null;
+  const marks =
+    rank === "A"
+      ? [mark(suit, ACES[suit]), ...ornaments(suit)]
+      : pipsOf(rank).map((pip) => mark(suit, pip));
+  return svg("svg", { class: "pips", viewBox: "0 0 100 140" }, ...marks);
 }
 
 /** The rank and suit, as in a card's corner. @param {string} name */
@@ -31,9 +55,27 @@ export const cardIndex = ([rank, suit]) =>
   h(
     "span",
     { class: "index", "data-suit": suit },
-    h("span", { "data-rank": rank === "T" ? "10" : rank }),
+    h("span", { "data-rank": printed(rank) }),
     icon(suit, "suit"),
   );
+
+/** @param {string} name @param {boolean} isLarge */
+function newFace(name, isLarge) {
+  const [rank, suit] = name;
+  const key = `${name} ${isLarge}`;
+  const face =
+    faces.get(key) ??
+    h(
+      "div",
+      { class: "face", "data-face": name, "data-suit": suit, "aria-hidden": "true" },
+      cardIndex(name),
+      picture(name, isLarge),
+      // Styled as the one big suit or as the turned index, so large print needs no new face.
+      h("span", { class: "foot", "data-rank": printed(rank) }, icon(suit, "suit")),
+    );
+  faces.set(key, face);
+  return face.cloneNode(true);
+}
 
 export const newCard = () => h("div", { class: "card" }, h("div", { class: "back" }));
 
@@ -43,17 +85,6 @@ export const newCard = () => h("div", { class: "card" }, h("div", { class: "back
  * @param {boolean} isLarge a small card has one big suit, which also spares a phone the pips
  */
 export function setFace(element, name, isLarge) {
-  const [rank, suit] = name;
-  const plain = () => (isLarge && rank in PIPS ? pips(rank, suit) : icon(suit, "emblem"));
-  const art = name && ("JQK".includes(rank) ? h("div", { class: "figure" }) : plain());
-  const face =
-    name &&
-    h(
-      "div",
-      { class: "face", "data-face": name, "data-suit": suit, "aria-hidden": "true" },
-      cardIndex(name),
-      art,
-    );
   set(element, { "data-card": name || null });
-  fill(element, h("div", { class: "back" }), face);
+  fill(element, h("div", { class: "back" }), name && newFace(name, isLarge));
 }
