@@ -1,5 +1,6 @@
 // The pip patterns, without a browser. tests/test_page.py runs this.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { FIELD, pipsOf } from "../../web/js/table/pips.js";
 
@@ -32,4 +33,10 @@ test("every pattern but the 7 is the same either way up, with its lower pips tur
     assert.deepEqual(places(pips.map(({ x, y }) => ({ x: 100 - x, y: 140 - y }))), places(pips));
     assert.ok(pips.every(({ y, turned }) => turned === y > 70));
   }
+});
+
+test("each suit is one path of relative steps, so that it can be drawn from any point", () => {
+  const symbols = readFileSync(new URL("../../web/art/symbols.svg", import.meta.url), "utf8");
+  for (const suit of "SHDC")
+    assert.match(symbols, new RegExp(`id="${suit}"[^>]*><path d="m[^A-Z"]+"/></symbol>`));
 });

@@ -49,6 +49,7 @@ export function courtStyles() {
       const kept = parts.filter(
         (part) => part.tag !== "rect" && part.tag !== "g" && isFigure(part),
       );
+      // It stretches, because a frame between two indices is squarer than the figure.
       const svg = `<svg xmlns='http://www.w3.org/2000/svg' preserveAspectRatio='none' viewBox='-82.4 -130.4 164.8 260.8'>${kept.map(markup).join("")}</svg>`;
       const url = svg.replaceAll("#", "%23").replaceAll("<", "%3C").replaceAll(">", "%3E");
       return `[data-face="${rank}${suit}"]{--figure:url("data:image/svg+xml,${url}")}`;

@@ -1,6 +1,6 @@
 // One card's element.
 /** @import { Pip } from "./pips.js" */
-import { fill, h, icon, set, svg } from "../dom.js";
+import { byId, fill, h, set, svg } from "../dom.js";
 import { ACES, pipsOf } from "./pips.js";
 
 /** The left half of the engraving in the Ace of spades. */
@@ -17,16 +17,24 @@ const faces = new Map();
 /** @param {string} rank */
 const printed = (rank) => (rank === "T" ? "10" : rank);
 
-/** @param {string} suit @param {Pip} pip */
-const mark = (suit, { x, y, size, turned }) =>
-  svg("use", {
-    href: `#${suit}`,
-    x: x - size / 2,
-    y: y - size / 2,
-    width: size,
-    height: size,
-    transform: turned && `rotate(180 ${x} ${y})`,
-  });
+/** A suit's outline, 100 by 100, in relative steps only. @param {string} suit */
+const outline = (suit) => byId(suit).firstElementChild?.getAttribute("d");
+
+/** A path of its own is quicker to lay out than a `use` of the symbol. @param {string} suit */
+const suitMark = (suit) =>
+  svg(
+    "svg",
+    { class: "suit", viewBox: "0 0 100 100", "aria-hidden": "true" },
+    svg("path", { d: outline(suit) }),
+  );
+
+/** One path for them all. @param {string} suit @param {Pip[]} pips of one size, the same way up */
+function marks(suit, pips) {
+  if (!pips.length) return null;
+  const scale = ((pips[0].turned ? -1 : 1) * pips[0].size) / 100;
+  const d = pips.map(({ x, y }) => `M${x / scale - 50} ${y / scale - 50}${outline(suit)}`).join("");
+  return svg("path", { d, transform: `scale(${scale})` });
+}
 
 /** @param {string} suit */
 const ornaments = (suit) =>
@@ -43,11 +51,16 @@ const ornaments = (suit) =>
 function picture([rank, suit], isLarge) {
   if ("JQK".includes(rank)) return h("div", { class: "figure" });
   if (!isLarge) return null;
-  const marks =
+  const parts =
     rank === "A"
-      ? [mark(suit, ACES[suit]), ...ornaments(suit)]
-      : pipsOf(rank).map((pip) => mark(suit, pip));
-  return svg("svg", { class: "pips", viewBox: "0 0 100 140" }, ...marks);
+      ? [marks(suit, [ACES[suit]]), ...ornaments(suit)]
+      : [false, true].map((turned) =>
+          marks(
+            suit,
+            pipsOf(rank).filter((pip) => pip.turned === turned),
+          ),
+        );
+  return svg("svg", { class: "pips", viewBox: "0 0 100 140" }, ...parts);
 }
 
 /** The rank and suit, as in a card's corner. @param {string} name */
@@ -56,7 +69,7 @@ export const cardIndex = ([rank, suit]) =>
     "span",
     { class: "index", "data-suit": suit },
     h("span", { "data-rank": printed(rank) }),
-    icon(suit, "suit"),
+    suitMark(suit),
   );
 
 /** @param {string} name @param {boolean} isLarge */
@@ -71,7 +84,7 @@ function newFace(name, isLarge) {
       cardIndex(name),
       picture(name, isLarge),
       // Styled as the one big suit or as the turned index, so large print needs no new face.
-      h("span", { class: "foot", "data-rank": printed(rank) }, icon(suit, "suit")),
+      h("span", { class: "foot", "data-rank": printed(rank) }, suitMark(suit)),
     );
   faces.set(key, face);
   return face.cloneNode(true);
