@@ -8,6 +8,7 @@ from solitaire._core.cards import UNKNOWN
 from solitaire._core.sight import Sight
 from solitaire._core.state import TAP, Move, State
 from solitaire._games.klondike.coach.guesses import as_drawn, guessed_stock
+from solitaire._games.klondike.coach.moves import moves_of
 from solitaire._games.klondike.coach.planner import GLANCE, Effort, Thinking
 from solitaire._games.klondike.coach.player import KlondikePlayer, effort_for_chance
 from solitaire._games.klondike.coach.trial import proven_gain
@@ -53,6 +54,10 @@ class KlondikeCoach(KlondikePlayer):
 
     def _chance_after(self, state: State, moves: Sequence[Move], effort: Effort) -> Thinking[int]:
         return (yield from self._plan(self._after(state, moves), effort)).chance
+
+    def _best_moves(self, state: State, effort: Effort) -> Thinking[tuple[Move, ...]]:
+        plan = yield from self._plan(state, effort)
+        return moves_of(self._judge, state, plan.trail)
 
     def _cost(self, state: State, moves: Sequence[Move], effort: Effort) -> Thinking[int]:
         if self._scene(state) == self._scene(self._after(state, moves)):

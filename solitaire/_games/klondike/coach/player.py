@@ -40,19 +40,23 @@ class KlondikePlayer:
 
     def advise(self, sight: Sight) -> Thinking[Advice]:
         state = sight.as_state()
-        if finish := self._judge.finishing_line(guessed_stock(state)):
-            return Advice(self._while_known(state, finish), CERTAIN)
-        moves = yield from self._best_moves(guessed_stock(state), CAREFUL)
+        guess = guessed_stock(state)
+        if finish := self._judge.finishing_line(guess):
+            moves, chance = tuple(finish), CERTAIN
+        else:
+            chance, trail, _ = yield from self._plan(guess, CAREFUL)
+            moves = moves_of(self._judge, guess, trail)
+        if guess == state:
+            return Advice(moves, chance)
         return Advice(self._while_known(state, moves), (yield from self.chance(sight)))
 
     def chance(self, sight: Sight) -> Thinking[int]:
         state = sight.as_state()
+        effort = effort_for_chance(state)
         count = _GUESSES if UNKNOWN in state.waste + state.stock else 1
         total = 0
         for number in range(count):
-            total += (
-                yield from self._plan(guessed_stock(state, number), effort_for_chance(state))
-            ).chance
+            total += (yield from self._plan(guessed_stock(state, number), effort)).chance
         return total // count
 
     def _scene(self, state: State) -> Scene:
@@ -61,16 +65,9 @@ class KlondikePlayer:
     def _plan(self, state: State, effort: Effort) -> Thinking[Plan]:
         return self._planner.best(self._scene(state), effort)
 
-    def _best_moves(self, state: State, effort: Effort) -> Thinking[tuple[Move, ...]]:
-        plan = yield from self._plan(state, effort)
-        return moves_of(self._judge, state, plan.trail)
-
     def _while_known(self, state: State, moves: Sequence[Move]) -> tuple[Move, ...]:
         """The moves until an unknown stock card shows. Without a plan, it is worth drawing one."""
-        talon = state.waste + state.stock
-        if UNKNOWN not in talon:
-            return tuple(moves)
-        moves = moves or [TAP] * (len(talon) + 1)
+        moves = moves or [TAP] * (len(state.waste + state.stock) + 1)
         for count, move in enumerate(moves, 1):
             drawn = state.stock[: self._rules.draw] if move == TAP else ()
             state = self._rules.result(state, move)
