@@ -1,0 +1,1 @@
+"""Learns the weights of the Klondike coach from its own games. See docs/klondike-coach.md."""
