@@ -16,7 +16,7 @@ from solitaire._games.klondike.solver.model import Model
 
 _BRISK = Effort(breadth=10, patience=150)
 _TURNS = 6  # how far to play on
-_GRACE = 6  # deals
+_GRACE = 4  # deals
 _MOST_DEALS = 32
 
 
