@@ -151,9 +151,14 @@ def report(options):
                 f"{returning:.0f} ms, {returning / baseline:.2f} of that",
             )
             row("A returning player's cards are on screen", f"{shown:.0f} ms")
-            files = [path for path in DIST.rglob("*.*") if path.name != "solitaire.html"]
+            late = ("solitaire.html", "weights-", "screenshots")
+            files = [
+                path
+                for path in DIST.rglob("*.*")
+                if not any(name in str(path.relative_to(DIST)) for name in late)
+            ]
             size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
-            row("First visit's download, gzipped", f"{size / 1e6:.2f} MB")
+            row("Download before the first move, gzipped", f"{size / 1e6:.2f} MB")
             row("The one file", f"{(DIST / 'solitaire.html').stat().st_size / 1e6:.2f} MB")
             row("Tap to the card moving, 95th percentile", _lags(browser, site, 0))
             row("The same at move 1,000", _lags(browser, site, 1000))

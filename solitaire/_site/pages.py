@@ -9,7 +9,8 @@ from pathlib import PurePosixPath
 from string import Template
 from urllib.parse import quote
 
-from solitaire._core.english import line
+from solitaire._core.english import english, line
+from solitaire._games import GAMES
 from solitaire._site.catalog import catalog, page_sentences, weight_files
 from solitaire._site.tools import ROOT, digest
 
@@ -93,7 +94,11 @@ def one_file(parts: dict[str, bytes]) -> bytes:
 
 def _manifest() -> bytes:
     words = {"name": line("app"), "short_name": line("app"), "description": line("app.description")}
-    return json.dumps(words | json.loads((WEB / "manifest.webmanifest").read_bytes())).encode()
+    shortcuts = [
+        {"name": english(game.title), "url": f"./#game={name}"} for name, game in GAMES.items()
+    ]
+    fixed = json.loads((WEB / "manifest.webmanifest").read_bytes())
+    return json.dumps(words | fixed | {"shortcuts": shortcuts}).encode()
 
 
 def site(parts: dict[str, bytes]) -> dict[str, bytes]:
@@ -128,4 +133,8 @@ def site(parts: dict[str, bytes]) -> dict[str, bytes]:
     }
     files["sw.js"] = f"const RELEASE = {json.dumps(release)};\n".encode() + parts["offline.js"]
     files["licences.txt"] = parts["licences.txt"]
-    return files
+    # Only an install dialog fetches these, so they are no part of the offline copy.
+    return files | {
+        f"screenshots/{path.name}": path.read_bytes()
+        for path in sorted(WEB.glob("screenshots/*.jpg"))
+    }

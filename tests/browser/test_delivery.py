@@ -1,5 +1,6 @@
 """The three ways in, updates, and failing to load."""
 
+import json
 import re
 import shutil
 
@@ -41,6 +42,9 @@ def test_after_one_visit_everything_works_offline_and_can_be_installed(dist, new
         player.page.evaluate(CONTROLLED)
         manifest = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
         assert manifest["errors"] == [] and "maskable" in manifest["data"]
+        listed = json.loads(manifest["data"])
+        assert len(listed["shortcuts"]) == 4
+        assert [(dist / shot["src"]).exists() for shot in listed["screenshots"]] == [True, True]
     player.page.goto("about:blank")
     player.open(link("spider", deal=1)).press("Can I still win?")
     expect(player.verdict).to_have_attribute("data-verdict", "winnable")

@@ -95,13 +95,15 @@ def test_reduced_motion_moves_nothing_and_an_idle_table_runs_nothing(new_player)
 
 CLASHES = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
-    .map((element) => [element, element.getBoundingClientRect()]).filter(([, box]) => box.width > 2);
+    .map((element) => [element, element.getBoundingClientRect()])
+    .filter(([, box]) => box.width > 2);
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const labels = boxes(".bar span, #header :is(.title, .subtitle span, dt, dd)");
   const covers = boxes(".message, #offers button, .panel");
   return [
-    ...labels.filter(([label, box]) => labels.some(([other, its]) => other !== label && meet(box, its))
+    ...labels.filter(([label, box]) =>
+      labels.some(([other, its]) => other !== label && meet(box, its))
       || parseFloat(getComputedStyle(label).fontSize) < 12
       || box.left < 0 || box.right > innerWidth || box.top < 0 || box.bottom > innerHeight),
     ...boxes("#table .face").filter(([, box]) => covers.some(([, its]) => meet(box, its))),

@@ -35,7 +35,8 @@ const COUNTABLE_BACK = 6;
 const THINNEST_BACK = 3;
 const SHORT_TABLE = 470;
 const MANY_COLUMNS = 9; // such games have the longest ones too
-const SIDE_SLOTS = 2.7; // in columns, for the piles on both sides
+const SIDE_SLOTS = 2.3; // in columns, for the piles on both sides
+const TOKEN_SLOTS = 0.5;
 
 /** @type {(low: number, value: number, high: number) => number} */
 const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
@@ -47,12 +48,12 @@ const isHome = (pile) => pile.kind === "foundation" || pile.kind === "runs";
 const isColumn = (pile) => pile.kind === "column";
 
 /** The size and spacing of the cards. @param {PileView[]} piles @param {number} width @param {number} height @param {Style} style */
-function measure(piles, width, height, { largePrint }) {
+function measure(piles, width, height, { largePrint, hasTokens }) {
   const count = piles.filter(isColumn).length;
   // With little height the other piles stand beside the columns, which then get all of it.
   const isSideways =
     height < SHORT_TABLE ? width > height * 1.15 : count >= MANY_COLUMNS && width > height * 1.7;
-  const slots = count + (isSideways ? SIDE_SLOTS : 0);
+  const slots = count + (isSideways ? SIDE_SLOTS + (hasTokens ? TOKEN_SLOTS : 0) : 0);
   const gap = clamp(2, (width / slots) * 0.08, isSideways ? height / 40 : 18);
   const tallest = isSideways ? (height - 5 * gap) / 4 : height / (largePrint ? 3.9 : 4.4);
   const cardWidth = Math.floor(
@@ -92,6 +93,7 @@ function fit(piles, { width, height, aside = 0, below = 0 }, style) {
 export function layOut(piles, room, style) {
   const { isSideways, isTall, gap, card, pitch, span, left } = fit(piles, room, style);
   const bottom = room.height - (room.below ?? 0) - 3;
+  const columns = piles.filter(isColumn);
   const supplies = piles.filter((pile) => !isColumn(pile) && !isHome(pile));
   const reserves = supplies.filter((pile) => pile.kind === "reserve");
   const isStockBelow =
@@ -129,10 +131,10 @@ export function layOut(piles, room, style) {
     isTall ? card.height * 0.32 : clamp(8, card.height * 0.16, 28),
   );
   const columnTop = isSideways ? top : top + card.height + rowGap;
-  const columnsLeft = left + (isSideways ? (pitch * SIDE_SLOTS) / 2 : 0);
+  const columnsLeft = left + (span - pitch * (columns.length - 1) - card.width) / 2;
   const columnsEnd = isStockBelow ? stockTop - 6 : bottom;
   const height = Math.max(card.height * 1.5, columnsEnd - columnTop - (room.messages ?? 0));
-  piles.filter(isColumn).forEach((pile, index) => {
+  columns.forEach((pile, index) => {
     const box = column(pile, card, height, room.height - columnTop, isTall);
     boxes.set(pile.name, placed(box, columnsLeft + pitch * index, columnTop));
   });
