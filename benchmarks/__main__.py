@@ -1,7 +1,17 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from benchmarks import difficulty, fair_klondike, fair_spider, page, peers, solver, soundness, start
+from benchmarks import (
+    coach,
+    difficulty,
+    fair_klondike,
+    fair_spider,
+    page,
+    peers,
+    solver,
+    soundness,
+    start,
+)
 
 PARTS = {
     "solver": solver.report,
@@ -9,6 +19,7 @@ PARTS = {
     "page": page.report,
     "start": start.report,
     "difficulty": difficulty.report,
+    "coach": coach.report,
     "fair_klondike": fair_klondike.report,
     "fair_spider": fair_spider.report,
     "soundness": soundness.report,

@@ -43,11 +43,11 @@ _TIME = """([button, selector]) => new Promise((done) => {
 })"""
 
 
-def _wait(player, button, selector):
+def time_until(player, button, selector):
     return player.page.evaluate(_TIME, [button, selector])
 
 
-def _tool(name):
+def tool(name):
     return f'[data-tool="{name}"]'
 
 
@@ -62,13 +62,13 @@ def _deal_times(player, variant, band, count):
     player.follow(link(variant.game.name, variant.option, deal=1))
     times, confirmed = [], 0
     for _ in range(count):
-        times.append(_wait(player, _tool("new"), '[data-state="playing"]'))
+        times.append(time_until(player, tool("new"), '[data-state="playing"]'))
         confirmed += player.root.get_attribute("data-solvable") is not None
     player.store({"2/settings": '{"version":2}'})
     return *_spread(times, 0.5, 0.99), f"{confirmed} of {count}"
 
 
-def _real_play(variant, number, length):
+def real_play(variant, number, length):
     """Mostly what Hint suggests, with a move at random now and then."""
     random, hinter, state, words = (
         Random(number),
@@ -87,23 +87,25 @@ def _real_play(variant, number, length):
 def _coach_times(player, variant, options):
     answers, steps, blames = [], [], []
     for number in sample(options, 40):
-        state, _ = _real_play(variant, number, number * 7 % 70)
+        state, _ = real_play(variant, number, number * 7 % 70)
         if not variant.rules.is_won(state):
             player.follow(
                 link(variant.game.name, variant.option, board=write_board(variant.rules, state))
             )
-            answers.append(_wait(player, _tool("coach"), "[data-verdict]"))
+            answers.append(time_until(player, tool("coach"), "[data-verdict]"))
         if len(steps) < 8 and player.verdict.get_attribute("data-verdict") == "winnable":
             player.press("Show move")
             steps.append(
-                _wait(player, ".panel:not([hidden]) .primary", "[data-verdict], [data-state=won]")
+                time_until(
+                    player, ".panel:not([hidden]) .primary", "[data-verdict], [data-state=won]"
+                )
             )
     for number in sample(options, 400):
-        state, words = _real_play(variant, number, 100)
+        state, words = real_play(variant, number, 100)
         if len(words) == 100 and Search(variant, state).run(seconds=0.5) == "unwinnable":
             player.store(saved_game(variant, number, words))
             player.follow(f"#game={variant.game.name}")
-            _wait(player, _tool("coach"), "[data-verdict]")
+            time_until(player, tool("coach"), "[data-verdict]")
             blames.append(player.page.evaluate(_UNTIL_BLAMED))
         if len(blames) >= len(sample(options, 8)):
             break
@@ -129,16 +131,16 @@ def _long_search(player, game, option, deal):
     player.follow(f"#game={game}")
     delays = []
     for _ in range(10):
-        _wait(player, _tool("coach"), "[data-thinking], [data-verdict]")
+        time_until(player, tool("coach"), "[data-thinking], [data-verdict]")
         player.page.wait_for_timeout(600)
-        delays.append(_wait(player, _tool("undo"), f"{_tool('undo')}[aria-disabled]"))
-        _wait(player, _tool("redo"), f"{_tool('redo')}[aria-disabled]")
+        delays.append(time_until(player, tool("undo"), f"{tool('undo')}[aria-disabled]"))
+        time_until(player, tool("redo"), f"{tool('redo')}[aria-disabled]")
     player.press("Undo", "Can I still win?")
     while True:
         expect(player.verdict).to_be_visible(timeout=600_000)
         if not player.button("Search longer").count():
             break
-        _wait(player, ".panel:not([hidden]) .button", "[data-thinking]")
+        time_until(player, ".panel:not([hidden]) .button", "[data-thinking]")
     heap = player.page.workers[-1].evaluate("self.memory.buffer.byteLength") / 2**20
     return *_spread(delays, 0.5, 1), player.verdict.get_attribute("data-verdict"), f"{heap:.0f} MB"
 

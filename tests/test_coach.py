@@ -96,3 +96,21 @@ def test_the_dealer_skips_what_it_cannot_win():
 def test_a_deal_is_in_exactly_one_band(variant):
     for number in range(1, 4):
         assert sum(finish(is_in_band(variant, number, band)) for band in BANDS) == 1
+
+
+def test_a_deals_band_never_changes():
+    """Hint may get better; the player that rates deals must not."""
+    variants = [
+        variant_with(*named)
+        for named in (("klondike", 1), ("klondike", 3), ("ember", 2), ("freecell", None))
+    ]
+    found = [
+        finish(is_in_band(variant, number, band))
+        for variant in variants
+        for number in range(1, 7)
+        for band in ("easy", "hard")
+    ]
+    assert (
+        "".join(str(int(each)) for each in found)
+        == "100000100001100110010001010110000101010010011001"
+    )

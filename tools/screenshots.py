@@ -10,7 +10,7 @@ from solitaire._site.tools import ROOT
 from tests.browser.player import Player, launch, link, saved_game, serving
 from tests.helpers import hinted_moves, winning_moves
 
-REVIEWED_DEAL = 6
+REVIEWED_DEAL = 19
 
 
 def _player(browser: Browser, address: str, width: int, height: int, scale: int) -> Player:

@@ -51,6 +51,7 @@ def find_plan(
     start = start.unscored()
     work = judge.work_left(start)
     seen = limits.states - {start} if limits else set()
+    enough = len(seen) + look_ahead
     queue: list[tuple[float, int, State, tuple[_Step, ...], _Step]] = [(0, 0, start, (), ())]
     best: tuple[float, tuple[_Step, ...]] | None = None
     order = 0
@@ -72,7 +73,7 @@ def find_plan(
         if judge.work_left(state) < work and (best is None or cost < best[0]):
             best = cost, steps
         if judge.rules.is_won(state) or (
-            best and len(seen) > look_ahead + (_SECOND_LOOK if best[0] > 0 else 0)
+            best and len(seen) >= enough + (_SECOND_LOOK if best[0] > 0 else 0)
         ):
             break
         if state.hidden == before.hidden and TAP not in step:  # no new card has come to light

@@ -55,7 +55,10 @@ function entry(game, send, go) {
         button(t("history.resume"), () => go(send({ op: "resume", key }), feedback), {
           class: "button primary",
         }),
-      game.moves > 0 && button(t("review.title"), () => go(startReview(send, key), feedback)),
+      game.moves > 0 &&
+        button(t("review.title"), () => go(startReview(send, key), feedback), {
+          "data-does": "review",
+        }),
       button(t("history.replay"), () => go(send({ op: "replay", key }), feedback)),
       button(t("history.share"), shareDeal),
     ),
