@@ -6,16 +6,18 @@ from time import perf_counter
 from typing import NamedTuple, ParamSpec, TypeVar
 
 from solitaire._core.advice import CERTAIN, Grade
+from solitaire._core.cards import name_of
 from solitaire._core.errors import BoardError, MoveError, SolitaireError
 from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._core.rules import Rules
 from solitaire._core.search import HOST_CAPACITY, Search
-from solitaire._core.state import Move, State
+from solitaire._core.state import STOCK, Move, State
 from solitaire._core.work import Verdict, run_to_end
 from solitaire._games import deal_number, variant_with
 from solitaire._notation import board as board_text
 from solitaire._notation.moves import replay, split_moves, write_move, write_moves
+from solitaire._notation.picture import picture
 
 DEFAULT_SECONDS = 10.0
 
@@ -72,6 +74,18 @@ class Position:
         """None in a game without a score."""
         return self._rules.score(self._state)
 
+    @property
+    def piles(self) -> dict[str, tuple[str, ...]]:
+        """Each pile by its name in moves, with its top card last. A face-down card is as "<7H>"."""
+        state, piles = self._state, {}
+        for pile in self._rules.pile_names:
+            down = state.stock[::-1] if pile == STOCK else state.face_down(pile)
+            piles[pile] = (
+                *(f"<{name_of(card)}>" for card in down),
+                *map(name_of, state.face_up(pile)),
+            )
+        return piles
+
     def legal_moves(self) -> list[str]:
         return [write_move(self._state, move) for move in self._rules.legal_moves(self._state)]
 
@@ -93,6 +107,9 @@ class Position:
 
     def __hash__(self) -> int:
         return hash(self._identity())
+
+    def __str__(self) -> str:
+        return picture(self._rules, self._state)
 
     def __repr__(self) -> str:
         return f"<Position of {self.game}: {self.board!r}>"
@@ -148,6 +165,8 @@ def solve(
             raise SolitaireError(say("input.bad_budget", name=name, value=quoted(budget)))
     if seconds is None and positions is None:
         seconds = DEFAULT_SECONDS
+    if position._state.has_unknown:
+        raise SolitaireError(say("input.unknown_cards"))
     started = perf_counter()
     rules, state = position._rules, position._state
     search = Search(position._variant, state, HOST_CAPACITY)

@@ -96,7 +96,7 @@ class Client:
         for word in moves.split():
             game = self.game
             source, target, size = read_move(game.rules, game.state, word)
-            cards = cards_in(game.rules, game.state, source)
+            cards = cards_in(game.state, source)
             lifted = {"index": len(cards) - size, "card": cards[-size] if size else ""}
             reply = self.send("move", source=source, target=target, **lifted, **fields)
         return reply

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import shlex
 import shutil
 import signal
 import subprocess
@@ -10,6 +11,7 @@ import sys
 
 import pytest
 
+from solitaire._core.version import VERSION
 from solitaire._site.tools import ROOT
 
 COMMAND = [sys.executable, "-S", "-m", "solitaire"]
@@ -135,3 +137,45 @@ def test_freecell_solver_reads_our_deals_and_we_replay_its_output(number, dealt)
     assert json.loads(
         run("replay freecell --json", dealt(f"freecell {number}"), "-", stdin=output).stdout
     )["won"]
+
+
+@pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs Debian's freecell-solver-bin")
+@pytest.mark.parametrize("number", [1, 24, 617, 1941])
+def test_moves_without_run_lengths_replay_or_get_the_remedy(number, dealt):
+    board = dealt(f"freecell {number}")
+    text = run(f"deal freecell {number}").stdout
+    output = subprocess.check_output(["fc-solve", "-l", "lg", "-m", "-sn"], input=text, text=True)
+    done = run("replay freecell", board, "-", stdin=output)
+    assert done.stdout.endswith("\nWon.\n") or "use -snx" in done.stderr
+
+
+def test_solve_takes_a_deals_number_explains_and_sums_up():
+    lines = run("solve klondike --draw 3 1,000 --explain").stdout.splitlines()
+    assert lines[0].startswith("deal 1,000: winnable") and any(
+        " times, then the " in line for line in lines
+    )
+    assert run("solve freecell --deals 1-3 --summary").stdout.startswith("3 of 3 deals winnable")
+    assert json.loads(run("solve freecell 617 --summary --json").stdout)["winnable"] == 1
+    assert run("--version").stdout == f"solitaire {VERSION}\n"
+
+
+@pytest.mark.parametrize(
+    ("shell", "cause"),
+    [
+        ("{} deal ember 1 >/dev/full", "No space left"),
+        ("{} deal ember 1 >&-", "Bad file descriptor"),
+        ("{} moves ember - <&-", "Bad file descriptor"),
+        ("PYTHONIOENCODING=ascii {} solve ember {board}", "cannot hold"),
+    ],
+)
+def test_a_stream_that_fails_gets_one_line(shell, cause, tmp_path):
+    board = tmp_path / "café"
+    board.write_text(run("deal ember 1").stdout)
+    done = subprocess.run(
+        shell.format(shlex.join(COMMAND), board=board),
+        shell=True,
+        capture_output=True,
+        text=True,
+        cwd=ROOT,
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1) and cause in done.stderr

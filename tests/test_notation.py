@@ -1,12 +1,17 @@
 """Boards, moves and links as people write them, and as fuzzers do."""
 
+import json
+import re
 from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import solitaire
 from solitaire import BoardError, MoveError, SolitaireError, deal, read_board
+from solitaire._core.cards import rank_of, suit_of
+from solitaire._notation.guessing import variants_for
 from solitaire._notation.links import board_link, deal_link, read_link
 from solitaire._notation.text import decode
 from tests.helpers import VARIANTS, nearly_won
@@ -143,3 +148,90 @@ def test_a_fuzzed_link_is_valid_or_refused(fragment):
     with suppress(SolitaireError):
         link = read_link(fragment)
         assert link.variant in VARIANTS and link.variant.rules.deal(link.deal or 1)
+
+
+def foreign_forms():
+    start = deal("klondike", 7)
+    state, piles = start._state, start.piles
+    by_rows = [column[row] for row in range(7) for column in state.columns[row:]]
+    plain = {
+        name: [
+            re.sub("<(.)(.)>", lambda card: card[1] + card[2].lower(), card).replace("T", "10")
+            for card in cards
+        ]
+        for name, cards in piles.items()
+    }
+    columns = [line.split()[1:] for line in FREECELL.splitlines()[2:]]
+    rows = "\n".join(
+        " ".join(column[row] for column in columns if column[row:]) for row in range(7)
+    )
+    return [
+        ("klondike", re.sub("Talon:(.*)", r"Talon: ==>\1 <==", KLONDIKE)),
+        (
+            "klondike",
+            "".join(f"{rank_of(card):02}{suit_of(card) + 1}" for card in (*by_rows, *state.stock)),
+        ),
+        (
+            "klondike",
+            json.dumps(
+                {
+                    "tableau piles": [plain[name] for name in "1234567"],
+                    "stock": plain["s"],
+                    "foundation": [[]] * 4,
+                },
+                indent=1,
+            ),
+        ),
+        ("freecell", rows),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "text"), foreign_forms(), ids=["arrows", "digits", "JSON", "rows"]
+)
+@pytest.mark.parametrize("frame", ["{}", "\n{}", "{}\n\n", "\ufeff \r\n{}\r\n"], ids=repr)
+def test_other_peoples_boards_read_as_our_own(game, text, frame):
+    assert read_board(game, frame.format(text)) == deal(game, 7)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(foreign_forms()), st.data())
+def test_a_damaged_foreign_board_is_valid_or_one_clear_line(form, data):
+    try:
+        position = read_board(form[0], data.draw(damaged(form[1])))
+        assert read_board(form[0], position.board) == position
+    except BoardError as error:
+        assert str(error).isprintable()
+
+
+@pytest.mark.parametrize("game", ["klondike", "spider"])
+def test_unknown_cards_can_be_advised_on_but_not_turned_or_solved(game):
+    known = deal(game, 7)
+    position = read_board(game, re.sub("<..>", "??", known.board))
+    assert read_board(game, position.board) == position and "<??>" in position.piles["7"]
+    advice = solitaire.advise(position)
+    assert advice == solitaire.advise(known)
+    with pytest.raises(MoveError, match="not known"):
+        position.play(advice.moves)
+    with pytest.raises(SolitaireError, match="unknown cards"):
+        solitaire.solve(position)
+    with pytest.raises(BoardError, match="unknown cards"):
+        read_board(game, position.board.replace("<??>", "", 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        (FREECELL, ["freecell"]),
+        (deal("ember", 7, 2).board, ["ember/2"]),
+        (deal("ember", 7, 4).board, ["ember/4"]),
+        (deal("spider", 7, 2).board, ["spider/2"]),
+        (KLONDIKE, ["klondike/1", "klondike/3"]),
+        (foreign_forms()[3][1], ["ember/2", "ember/3", "ember/4", "freecell"]),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_a_board_says_what_it_can_of_its_game(text, keys):
+    assert [variant.key for variant in variants_for(text, VARIANTS[0])] == keys
+    with pytest.raises(BoardError, match=r"Doubled: AH\. Missing: AS"):
+        variants_for(FREECELL.replace("AS", "AH"), VARIANTS[0])

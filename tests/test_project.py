@@ -4,6 +4,8 @@ import ast
 import doctest
 import re
 
+import pytest
+
 import solitaire
 from solitaire._core.layout import SCORE
 from solitaire._games import GAMES
@@ -24,11 +26,10 @@ LAYERS = [
 SOURCES = sorted((ROOT / "solitaire").rglob("*.py"))
 
 
-def test_the_examples_in_the_docs_run():
-    results = doctest.testfile(
-        str(ROOT / "docs" / "api.md"), module_relative=False, encoding="utf-8"
-    )
-    assert (results.failed, results.attempted > 5) == (0, True)
+@pytest.mark.parametrize("name", ["README.md", "docs/api.md"])
+def test_the_examples_in_the_docs_run(name):
+    results = doctest.testfile(str(ROOT / name), module_relative=False, encoding="utf-8")
+    assert (results.failed, results.attempted > 2) == (0, True)
 
 
 def test_everything_public_is_documented():

@@ -103,7 +103,7 @@ def test_hints_and_the_view_do_not_depend_on_face_down_cards(variant, number, le
     )
     assert Hinter(variant.judge).plan(other) == Hinter(variant.judge).plan(state)
     for pile in variant.rules.pile_names:
-        assert cards_in(variant.rules, other, pile) == cards_in(variant.rules, state, pile)
+        assert cards_in(other, pile) == cards_in(state, pile)
 
 
 @given(deals, lengths)

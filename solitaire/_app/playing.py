@@ -52,7 +52,7 @@ def _intended(table: WithCards, request: MoveRequest) -> Move:
         raise MoveError(say("refusal.game_is_won"))
     if source == STOCK:
         return TAP
-    cards = cards_in(rules, state, source) if source in rules.pile_names else []
+    cards = cards_in(state, source) if source in rules.pile_names else []
     if cards[index : index + 1] != [request.get("card")]:
         raise MoveError(say("refusal.card_has_moved"))
     if not cards[index]:

@@ -6,21 +6,17 @@ from solitaire._app.protocol import CounterView, Destinations, Mark, PileView, S
 from solitaire._coach.hints import second_tap
 from solitaire._coach.narration import instruction
 from solitaire._core.advice import CERTAIN
-from solitaire._core.cards import KING, NAMES, SUITS, card_of, suit_of
+from solitaire._core.cards import NAMES, SUITS, suit_of
 from solitaire._core.game import Variant
 from solitaire._core.messages import say
-from solitaire._core.rules import Rules
 from solitaire._core.state import HOME, STOCK, TAP, Move, State
 
 
-def cards_in(rules: Rules, state: State, pile: str) -> list[str]:
+def cards_in(state: State, pile: str) -> list[str]:
     if pile == STOCK:
         return [""] * len(state.stock)
-    if pile == HOME:
-        runs = [suit for suit, count in enumerate(state.home) for _ in range(count // KING)]
-        return [NAMES[card_of(rank + 1, suit)] for suit in runs for rank in range(KING)]
-    hidden = state.hidden[rules.column_names.index(pile)] if pile in rules.column_names else 0
-    return [""] * hidden + [NAMES[card] for card in state.face_up(pile)]
+    shown = [NAMES[card] if card >= 0 else "" for card in state.face_up(pile)]
+    return [""] * len(state.face_down(pile)) + shown
 
 
 def piles(variant: Variant, state: State) -> list[PileView]:
@@ -30,7 +26,7 @@ def piles(variant: Variant, state: State) -> list[PileView]:
             "name": name,
             "kind": kind,
             "label": label,
-            "cards": cards_in(rules, state, name),
+            "cards": cards_in(state, name),
             "run": rules.run_length(state.face_up(name)[0 if kind == "column" else -1 :]),
             "shades": shades,
             "fan": fan,

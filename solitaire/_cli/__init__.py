@@ -1,10 +1,12 @@
 """The command line."""
 
+import errno
 import json
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 
 from solitaire._api import deal
 from solitaire._cli.arguments import parse
@@ -20,18 +22,33 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = parse(argv)
     try:
-        _COMMANDS[arguments.command](arguments)
-        sys.stdout.flush()
+        if sys.stdout is None:
+            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+        try:
+            arguments = parse(argv)
+            _COMMANDS[arguments.command](arguments)
+        finally:
+            sys.stdout.flush()
     except SolitaireError as error:
-        print(f"solitaire: {error}", file=sys.stderr)
-        return _BAD_INPUT
+        return _fail(str(error))
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except UnicodeEncodeError as error:
+        return _fail(line("cli.encoding", encoding=error.encoding))
+    except OSError as error:
+        if sys.stdout:  # or Python would try the write again as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # then the reader, such as `head`, has enough
+            return _fail(line("cli.system_error", cause=str(error.strerror)))
     return 0
+
+
+def _fail(cause: str) -> int:
+    if sys.stderr:
+        with suppress(OSError):
+            print(f"solitaire: {cause}", file=sys.stderr, flush=True)
+    return _BAD_INPUT
 
 
 def _play(arguments: Namespace) -> None:

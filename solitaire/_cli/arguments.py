@@ -10,6 +10,7 @@ from solitaire._core.english import line
 from solitaire._core.errors import SolitaireError
 from solitaire._core.game import Variant
 from solitaire._core.options import Choice, Option
+from solitaire._core.version import VERSION
 from solitaire._games import GAMES
 
 _Number = TypeVar("_Number", int, float)
@@ -51,6 +52,9 @@ def _variant(parser: ArgumentParser, arguments: Namespace) -> Variant:
 
 def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     top = ArgumentParser(prog="solitaire", description=line("cli.about"))
+    top.add_argument(
+        "--version", action="version", version=f"solitaire {VERSION}", help=line("cli.version")
+    )
     commands = top.add_subparsers(dest="command", required=True)
 
     def game_command(name: str, summary: str) -> ArgumentParser:
@@ -87,7 +91,7 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         command.add_argument("--json", action="store_true")
 
     solve = game_command("solve", line("cli.solve"))
-    solve.add_argument("boards", nargs="*", metavar="board", help=_BOARD)
+    solve.add_argument("boards", nargs="*", metavar="board", help=line("cli.board_or_deal"))
     solve.add_argument("--deals", metavar="A-B", help=line("cli.deals"))
     solve.add_argument(
         "--seconds",
@@ -97,6 +101,9 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     )
     solve.add_argument("--jobs", type=_between(int, 1, 256), default=1, help=line("cli.jobs"))
     solve.add_argument("--json", action="store_true", help=line("cli.json_lines"))
+    wording = solve.add_mutually_exclusive_group()
+    wording.add_argument("--explain", action="store_true", help=line("cli.explain"))
+    wording.add_argument("--summary", action="store_true", help=line("cli.only_summary"))
     return top, commands.choices
 
 
@@ -113,6 +120,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     arguments.options = _variant(parser, arguments).options
     if arguments.command == "solve" and bool(arguments.boards) == (arguments.deals is not None):
         parser.error(line("cli.boards_or_deals"))
+    if arguments.command == "solve" and arguments.explain and arguments.json:
+        parser.error(line("cli.explain_or_json"))
     files = [vars(arguments).get(name) for name in ("board", "moves")]
     if [*files, *vars(arguments).get("boards", ())].count("-") > 1:
         parser.error(line("cli.stdin_once"))

@@ -1,13 +1,16 @@
 """Reading the files that a command names."""
 
+import errno
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
 
-from solitaire._api import Position, read_board
+from solitaire._api import Position, deal, read_board
 from solitaire._core.english import line
 from solitaire._core.errors import BoardError, SolitaireError
 from solitaire._core.messages import say
+from solitaire._games import deal_number
 from solitaire._notation.board import MAX_BOARD_BYTES
 from solitaire._notation.text import decode
 
@@ -20,6 +23,8 @@ def label(path: str) -> str:
 
 def read_text(path: str, most_bytes: int) -> str:
     try:
+        if path == "-" and sys.stdin is None:
+            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
         if path == "-":
             data = sys.stdin.buffer.read(most_bytes + 1)
         else:
@@ -42,3 +47,13 @@ def read_position(arguments: Namespace, path: str) -> Position:
         return read_board(arguments.game, read_text(path, MAX_BOARD_BYTES), **arguments.options)
     except BoardError as error:
         raise BoardError(say("cli.in_file", file=label(path), why=str(error))) from None
+
+
+def is_deal_number(path: str) -> bool:
+    return path.replace(",", "").isdecimal() and not os.path.lexists(path)
+
+
+def board_or_deal(arguments: Namespace, path: str) -> Position:
+    if is_deal_number(path):
+        return deal(arguments.game, deal_number(path), **arguments.options)
+    return read_position(arguments, path)

@@ -7,14 +7,20 @@ from argparse import Namespace
 from collections import Counter, deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
+from itertools import tee
 from math import sqrt
+from typing import get_args
 
 from solitaire._api import Position, Solution, deal, solve
-from solitaire._cli.files import label, read_position
+from solitaire._cli.coach import in_words
+from solitaire._cli.files import board_or_deal, is_deal_number, label
+from solitaire._coach.shorten import shorten
 from solitaire._core.english import line
 from solitaire._core.errors import SolitaireError
 from solitaire._core.messages import say
+from solitaire._core.work import Verdict, run_to_end
 from solitaire._games import deal_number
+from solitaire._notation.moves import write_moves
 
 _Z_95 = 1.96
 _QUEUED_PER_JOB = 64
@@ -25,13 +31,14 @@ def solve_all(arguments: Namespace) -> None:
     positions: Iterable[Position]
     names: Iterator[str]
     if arguments.deals is None:
-        positions = [read_position(arguments, path) for path in arguments.boards]
-        names, total = map(label, arguments.boards), len(arguments.boards)
+        positions = [board_or_deal(arguments, path) for path in arguments.boards]
+        names, total = map(_name, arguments.boards), len(arguments.boards)
     else:
         numbers = _deal_range(arguments.deals)
         positions = (deal(arguments.game, number, **arguments.options) for number in numbers)
         names, total = (line("cli.deal_name", number=number) for number in numbers), len(numbers)
 
+    positions, solved = tee(positions)
     tally: Counter[str] = Counter()
     shows_progress = total > 1 and sys.stderr.isatty()
 
@@ -42,18 +49,19 @@ def solve_all(arguments: Namespace) -> None:
     try:
         with closing(_solutions(positions, arguments.seconds, min(arguments.jobs, total))) as found:
             progress(f"0/{total}")
-            for name, solution in zip(names, found, strict=True):
+            for name, position, solution in zip(names, solved, found, strict=True):
                 progress()
                 tally[solution.verdict] += 1
-                print(
-                    _as_json(solution) if arguments.json else _as_text(name, solution), flush=True
-                )
+                if not arguments.summary:
+                    print(_report(arguments, name, position, solution), flush=True)
                 progress(
                     line("cli.progress", done=tally.total(), total=total, won=tally["winnable"])
                 )
     finally:
         progress()
-        if arguments.deals is not None and tally:
+        if arguments.summary and arguments.json:
+            print(json.dumps({verdict: tally[verdict] for verdict in get_args(Verdict)}))
+        elif tally and (arguments.summary or arguments.deals is not None):
             print(summary(tally), file=sys.stderr if arguments.json else sys.stdout)
 
 
@@ -82,6 +90,22 @@ def _solutions(
             while waiting and (waiting[0].ready() or len(waiting) > _QUEUED_PER_JOB * jobs):
                 yield waiting.popleft().get()
         yield from (result.get() for result in waiting)
+
+
+def _name(path: str) -> str:
+    return line("cli.deal_name", number=path) if is_deal_number(path) else label(path)
+
+
+def _report(arguments: Namespace, name: str, position: Position, solution: Solution) -> str:
+    if arguments.json:
+        return _as_json(solution)
+    if not arguments.explain:
+        return _as_text(name, solution)
+    rough = [move for move, _ in position._replay(solution.moves)]
+    short = run_to_end(shorten(position._variant, position._state, rough)) if rough else []
+    steps = in_words(position, " ".join(write_moves(position._rules, position._state, short)))
+    numbered = (f"{number:>4}. {step}" for number, step in enumerate(steps, 1))
+    return "\n".join([_as_text(name, solution._replace(moves="")), *numbered])
 
 
 def _as_json(solution: Solution) -> str:

@@ -9,7 +9,8 @@ Cards: TypeAlias = tuple[Card, ...]
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 KING = 13
-UNKNOWN: Card = -1  # stands for a card that has not been seen
+UNKNOWN: Card = -1  # a card that has not been seen; so is any other negative number
+UNKNOWN_NAME = "??"
 DECK: Cards = tuple(range(52))
 NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
 LAST_DEAL = 2**31 - 1
@@ -17,6 +18,10 @@ LAST_DEAL = 2**31 - 1
 
 def card_of(rank: int, suit: int) -> Card:
     return 4 * (rank - 1) + suit
+
+
+def name_of(card: Card) -> str:
+    return NAMES[card] if card >= 0 else UNKNOWN_NAME
 
 
 def rank_of(card: Card) -> int:

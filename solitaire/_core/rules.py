@@ -76,6 +76,8 @@ class Rules(ABC):
         face_up = tuple(column[count:] for column, count in zip(columns, hidden, strict=True))
         if WASTE not in self.side_piles:
             stock = (UNKNOWN,) * len(stock)
+        elif min(stock + waste, default=0) < UNKNOWN:
+            stock, waste = (tuple(max(card, UNKNOWN) for card in pile) for pile in (stock, waste))
         return Sight(face_up, hidden, home, reserves, stock, waste, tallies)
 
     def layout_fault(self, state: State) -> Message | None:

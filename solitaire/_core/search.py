@@ -13,6 +13,11 @@ PAGE_CAPACITY = 750_000
 HOST_CAPACITY = 12_000_000
 
 
+def _give_up() -> Solving:
+    yield 0
+    return "unknown"
+
+
 class Search:
     """A search that can be paused, resumed and dropped.
 
@@ -37,7 +42,9 @@ class Search:
         self._workspace = Workspace()
         solver = variant.solver()
         pruning = frozenset(solver.pruning) - without
-        self._solving: Solving = solver.solve(state, pruning, self._workspace)
+        self._solving = (
+            _give_up() if state.has_unknown else solver.solve(state, pruning, self._workspace)
+        )
 
     def steps(self, positions: float | None = None, seconds: float | None = None) -> Iterator[int]:
         """Search on within a further budget, pausing every millisecond or so.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from solitaire._core.cards import SUITS, Card, Cards, card_of, rank_of, suit_of
+from solitaire._core.cards import KING, SUITS, Card, Cards, card_of, rank_of, suit_of
 
 # Piles are named as in the move notation. A foundation as a source is its suit's letter.
 COLUMNS = "1234567890"
@@ -40,12 +40,32 @@ class State(NamedTuple):
     def parked(self) -> int:
         return len(self.reserves) - self.reserves.count(None)
 
+    @property
+    def has_unknown(self) -> bool:
+        return any(card < 0 for pile in (*self.columns, self.stock, self.waste) for card in pile)
+
+    def unknown_in_sight(self, before: "State") -> list[tuple[str, int]]:
+        """The pile and index of each unknown card that shows, after a move from `before`."""
+        places = [
+            (name, index)
+            for name, column, hidden in zip(COLUMNS, self.columns, self.hidden, strict=False)
+            for index in range(hidden, len(column))
+            if column[index] < 0
+        ]
+        first_showing = max(0, min(len(before.waste), len(self.waste) - 1))
+        showing = range(first_showing, len(self.waste))
+        return places + [(WASTE, index) for index in showing if self.waste[index] < 0]
+
     def unscored(self) -> "State":
         """This position without its score, which has no bearing on what can be won."""
         return self._replace(score=0) if self.score else self
 
     def is_home(self, card: Card) -> bool:
         return rank_of(card) <= self.home[suit_of(card)]
+
+    def face_down(self, pile: str) -> Cards:
+        index = COLUMN_INDEX.get(pile)
+        return () if index is None else self.columns[index][: self.hidden[index]]
 
     def face_up(self, pile: str) -> Cards:
         """The cards that show in a pile, bottom card first."""
@@ -60,6 +80,9 @@ class State(NamedTuple):
         if pile in SUITS:
             suit = SUITS.index(pile)
             return tuple(card_of(rank + 1, suit) for rank in range(self.home[suit]))
+        if pile == HOME:  # whole runs, in a game without a foundation for each suit
+            runs = (suit for suit, count in enumerate(self.home) for _ in range(count // KING))
+            return tuple(card_of(rank + 1, suit) for suit in runs for rank in range(KING))
         return ()
 
     def lead(self, move: Move) -> Card:

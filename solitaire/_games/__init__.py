@@ -1,5 +1,6 @@
 """The games, in the order that they are offered. Nothing outside their folders names one."""
 
+import re
 from collections.abc import Mapping
 
 from solitaire._core.cards import LAST_DEAL
@@ -10,6 +11,8 @@ from solitaire._games.ember import EMBER
 from solitaire._games.freecell import FREECELL
 from solitaire._games.klondike import KLONDIKE
 from solitaire._games.spider import SPIDER
+
+_WRITTEN_NUMBER = r"\s*(\d+|\d{1,3}(,\d{3})+)\s*"
 
 GAMES = {game.name: game for game in (KLONDIKE, EMBER, SPIDER, FREECELL)}
 
@@ -50,8 +53,8 @@ def variants() -> list[Variant]:
 def deal_number(value: object) -> int:
     """A deal number, from a number or from text."""
     number = value
-    if isinstance(value, str) and (digits := value.strip()).isdecimal() and len(digits) < 20:
-        number = int(digits)
+    if isinstance(value, str) and len(value) < 40 and re.fullmatch(_WRITTEN_NUMBER, value):
+        number = int(value.replace(",", ""))
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         raise SolitaireError(say("input.bad_deal", value=quoted(value), last=LAST_DEAL))
     return number

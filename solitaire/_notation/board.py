@@ -5,13 +5,27 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from solitaire._core.cards import KING, NAMES, RANKS, SUITS, Card, Cards, card_of, rank_of, suit_of
+from solitaire._core.cards import (
+    KING,
+    NAMES,
+    RANKS,
+    SUITS,
+    UNKNOWN,
+    UNKNOWN_NAME,
+    Card,
+    Cards,
+    card_of,
+    name_of,
+    rank_of,
+    suit_of,
+)
 from solitaire._core.errors import BoardError
 from solitaire._core.game import Variant
 from solitaire._core.messages import Message, quoted, say, together
 from solitaire._core.rules import Rules, Tally
 from solitaire._core.state import State
 from solitaire._games import GAMES
+from solitaire._notation.foreign import as_board_text
 from solitaire._notation.text import plain_lines
 
 MAX_BOARD_BYTES = 64 * 1024
@@ -50,23 +64,31 @@ def write_board(rules: Rules, state: State) -> str:
     labelled = {
         "Foundations": [f"{suit}-{top}" for suit, top in zip(_FOUNDATION_ORDER, home, strict=True)],
         "Freecells": ["-" if card is None else NAMES[card] for card in state.reserves],
-        "Talon": [NAMES[card] for card in state.stock],
-        "Waste": [NAMES[card] for card in state.waste],
+        "Talon": list(map(name_of, state.stock)),
+        "Waste": list(map(name_of, state.waste)),
     }
     lines = [[f"{label}:", *labelled[label]] for label in rules.board_lines]
     for tally, count in zip(rules.tallies, state.tallies, strict=True):
         lines.append([f"{tally.label}:", str(count)])
     for column, hidden in zip(state.columns, state.hidden, strict=True):
-        names = [NAMES[card] for card in column]
+        names = list(map(name_of, column))
         lines.append([":", *(f"<{name}>" for name in names[:hidden]), *names[hidden:]])
     return "".join(" ".join(line) + "\n" for line in lines)
+
+
+def read_playable_board(variant: Variant, text: str) -> State:
+    """A board whose cards are all known, as a game on the table needs."""
+    state = read_board(variant, text)
+    if state.has_unknown:
+        raise BoardError(say("board.not_playable"))
+    return state
 
 
 def read_board(variant: Variant, text: str) -> State:
     rules = variant.rules
     if len(text) > MAX_BOARD_BYTES or len(text.encode(errors="replace")) > MAX_BOARD_BYTES:
         raise BoardError(say("board.too_large"))
-    labelled, column_lines = _sort_lines(rules, text)
+    labelled, column_lines = _sort_lines(rules, as_board_text(text))
     absent = _Line(0, [])
     columns = [_read_column(rules, line) for line in column_lines]
     state = State(
@@ -92,10 +114,18 @@ def read_board(variant: Variant, text: str) -> State:
         )
     if "Foundations" not in rules.board_lines:
         state = state._replace(home=_finished_runs(rules, state))
+    if state.waste[-1:] == (UNKNOWN,):
+        raise labelled["Waste"].fault(say("board.unknown_on_waste"))
     _check_deck(rules, state)
     if fault := rules.layout_fault(state):
         raise BoardError(fault)
     return state
+
+
+def stated_lines(rules: Rules, text: str) -> dict[str, int]:
+    """The labelled lines of a board that can be read, with the number of words in each."""
+    labelled, _ = _sort_lines(rules, as_board_text(text))
+    return {label: len(line.words) for label, line in labelled.items()}
 
 
 @cache
@@ -150,11 +180,14 @@ def _with_blank_columns(
 
 
 def _is_face_down(word: str) -> bool:
-    return word.startswith("<") and word.endswith(">")
+    return word == UNKNOWN_NAME or (word.startswith("<") and word.endswith(">"))
 
 
 def _read_cards(line: _Line) -> Cards:
-    return tuple(line.card(word[1:-1] if _is_face_down(word) else word) for word in line.words)
+    names = (
+        word[1:-1] if word != UNKNOWN_NAME and _is_face_down(word) else word for word in line.words
+    )
+    return tuple(UNKNOWN if name == UNKNOWN_NAME else line.card(name) for name in names)
 
 
 def _read_column(rules: Rules, line: _Line) -> tuple[Cards, int]:
@@ -165,7 +198,7 @@ def _read_column(rules: Rules, line: _Line) -> tuple[Cards, int]:
     if not all(map(_is_face_down, line.words[:hidden])):
         raise line.fault(say("board.face_down_on_face_up"))
     if 0 < hidden == len(cards):
-        raise line.fault(say("board.face_down_on_top", card=NAMES[cards[-1]]))
+        raise line.fault(say("board.face_down_on_top", card=name_of(cards[-1])))
     return cards, hidden
 
 
@@ -205,6 +238,13 @@ def _finished_runs(rules: Rules, state: State) -> tuple[int, ...]:
     """Where the text has no foundations, what most ranks of a suit lack has gone home."""
     absent = Counter(rules.deck)
     absent.subtract(_cards_in_play(state))
+    if unknown := -absent.pop(UNKNOWN, 0):  # then they are the suits of which most is out of sight
+        home = [0] * len(SUITS)
+        for _ in range((absent.total() - unknown) // KING):
+            suit = max(range(4), key=lambda suit: min(absent[card] for card in range(suit, 52, 4)))
+            absent.subtract(range(suit, 52, 4))
+            home[suit] += KING
+        return tuple(home)
     by_suit = (sorted(absent[card] for card in range(suit, 52, 4)) for suit in range(4))
     return tuple(KING * max(0, counts[KING // 2]) for counts in by_suit)
 
@@ -214,11 +254,16 @@ def _check_deck(rules: Rules, state: State) -> None:
     for suit, count in enumerate(state.home):
         found.update(card_of(index % KING + 1, suit) for index in range(count))
     deck = Counter(rules.deck)
+    unknown = found.pop(UNKNOWN, 0)
     extra, missing = found - deck, deck - found
+    if unknown and not extra:
+        if unknown != missing.total():
+            raise BoardError(say("board.unknown_count", count=unknown, missing=missing.total()))
+        return
     faults = {
         "board.foreign_cards": [card for card in extra if card not in deck],
         "board.doubled_cards": [card for card in extra if card in deck],
-        "board.missing_cards": list(missing),
+        "board.missing_cards": [] if unknown else list(missing),
     }
     if named := [say(key, cards=_listed(cards)) for key, cards in faults.items() if cards]:
         raise BoardError(together(named))

@@ -1,5 +1,6 @@
-"""The part of a link after `#`: a game, a deal, a position or a lesson."""
+"""The part of a link after `#`: a game, a deal, a daily, a position or a lesson."""
 
+import re
 from typing import NamedTuple
 from urllib.parse import quote, unquote_plus
 
@@ -8,7 +9,7 @@ from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._core.state import State
 from solitaire._games import deal_number, game_named
-from solitaire._notation.board import read_board, write_board
+from solitaire._notation.board import read_playable_board, write_board
 
 MAX_LINK_LENGTH = 16 * 1024
 
@@ -19,6 +20,13 @@ class Link(NamedTuple):
     deal: int | None = None
     board: State | None = None
     lesson: str | None = None
+    daily: str | None = None
+
+
+def link_in(text: str) -> str | None:
+    """The fragment of one of our links, in a message that holds one."""
+    found = re.search(r"#(?:\w+=[^\s&#]*&)*game=[^\s<>\"]*", text)
+    return found[0].rstrip(".,;!)") if found else None
 
 
 def read_link(fragment: str) -> Link:
@@ -40,16 +48,19 @@ def read_link(fragment: str) -> Link:
     }
     variant = game.variant(options)
     for name in fields:
-        if name not in ("deal", "board", "lesson"):
+        if name not in ("deal", "daily", "board", "lesson"):
             raise SolitaireError(say("input.unknown_option", game=game.title, name=quoted(name)))
     if len(fields) > 1:
         raise SolitaireError(say("link.ambiguous"))
+    if options and "daily" in fields:
+        raise SolitaireError(say("link.daily_options"))
     return Link(
         variant,
         names_options=bool(options),
         deal=deal_number(fields["deal"]) if "deal" in fields else None,
-        board=read_board(variant, fields["board"]) if "board" in fields else None,
+        board=read_playable_board(variant, fields["board"]) if "board" in fields else None,
         lesson=fields.get("lesson"),
+        daily=fields.get("daily"),
     )
 
 
@@ -68,6 +79,10 @@ def board_link(variant: Variant, state: State) -> str:
 
 def origin_link(variant: Variant, origin: int | State) -> str:
     return deal_link(variant, origin) if isinstance(origin, int) else board_link(variant, origin)
+
+
+def daily_link(game: str, date: str) -> str:
+    return f"#game={game}&daily={date}"
 
 
 def lesson_link(game: str, lesson: str) -> str:

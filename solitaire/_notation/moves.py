@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from solitaire._core.cards import rank_of
 from solitaire._core.errors import MoveError, reason_for
-from solitaire._core.messages import quoted, say
+from solitaire._core.messages import quoted, say, together
 from solitaire._core.rules import Rules
 from solitaire._core.state import COLUMN_INDEX, STOCK, TAP, Move, State
 from solitaire._notation.text import plain_lines
@@ -66,14 +66,39 @@ def split_moves(text: str) -> list[str]:
     return words
 
 
-def replay(rules: Rules, state: State, words: Iterable[str]) -> Iterator[tuple[Move, State]]:
-    """Play written moves one by one, naming the first that is wrong."""
+def replay(
+    rules: Rules, state: State, words: Iterable[str], *, turns_unknown: bool = False
+) -> Iterator[tuple[Move, State]]:
+    """Play written moves one by one, naming the first that is wrong.
+
+    A move that turns up an unknown card is wrong too, unless `turns_unknown`: then it is the last.
+    """
+    has_unknown = state.has_unknown
+    may_lack_run_lengths = False
     for number, word in enumerate(words, 1):
+        before = state
         try:
-            move = read_move(rules, state, word)
-            state = rules.play(state, move)
+            move = read_move(rules, before, word)
+            state = rules.play(before, move)
+            ends = has_unknown and bool(state.unknown_in_sight(before))
+            if ends and not turns_unknown:
+                raise MoveError(say("moves.turns_unknown"))
         except MoveError as error:
+            why = reason_for(error)
+            if may_lack_run_lengths:
+                why = together([why, say("moves.run_lengths")])
             raise MoveError(
-                say("moves.at_move", number=number, word=quoted(word), why=reason_for(error))
+                say("moves.at_move", number=number, word=quoted(word), why=why)
             ) from None
         yield move, state
+        if ends:
+            return
+        may_lack_run_lengths |= "v" not in word.lower() and _splits_run(rules, before, move)
+
+
+def _splits_run(rules: Rules, state: State, move: Move) -> bool:
+    """Whether a move takes one card to an empty column, where its word could have meant a run."""
+    if not state.reserves or not {move.source, move.target} <= COLUMN_INDEX.keys():
+        return False
+    cards = state.face_up(move.source)
+    return not state.face_up(move.target) and len(cards) > 1 and rules.builds(cards[-1], cards[-2])

@@ -2,10 +2,11 @@
 
 import json
 
+_MARKS = "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a"
 # Word processors and phones swap these in; none of them carries a meaning here. The lone
 # surrogates are what `decode` makes of Windows-1252's dashes and non-breaking space.
 _PLAIN = str.maketrans(
-    dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a")
+    dict.fromkeys(_MARKS)
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212\udc96\udc97", "-")
     | dict.fromkeys(",;\udca0", " ")
     | {"\uff1a": ":"}
@@ -19,3 +20,8 @@ def decode(data: bytes) -> str:
 
 def plain_lines(text: str) -> list[str]:
     return [line.strip() for line in text.translate(_PLAIN).splitlines()]
+
+
+def without_marks(text: str) -> str:
+    """Without invisible marks, and with plain spaces."""
+    return text.translate(str.maketrans("\xa0\udca0", "  ", _MARKS))

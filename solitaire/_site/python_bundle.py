@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
+from solitaire._core.version import VERSION
 from solitaire._site.catalog import weight_files
 from solitaire._site.tools import NODE_MODULES, ROOT, BuildError, micropip_wheel, run_node
 
@@ -26,13 +27,13 @@ def _write_zip(path: Path, files: dict[str, bytes]) -> Path:
 
 def _game_wheel(folder: Path) -> Path:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    stem = f"{project['name'].replace('-', '_')}-{project['version']}"
+    stem = f"{project['name'].replace('-', '_')}-{VERSION}"
     files = {
         path.relative_to(ROOT).as_posix(): path.read_bytes()
         for path in sorted(_PACKAGE.rglob("*.py"))
         if set(path.relative_to(_PACKAGE).parts).isdisjoint(_HOST_ONLY)
     }
-    metadata = f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {project['version']}\n"
+    metadata = f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {VERSION}\n"
     files[f"{stem}.dist-info/METADATA"] = metadata.encode()
     files[f"{stem}.dist-info/WHEEL"] = (
         b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"

@@ -1,0 +1,47 @@
+"""Which game, with which options, a board belongs to, as far as its text says."""
+
+from solitaire._core.errors import BoardError, reason_for
+from solitaire._core.game import Variant
+from solitaire._games import variants
+from solitaire._notation.board import read_board, stated_lines
+
+# These say only that it is not this game's board, so another game's fault tells more.
+_WRONG_GAME = {
+    "board.foreign_label",
+    "board.column_count",
+    "board.no_face_down",
+    "board.too_many_reserves",
+    "board.foreign_cards",
+}
+
+
+def variants_for(text: str, likeliest: Variant) -> list[Variant]:
+    """Raises `BoardError` if it is no game's."""
+    fitting, faults = [], []
+    for variant in sorted(variants(), key=lambda variant: variant is not likeliest):
+        try:
+            read_board(variant, text)
+            fitting.append(variant)
+        except BoardError as error:
+            faults.append(error)
+    if not fitting:
+        raise min(faults, key=_is_wrong_game)
+    best = max(_agreement(variant, text) for variant in fitting)
+    return [
+        variant
+        for variant in variants()
+        if variant in fitting and _agreement(variant, text) == best
+    ]
+
+
+def _is_wrong_game(error: BoardError) -> bool:
+    told = repr(reason_for(error))
+    return any(repr(code) in told for code in _WRONG_GAME)
+
+
+def _agreement(variant: Variant, text: str) -> tuple[bool, bool]:
+    """Whether the text lists as many reserves as the variant has, and all of its lines."""
+    rules = variant.rules
+    stated = stated_lines(rules, text)
+    lists_reserves = stated.get("Freecells", -1) == rules.reserve_count
+    return lists_reserves, lists_reserves and all(tally.label in stated for tally in rules.tallies)
