@@ -80,6 +80,17 @@ def test_every_road_back_to_a_deal_resumes_it():
         assert (table(client), client.counts()) == (daily, (0, 0, 0))
 
 
+def test_an_untouched_daily_is_still_the_daily_after_back_and_forward():
+    client = Client(link("ember", deal=5))
+    client.send("daily", date="2027-01-09")
+    daily = client.view["link"]
+    client.send("open", link=link("ember", deal=5), asItWas=True)
+    client.send("open", link=daily, asItWas=True)
+    assert client.view["daily"] == "2027-01-09"
+    client.send("open", link="#game=ember&daily=2027-01-11")
+    assert client.view["daily"] == "2027-01-09"
+
+
 def test_the_present_deals_number_resumes_it_whatever_the_settings_say():
     client = started(link("ember", 2, deal=3))
     client.send("numbered", number="3")

@@ -80,3 +80,14 @@ def test_a_lesson_survives_a_reload_and_starts_afresh_from_its_link():
     )
     assert [bool(route["outcome"]) for route in lesson["routes"]] == [True, False]
     assert client.open(fragment).view["moveCount"] == 0
+
+
+def test_a_review_offers_no_second_try_where_the_game_is_won():
+    client = Client(link("ember", board=nearly_won("ember")))
+    client.send("finish")
+    client.send("review")
+    client.send("review-try")
+    assert (client.view["mode"], client.view["review"]["canTry"]) == ("review", False)
+    client.send("review-seek", played=1)
+    client.send("review-try")
+    assert client.view["mode"] == "practice"

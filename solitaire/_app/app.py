@@ -99,7 +99,7 @@ class App:
         if is_new:
             outcome = telling(say("deal.new_game", game=game.variant.game.title), "quiet")
         elif game is not before and game.count and not game.is_won:
-            outcome = telling(say("deal.resumed"))
+            outcome = telling(say("deal.resumed" if game.deal else "deal.position_resumed"))
         left_one = before and before is not game and before.touched and not before.is_won
         return (telling(notice) if notice else outcome) | {
             "dealt": is_new,

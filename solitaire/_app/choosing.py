@@ -33,8 +33,9 @@ from solitaire._core.errors import MoveError, SolitaireError, reason_for
 from solitaire._core.game import Game
 from solitaire._core.messages import quoted, say
 from solitaire._games import deal_number, game_named, variant_at
-from solitaire._notation.board import read_board
-from solitaire._notation.links import Link, read_link
+from solitaire._notation.board import read_playable_board
+from solitaire._notation.guessing import variants_for
+from solitaire._notation.links import Link, link_in, read_link
 from solitaire._saves.document import is_date
 from solitaire._saves.game import SavedGame
 from solitaire._saves.lesson import LESSON
@@ -63,6 +64,8 @@ def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
             app, Tutor(game, link.lesson), resumes=as_it_was or isinstance(app.table, Empty)
         )
     shown = app.history.shown(game)
+    if link.daily is not None:
+        return _daily(app, game, link.daily, as_it_was or bool(shown and shown.daily == link.daily))
     if origin := link.deal or link.board:
         saved = app.game_at(variant, origin)
         if saved is shown:  # a reload
@@ -161,21 +164,32 @@ def numbered_game(app: App, table: Table, request: NumberRequest) -> Outcome:
     return _come_to(app, _named(app.game_at(variant, number)))
 
 
-def pasted_game(app: App, _: Table, request: PasteRequest) -> Outcome:
-    variant = variant_at(request["variant"])
-    return _come_to(app, app.game_at(variant, read_board(variant, request["board"])))
+def pasted_game(app: App, table: Table, request: PasteRequest) -> Outcome:
+    text = request["board"]
+    if link := link_in(text):
+        return _follow(app, read_link(link), as_it_was=False)
+    named = request.get("variant")
+    variant, *others = [variant_at(named)] if named else variants_for(text, table.variant)
+    board = read_playable_board(variant, text)
+    if others:
+        return {"fits": [fitting.key for fitting in (variant, *others)]}
+    return _come_to(app, app.game_at(variant, board))
 
 
 def daily_game(app: App, table: Table, request: DailyRequest) -> Outcome:
+    game = game_named(request.get("game", table.variant.game.name))
+    return _daily(app, game, request["date"], as_it_was=False)
+
+
+def _daily(app: App, game: Game, date: str, as_it_was: bool) -> Outcome:
     """It has the game's default options, so that everyone plays the same one."""
-    game, date = game_named(request.get("game", table.variant.game.name)), request["date"]
     if not is_date(date):
         raise SolitaireError(say("input.bad_date", value=quoted(date)))
     if date > str(app.history.today):
         raise SolitaireError(say("daily.future"))
     for row in app.history.rows_of(game.variant()):
         if row.daily == date and (saved := app.history.find(row.key)):
-            return _come_to(app, saved)
+            return app.play(saved) if as_it_was else _come_to(app, saved)
     search = confirmed_deal(game.variant(), daily_deals(game.name, date))
     return app.wait_for(Dealing(game.variant(), search, daily=date))
 

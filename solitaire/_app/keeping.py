@@ -33,8 +33,9 @@ def change_setting(app: App, table: Table, request: SettingRequest) -> Outcome:
 
 
 def share(_: App, table: WithCards, __: Plain) -> Outcome:
-    variant, state = table.variant, table.game.state
-    start, position = origin_link(variant, table.game.origin), board_link(variant, state)
+    variant, game = table.variant, table.game
+    state = game.states[0] if game.is_won else game.state  # a won table is no use to anyone
+    start, position = origin_link(variant, game.origin), board_link(variant, state)
     return {
         "shareable": {
             "start": start,

@@ -90,8 +90,8 @@ class NumberRequest(TypedDict):
 
 
 class PasteRequest(TypedDict):
-    variant: str
-    board: str
+    board: str  # or a link
+    variant: NotRequired[str]  # by default, what the text says
 
 
 class DailyRequest(TypedDict):
@@ -198,6 +198,7 @@ class ReviewView(TypedDict):
     chances: list[int | None]  # in per cent, before each move and after the last, as far as known
     moments: list[Moment]
     isDone: bool
+    canTry: bool  # again, from the position on the table
     summary: Message
     note: Message | None
     standing: Message  # of the position on the table
@@ -318,6 +319,7 @@ class Outcome(TypedDict, total=False):
     link: str
     calendar: CalendarView
     wouldAssist: bool  # the review has not begun: the player must agree first
+    fits: list[str]  # the pasted board could be of any of these variants: the player must say
     backup: str
     replaces: list[str]  # the variants that a backup holds
     ifNotStored: Message  # if storage refuses the writes, the command is void, and this says so

@@ -130,6 +130,7 @@ def review_view(table: Reviewing, weights_failed: bool) -> ReviewView:
         "chances": [per_cent(chance) for chance in review.chances],
         "moments": [moment for moment in moments if moment],
         "isDone": review.is_done,
+        "canTry": not table.copy.is_won,
         "summary": summary,
         "note": _note(table),
         "standing": _standing(review, index),

@@ -56,6 +56,8 @@ def seek(_: App, table: Reviewing, request: SeekRequest) -> Outcome:
 
 
 def try_again(app: App, table: Reviewing, _: Plain) -> Outcome:
+    if table.copy.is_won:
+        raise SolitaireError(say("review.already_won"))
     app.enter(Practising(table, app.jobs))
     return telling(say("review.practice"), "quiet")
 

@@ -10,7 +10,7 @@ from solitaire._coach.fair import lacks_weights
 from solitaire._core.game import Variant
 from solitaire._core.messages import say
 from solitaire._core.state import State
-from solitaire._notation.links import origin_link
+from solitaire._notation.links import daily_link, origin_link
 from solitaire._saves.settings import Settings
 
 
@@ -104,7 +104,10 @@ def view(app: App) -> View:
     if isinstance(table, Playing):
         game, win = table.game, table.game.win
         shown |= {
-            "link": origin_link(variant, game.origin),
+            # An untouched game is not kept once it is left, so its link must carry its date.
+            "link": daily_link(variant.game.name, game.daily)
+            if game.daily
+            else origin_link(variant, game.origin),
             "isPractice": game.is_practice,
             "isNewcomer": app.history.is_blank,
             "isBestTime": bool(win and win.manner == "unaided" and win.ms == shown["best"]),

@@ -193,7 +193,7 @@ def test_a_position_is_pasted_and_copied(new_player):
     player.press("Play this position")
     expect(player.page.get_by_role("alert")).to_contain_text("'IMG/SRC=X' is not a card")
     player.page.get_by_label("Board text").fill(nearly_won("ember"))
-    player.press("Play this position")
+    player.press("Play this position", "Ember, 4 reserves")
     expect(player.button("Finish")).to_be_visible()
     player.press("Games", "Share or paste", "Copy position as text")
     expect(player.page.get_by_role("alert")).to_have_text("Copied.")
@@ -201,6 +201,19 @@ def test_a_position_is_pasted_and_copied(new_player):
         player.page.evaluate("navigator.clipboard.readText()")
         == solitaire.read_board("ember", nearly_won("ember")).board
     )
+
+
+def test_a_pasted_board_asks_what_it_does_not_say_and_a_refused_copy_keeps_its_lines(player):
+    text = solitaire.deal("klondike", 7).board
+    player.open(link("freecell", deal=1)).press("Games", "Share or paste")
+    player.page.get_by_label("Board text").fill(text)
+    player.press("Play this position")
+    player.page.get_by_role("group", name="does not say").get_by_role("button").last.click()
+    expect(player.page.get_by_role("banner")).to_contain_text("Draw 3")
+    player.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
+    player.press("Games", "Share or paste", "Copy position as text")
+    expect(player.page.get_by_role("alert")).to_be_in_viewport()
+    assert text.strip() in player.page.get_by_role("alert").inner_text()
 
 
 def test_a_bad_link_says_why_and_leaves_the_games_alone(player):

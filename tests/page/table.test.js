@@ -66,6 +66,19 @@ test("at every size the piles are apart, inside the table, and found where they 
   }
 });
 
+test("under any panel an upright table keeps its arrangement, and a top card its rank", () => {
+  const piles = PILES.with(7, pile("2", "column", ["", "", "", "", "", "", "2S"]));
+  for (const [width, height] of SIZES.slice(0, 2)) {
+    for (let below = 0; below < height * 0.62; below += 10) {
+      for (const style of [{}, { stockBelow: true }, { largePrint: true }]) {
+        const layout = layOut(piles, { width, height, below }, style);
+        assert.equal(layout.isSideways, false);
+        assert.ok(layout.piles.get("2").indexSize > layout.cardWidth * 0.4);
+      }
+    }
+  }
+});
+
 test("a card keeps its element as it moves, is turned up or is drawn", () => {
   const [down, eight, stock] = [{ name: "" }, { name: "8S" }, { name: "" }];
   const before = new Map([

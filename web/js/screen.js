@@ -91,6 +91,7 @@ export class Screen {
       keys: openKeys,
       draw: () => this.#hand.drawFromStock(),
       putBack: () => {
+        if (this.view.review) send({ op: "review-close" });
         this.#pointer.cancel();
         this.#hand.carryOut({ act: "put back" });
       },

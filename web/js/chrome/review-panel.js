@@ -96,7 +96,7 @@ export class ReviewPanel {
   }
 
   /** @param {ReviewView} review @param {number} played */
-  #actions({ moments, length }, played) {
+  #actions({ moments, length, canTry }, played) {
     const stops = [0, ...moments.map(({ before }) => before), length];
     const [earlier, later] = [
       stops.findLast((stop) => stop < played),
@@ -115,7 +115,12 @@ export class ReviewPanel {
         act: () => this.#seek(later ?? length),
         disabled: later === undefined,
       },
-      { label: t("review.try"), act: () => this.#send({ op: "review-try" }), primary: true },
+      {
+        label: t("review.try"),
+        act: () => this.#send({ op: "review-try" }),
+        primary: true,
+        disabled: !canTry,
+      },
     ];
   }
 }

@@ -23,9 +23,10 @@ export class WelcomePanel {
   }
 
   /** @param {View} view */
-  show({ game, settings, mode, coach, isStuck, win, isNewcomer, solvable }) {
+  show({ game, settings, mode, coach, isStuck, win, isNewcomer, solvable, daily }) {
     const { introduction, firstLesson } = catalog.games[game];
-    const isBusy = mode !== "playing" || coach || isStuck || win;
+    // A daily has a greeting of its own, and a small phone has no room for both.
+    const isBusy = mode !== "playing" || coach || isStuck || win || daily;
     if (isBusy || settings[`${game}.introduced`] || !(introduction || isNewcomer))
       return this.#panel.hide();
     this.#dismiss = () => this.#send({ op: "set", name: `${game}.introduced`, value: true });

@@ -56,7 +56,7 @@ export function confirmed(action, question, ...details) {
 export const feedbackLine = () => h("p", { class: "feedback", role: "alert" });
 
 /** @param {HTMLElement} feedback @param {string} text */
-export function showRefusal(feedback, text) {
+export function showFeedback(feedback, text) {
   feedback.textContent = text;
   feedback.scrollIntoView({ block: "nearest" });
 }
@@ -64,5 +64,5 @@ export function showRefusal(feedback, text) {
 /** Closes a dialog if Python agreed, and else says why not. @param {Reply} reply @param {HTMLDialogElement} dialog @param {HTMLElement} feedback */
 export function closeUnlessRefused({ message }, dialog, feedback) {
   if (message?.tone !== "refusal") return dialog.close();
-  showRefusal(feedback, worded(message.text));
+  showFeedback(feedback, worded(message.text));
 }

@@ -78,7 +78,7 @@ export function openGames(view, send) {
       ),
       button(
         t("games.share"),
-        leaving(() => openShare(view, send)),
+        leaving(() => openShare(send)),
       ),
       view.hasEarlierAttempt &&
         view.wayBack !== "attempt" &&

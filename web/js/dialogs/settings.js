@@ -7,7 +7,7 @@ import { button, h } from "../dom.js";
 import { catalog, isOneFile } from "../embedded.js";
 import { t, worded } from "../words.js";
 import { choicesFor } from "./choices.js";
-import { closeUnlessRefused, confirmed, feedbackLine, openDialog, showRefusal } from "./dialog.js";
+import { closeUnlessRefused, confirmed, feedbackLine, openDialog, showFeedback } from "./dialog.js";
 
 /** @param {View} view @param {Send} send */
 export function openSettings({ game, settings }, send) {
@@ -58,7 +58,7 @@ function deviceControls(send, onRestored, feedback) {
       file.size > catalog.mostBackupBytes ? null : await file.text().catch(() => undefined);
     picker.value = "";
     if (typeof content !== "string") {
-      showRefusal(
+      showFeedback(
         feedback,
         content === null ? t("saves.backup_too_large") : t("settings.unreadable"),
       );

@@ -5,7 +5,7 @@ import { addressOf, copy, share } from "../device.js";
 import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
-import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
+import { closeUnlessRefused, feedbackLine, openDialog, showFeedback } from "./dialog.js";
 
 /** @param {View} view @param {Send} send @returns {Promise<string>} what to tell the player */
 export async function shareResult(view, send) {
@@ -19,17 +19,16 @@ export async function shareResult(view, send) {
   return shareable ? share(addressOf(shareable.start), text) : "";
 }
 
-/** @param {View} view @param {Send} send */
-export async function openShare(view, send) {
+/** @param {Send} send */
+export async function openShare(send) {
   const { shareable } = await send({ op: "share" });
   if (!shareable) return;
   const { start, position, board } = shareable;
-  const optionTitle = worded(catalog.games[view.game].options[0]?.label);
-  const variants = Object.entries(catalog.variants).filter(([, { game }]) => game === view.game);
   const feedback = feedbackLine();
+  const question = h("div");
   /** @param {() => Promise<string>} action */
   const reporting = (action) => async () => {
-    feedback.textContent = await action();
+    showFeedback(feedback, await action());
   };
   // The text would give the face-down cards away, so it is copied on request and not shown.
   const text = h("textarea", {
@@ -38,26 +37,34 @@ export async function openShare(view, send) {
     spellcheck: "false",
     autocapitalize: "characters",
     placeholder: t("share.example"),
+    oninput: () => question.replaceChildren(),
   });
-  const option = h(
-    "select",
-    { id: "pasted-option" },
-    ...variants.map(([value, { options }]) =>
-      h("option", { value, selected: value === view.variant }, worded(options)),
-    ),
-  );
 
-  async function play() {
-    if (text.value.length > catalog.mostBoardBytes) {
-      feedback.textContent = t("board.too_large");
-    } else {
-      const reply = await send({
-        op: "paste",
-        board: text.value,
-        variant: option.value,
-      });
-      closeUnlessRefused(reply, dialog, feedback);
-    }
+  /** @param {{ variant?: string }} chosen */
+  async function play(chosen) {
+    feedback.textContent = "";
+    if (text.value.length > catalog.mostBoardBytes)
+      return showFeedback(feedback, t("board.too_large"));
+    const reply = await send({ op: "paste", board: text.value, ...chosen });
+    if (reply.fits) askWhich(reply.fits);
+    else closeUnlessRefused(reply, dialog, feedback);
+  }
+
+  /** @param {string[]} variants */
+  function askWhich(variants) {
+    const choices = variants.map((variant) =>
+      button(worded(catalog.variants[variant].title), () => play({ variant })),
+    );
+    question.replaceChildren(
+      h(
+        "div",
+        { role: "group", "aria-label": t("share.which") },
+        h("p", { class: "feedback" }, t("share.which")),
+        h("div", { class: "grid" }, ...choices),
+      ),
+    );
+    choices[0].focus({ preventScroll: true });
+    question.scrollIntoView({ block: "nearest" });
   }
 
   const dialog = openDialog(
@@ -85,10 +92,9 @@ export async function openShare(view, send) {
     h(
       "div",
       { class: "field" },
-      optionTitle && h("label", { for: option.id }, optionTitle),
-      optionTitle && option,
-      button(t("share.play"), play, { class: "button primary" }),
+      button(t("share.play"), () => play({}), { class: "button primary" }),
     ),
+    question,
     feedback,
   );
 }

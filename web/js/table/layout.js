@@ -33,6 +33,7 @@ const WIDEST_CARD = 148;
 const NARROWEST_STRIP = 10.5; // the least height in which a rank and suit can be read
 const COUNTABLE_BACK = 6;
 const THINNEST_BACK = 3;
+const FEWEST_ROWS = 3.3; // of cards, that an upright table needs in height
 const SHORT_TABLE = 470;
 const MANY_COLUMNS = 9; // such games have the longest ones too
 const SIDE_SLOTS = 2.3; // in columns, for the piles on both sides
@@ -47,15 +48,21 @@ const isHome = (pile) => pile.kind === "foundation" || pile.kind === "runs";
 /** @param {PileView} pile */
 const isColumn = (pile) => pile.kind === "column";
 
-/** The size and spacing of the cards. @param {PileView[]} piles @param {number} width @param {number} height @param {Style} style */
-function measure(piles, width, height, { largePrint, hasTokens }) {
+/**
+ * The size and spacing of the cards.
+ * @param {PileView[]} piles @param {number} width @param {number} height @param {Style} style
+ * @param {boolean} isSqueezed an upright table, by a panel under it: its piles stay where they are
+ */
+function measure(piles, width, height, { largePrint, hasTokens }, isSqueezed = false) {
   const count = piles.filter(isColumn).length;
   // With little height the other piles stand beside the columns, which then get all of it.
-  const isSideways =
+  const isWide =
     height < SHORT_TABLE ? width > height * 1.15 : count >= MANY_COLUMNS && width > height * 1.7;
+  const isSideways = isWide && !isSqueezed;
   const slots = count + (isSideways ? SIDE_SLOTS + (hasTokens ? TOKEN_SLOTS : 0) : 0);
   const gap = clamp(2, (width / slots) * 0.08, isSideways ? height / 40 : 18);
-  const tallest = isSideways ? (height - 5 * gap) / 4 : height / (largePrint ? 3.9 : 4.4);
+  const rows = isSqueezed ? FEWEST_ROWS : largePrint ? 3.9 : 4.4;
+  const tallest = isSideways ? (height - 5 * gap) / 4 : height / rows;
   const cardWidth = Math.floor(
     clamp(12, (width - gap) / slots - gap, Math.min(WIDEST_CARD, tallest / ASPECT)),
   );
@@ -80,8 +87,9 @@ function fit(piles, { width, height, aside = 0, below = 0 }, style) {
   let size = measure(piles, width, height, style);
   const isCramped =
     size.span + 2 * size.gap > width - aside ||
-    (below > 0 && height - below < size.card.height * (size.isSideways ? 4.2 : 3.3));
-  if (isCramped) size = measure(piles, width - aside, height - below, style);
+    (below > 0 && height - below < size.card.height * (size.isSideways ? 4.2 : FEWEST_ROWS));
+  if (isCramped)
+    size = measure(piles, width - aside, height - below, style, below > 0 && !size.isSideways);
   const margin = Math.min(
     (width - size.span) / 2,
     Math.max((width - aside - size.span) / 2, width - aside - size.span - size.gap),
@@ -247,7 +255,7 @@ function column({ cards }, { width, height, indexSize }, room, fullRoom, isTall)
   );
   const forFaces = spare - backs * back;
   const stripIn = (/** @type {number} */ lanes) =>
-    Math.min(easy, forFaces / Math.max(1, Math.ceil(covered / lanes)));
+    covered ? Math.min(easy, forFaces / Math.ceil(covered / lanes)) : easy;
   const indexIn = (/** @type {number} */ lanes) =>
     Math.min(indexSize, stripIn(lanes) * 1.02, (width / lanes) * 0.6);
   const lanes =
