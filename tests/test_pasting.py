@@ -1,5 +1,7 @@
 """Boards and links pasted into the page, and positions shared from it."""
 
+import re
+
 import pytest
 
 import solitaire
@@ -43,13 +45,10 @@ def test_a_link_is_found_in_a_message(client, text):
     assert (client.view["variant"], client.view["deal"]) == ("spider/2", 12)
 
 
-def test_a_board_with_unknown_cards_never_reaches_the_table(client):
-    known = solitaire.deal("klondike", 9).board
-    start = known.index("<")
-    text = f"{known[:start]}<??>{known[start + 4 :]}"
-    assert "unknown cards cannot be played" in client.send("paste", board=text)["said"]
-    client.send("open", link=link("klondike", board=text))
-    assert client.view["deal"] == 5
+def test_a_board_with_unknown_cards_opens_by_its_link(client):
+    text = re.sub(r"<..>", "<??>", solitaire.deal("klondike", 9).board)
+    client.send("open", link=client.send("paste", board=text, variant="klondike/1")["link"])
+    assert (client.view["mode"], client.view["coach"]["question"]) == ("entered", "chance")
 
 
 def test_a_position_shared_after_a_win_is_the_one_that_was_won_from():

@@ -191,7 +191,8 @@ class FairAnswer(Answer):
                 say("coach.advice") if chance is None else say("coach.chance", chance=chance)
             )
         panel["chance"] = chance
-        notes = [say("coach.fair" if chance is None else "coach.knows_stock")]
+        knows_stock = chance is not None and min(game.state.stock, default=0) >= 0
+        notes = [say("coach.knows_stock" if knows_stock else "coach.fair")]
         if game.solvable and chance not in (None, 0, 100):
             notes.append(say("coach.solvable_deal"))
         panel["note"] = together(notes)

@@ -6,8 +6,10 @@ from solitaire._app.dealing import Dealer, waiting
 from solitaire._app.jobs import NEWS, Jobs
 from solitaire._app.protocol import Envelope, Outcome, Question, Setting, telling
 from solitaire._app.tables import (
+    AwaitingCard,
     Dealing,
     Empty,
+    Entered,
     InLesson,
     Playing,
     Practising,
@@ -22,6 +24,7 @@ from solitaire._core.state import State
 from solitaire._games import GAMES, variants
 from solitaire._notation.moves import write_moves
 from solitaire._saves.dailies import calendar_slot
+from solitaire._saves.entered import ENTERED, EnteredGame
 from solitaire._saves.game import SavedGame, game_slot, key_of
 from solitaire._saves.history import History
 from solitaire._saves.lesson import LESSON, LessonProgress
@@ -83,6 +86,12 @@ class App:
         """Show a game that already has its place."""
         self.change_setting("game", game.variant.game.name)
         self.enter(Playing(game, self.jobs))
+        return {}
+
+    def show_entered(self, game: EnteredGame) -> Outcome:
+        game.revision += 1
+        self.store.put(ENTERED, game)
+        self.enter(AwaitingCard(game) if game.awaited else Entered(game, self.jobs))
         return {}
 
     def game_at(self, variant: Variant, origin: int | State) -> SavedGame:
@@ -172,14 +181,22 @@ class App:
         elif isinstance(table, InLesson):
             table.tutor.note(game.state)
             self.keep_lesson(table)
+        elif isinstance(table, Entered):
+            self.store.put(ENTERED, table.game)
+            if table.game.awaited:
+                self.enter(AwaitingCard(table.game))
+                return
         self.refresh_coach(table)
 
     def refresh_coach(self, table: WithCards) -> None:
         in_lesson = isinstance(table, InLesson)
         question: Question = "chance" if self.settings["coachShows"] == "chance" else "verdict"
-        table.coaching.table_changed(
-            question if self.settings["coachAlways"] and not in_lesson else None
-        )
+        if isinstance(table, Entered):
+            table.coaching.table_changed("verdict")
+        else:
+            table.coaching.table_changed(
+                question if self.settings["coachAlways"] and not in_lesson else None
+            )
         table.watch.table_changed()
         if in_lesson and not table.coaching.answer:  # its comments rest on the solver's verdict
             table.coaching.think_unseen()

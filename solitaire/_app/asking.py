@@ -20,6 +20,9 @@ def _ask(app: App, table: WithCards, question: Question, request: CoachRequest) 
         return telling(say("win.title"))
     app.weights_failed = False
     table.coaching.ask(question, longer=request.get("longer", False))
+    if question == "verdict" and table.game.state.has_unknown:
+        unknown = sum(card < 0 for card in table.game.state.counted())
+        return telling(say("entry.no_verdict", count=unknown))
     return {}
 
 

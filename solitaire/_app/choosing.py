@@ -17,8 +17,10 @@ from solitaire._app.protocol import (
     telling,
 )
 from solitaire._app.tables import (
+    AwaitingCard,
     Dealing,
     Empty,
+    Entered,
     InLesson,
     Playing,
     Practising,
@@ -30,16 +32,18 @@ from solitaire._coach.dealer import confirmed_deal, daily_deals
 from solitaire._coach.lessons import Tutor
 from solitaire._core.cards import LAST_DEAL
 from solitaire._core.errors import MoveError, SolitaireError, reason_for
-from solitaire._core.game import Game
+from solitaire._core.game import Game, Variant
 from solitaire._core.messages import quoted, say
+from solitaire._core.state import State
 from solitaire._games import deal_number, game_named, variant_at
-from solitaire._notation.board import read_playable_board
+from solitaire._notation.board import read_board
 from solitaire._notation.guessing import variants_for
-from solitaire._notation.links import Link, link_in, read_link
+from solitaire._notation.links import Link, board_link, link_in, read_link
 from solitaire._saves.document import is_date
+from solitaire._saves.entered import ENTERED, EnteredGame
 from solitaire._saves.game import SavedGame
 from solitaire._saves.lesson import LESSON
-from solitaire._saves.play import Play
+from solitaire._saves.play import Attempt, Play
 
 
 def open_link(app: App, table: Table, request: OpenRequest) -> Outcome:
@@ -63,6 +67,11 @@ def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
         return _teach(
             app, Tutor(game, link.lesson), resumes=as_it_was or isinstance(app.table, Empty)
         )
+    if link.board and link.board.has_unknown:
+        kept = app.store.get(ENTERED)
+        if kept and (kept.variant, kept.board) == (variant, link.board):
+            return app.show_entered(kept)
+        return app.show_entered(EnteredGame(variant, link.board, {}, Attempt()))
     shown = app.history.shown(game)
     if link.daily is not None:
         return _daily(app, game, link.daily, as_it_was or bool(shown and shown.daily == link.daily))
@@ -126,7 +135,7 @@ def waiting_game(app: App, table: Table) -> SavedGame | None:
     own = app.history.on_table(table.variant.game, "own")
     # One that has just been reviewed has been seen.
     is_reviewed = isinstance(table, Reviewing) and own is not None and table.copy.key == own.key
-    is_behind = isinstance(table, Reviewing) or (
+    is_behind = isinstance(table, Reviewing | AwaitingCard) or (
         isinstance(table, WithCards) and table.game is not own
     )
     return own if is_behind and not is_reviewed and own and own.touched and not own.win else None
@@ -167,12 +176,21 @@ def numbered_game(app: App, table: Table, request: NumberRequest) -> Outcome:
 def pasted_game(app: App, table: Table, request: PasteRequest) -> Outcome:
     text = request["board"]
     if link := link_in(text):
-        return _follow(app, read_link(link), as_it_was=False)
+        read = read_link(link)
+        is_partial = read.board and read.board.has_unknown
+        return {"link": link} if is_partial else _follow(app, read, as_it_was=False)
     named = request.get("variant")
     variant, *others = [variant_at(named)] if named else variants_for(text, table.variant)
-    board = read_playable_board(variant, text)
+    board = read_board(variant, text)
     if others:
         return {"fits": [fitting.key for fitting in (variant, *others)]}
+    return play_board(app, variant, board)
+
+
+def play_board(app: App, variant: Variant, board: State) -> Outcome:
+    """With unknown cards the page goes to its link, so that a reload comes back to it."""
+    if board.has_unknown:
+        return {"link": board_link(variant, board)}
     return _come_to(app, app.game_at(variant, board))
 
 
@@ -207,6 +225,9 @@ def restart(app: App, table: WithCards, _: Plain) -> Outcome:
         _teach(app, table.tutor, resumes=False)
     elif isinstance(table, Practising):
         app.enter(Practising(table.reviewing, app.jobs))
+    elif isinstance(table, Entered):
+        table.game.count = 0
+        app.cards_moved(table)
     else:
         return _restarted(app, table.game)
     return {}
@@ -223,7 +244,7 @@ def way_back(app: App, table: Table) -> WayBack | None:
     game = table.variant.game
     if isinstance(table, Playing) and table.game.just_restarted and table.game.earlier:
         return "attempt"
-    if isinstance(table, InLesson | Reviewing | Practising) or (
+    if isinstance(table, InLesson | Reviewing | Practising | Entered | AwaitingCard) or (
         isinstance(table, Playing) and table.game.place == "beside"
     ):
         return "own"

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
-from solitaire._app import asking, choosing, keeping, playing, records, reviewing
+from solitaire._app import asking, choosing, entering, keeping, playing, records, reviewing
 from solitaire._app.app import App
 from solitaire._app.protocol import Envelope, Outcome, Reply, telling
 from solitaire._app.tables import (
+    AwaitingCard,
     Dealing,
     InLesson,
     Playing,
@@ -61,6 +62,16 @@ COMMANDS = {
     "review-try": _in(Reviewing, reviewing.try_again, "slow"),
     "review-again": _in(Practising, reviewing.back_to_review),
     "review-close": _in(Table, reviewing.close, "slow"),
+    "draft": _in(Table, entering.open_draft),
+    "draft-select": _in(Table, entering.select),
+    "draft-place": _in(Table, entering.place),
+    "draft-hide": _in(Table, entering.hide),
+    "draft-remove": _in(Table, entering.remove),
+    "draft-tally": _in(Table, entering.set_tally),
+    "draft-solve": _in(Table, entering.solve, "slow"),
+    "card-answer": _in(AwaitingCard, entering.answer),
+    "card-undo": _in(AwaitingCard, entering.take_back),
+    "card-change": _in(Table, entering.change),
     "weights": _in(Table, asking.take_weights, "slow"),
     "stop": _in(Dealing, choosing.stop_waiting),
     "open": _in(Table, choosing.open_link, "slow"),
@@ -87,7 +98,11 @@ COMMANDS = {
 }
 
 
-_OUT_OF_PLACE = {"dealing": "deal.not_yet", "review": "review.only_looking"}
+_OUT_OF_PLACE = {
+    "dealing": "deal.not_yet",
+    "review": "review.only_looking",
+    "awaiting": "entry.answer_first",
+}
 
 
 def answer(app: App, request: Envelope) -> Reply:

@@ -31,7 +31,7 @@ def announce(app: App, table: WithCards, sentences: list[Message]) -> Outcome:
     game = table.game
     if game.is_won:
         sentences = [*sentences, *_figures(game), say("win.title")]
-    elif (offers := bool(table.variant.judge.finishing_line(game.state))) != table.offers_finish:
+    elif (offers := bool(game.finishing_line)) != table.offers_finish:
         table.offers_finish = offers
         sentences = [*sentences, *[say("move.can_finish")] * offers]
     return telling(together(sentences), "quiet")
@@ -132,7 +132,7 @@ def redo(app: App, table: WithCards, _: Plain) -> Outcome:
 
 
 def finish(app: App, table: WithCards, _: Plain) -> Outcome:
-    line = table.variant.judge.finishing_line(table.game.state)
+    line = table.game.finishing_line
     if not line:
         raise MoveError(say("refusal.cannot_finish"))
     check_length(table.game.count + len(line))
@@ -145,6 +145,9 @@ def hint(_: App, table: WithCards, __: Plain) -> Outcome:
     game, variant = table.game, table.variant
     if game.is_won:
         return telling(say("win.title"))
+    if game.state.has_unknown:  # Hint looks through the stock, and the coach can do without
+        table.coaching.ask("chance")
+        return {}
     if table.hinted_at == game.revision:
         plan = table.hinter.next_choice(game.state)
     else:

@@ -9,7 +9,9 @@ from solitaire._core.work import Verdict
 from solitaire._saves.dailies import DayMark
 from solitaire._saves.summary import Result
 
-Mode: TypeAlias = Literal["empty", "dealing", "playing", "lesson", "review", "practice"]
+Mode: TypeAlias = Literal[
+    "empty", "dealing", "playing", "lesson", "review", "practice", "entered", "awaiting"
+]
 Question: TypeAlias = Literal["verdict", "chance"]
 WayBack: TypeAlias = Literal["attempt", "own", "left"]
 Standing: TypeAlias = Literal["won", "assisted", "left", "playing", "position"]
@@ -101,6 +103,29 @@ class DailyRequest(TypedDict):
 
 class KeyRequest(TypedDict):
     key: str  # of a game in the history
+
+
+class DraftRequest(TypedDict):
+    variant: NotRequired[str]  # by default, the one last worked on
+    clear: NotRequired[bool]
+
+
+class PlaceRequest(VariantRequest):
+    pile: str
+    index: int
+
+
+class CardRequest(TypedDict):
+    card: str
+
+
+class DraftCardRequest(VariantRequest, CardRequest):
+    pass
+
+
+class TallyRequest(VariantRequest):
+    index: int
+    value: int
 
 
 class SettingRequest(TypedDict):
@@ -217,6 +242,12 @@ class DealingView(TypedDict):
     daily: bool
 
 
+class EnteredView(TypedDict):
+    question: Message | None  # about a card that has turned up
+    left: list[str]  # the cards that it could be
+    answers: list[str]  # in the order given
+
+
 class View(TypedDict):
     mode: Mode
     state: Literal["loading", "dealing", "playing", "won"]
@@ -250,6 +281,7 @@ class View(TypedDict):
     lesson: LessonView | None
     review: ReviewView | None
     win: WinView | None
+    entered: EnteredView | None
     look: Literal["felt", "hearth"]
     isNewcomer: bool
     isStuck: bool
@@ -306,6 +338,30 @@ class CalendarView(TypedDict):
     streak: int
 
 
+class DraftPile(TypedDict):
+    name: str
+    label: Message
+    isColumn: bool
+    places: list[str | None]  # "" is face down, and None waits for a card
+    hasRoom: bool
+
+
+class DraftTally(TypedDict):
+    label: str
+    value: int
+    most: int
+
+
+class DraftView(TypedDict):
+    variant: str
+    piles: list[DraftPile]
+    cursor: tuple[str, int] | None
+    left: list[str]
+    tallies: list[DraftTally]
+    hides: bool  # whether the game has face-down cards
+    standing: Message
+
+
 class Outcome(TypedDict, total=False):
     """What a command has to say, besides the view."""
 
@@ -317,6 +373,7 @@ class Outcome(TypedDict, total=False):
     statistics: list[Statistics]
     history: list[PastGame]
     link: str
+    draft: DraftView
     calendar: CalendarView
     wouldAssist: bool  # the review has not begun: the player must agree first
     fits: list[str]  # the pasted board could be of any of these variants: the player must say

@@ -24,6 +24,8 @@ def begin(app: App, table: Table, request: ReviewRequest) -> Outcome:
         raise SolitaireError(say("review.nothing"))
     if not game.counting_attempt.played:
         raise SolitaireError(say("review.nothing"))
+    if game.state.has_unknown:
+        raise SolitaireError(say("entry.no_review"))
     is_at_stake = app.history.holds(game) and game.deal and not (game.win or game.assisted)
     if is_at_stake and not request.get("agreed"):
         return {"wouldAssist": True}

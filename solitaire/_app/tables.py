@@ -11,6 +11,7 @@ from solitaire._coach.hints import Hinter
 from solitaire._coach.lessons import Tutor
 from solitaire._coach.review import Review
 from solitaire._core.game import Game, Variant
+from solitaire._saves.entered import EnteredGame
 from solitaire._saves.game import SavedGame
 from solitaire._saves.play import Attempt
 
@@ -107,3 +108,20 @@ class Practising(WithCards):
         attempt = Attempt(" ".join(copy.words[: copy.count]), copy.count)
         super().__init__(SavedGame(copy.variant, copy.origin, attempt), jobs)
         self.reviewing = reviewing
+
+
+class Entered(WithCards):
+    """A game from elsewhere, with cards that may be unknown. The player's own game waits."""
+
+    mode = "entered"
+    game: EnteredGame
+
+
+class AwaitingCard(Table):
+    """An unknown card of an entered game has turned up, and nothing moves until it is named."""
+
+    mode = "awaiting"
+
+    def __init__(self, game: EnteredGame) -> None:
+        self.variant = game.variant
+        self.game = game

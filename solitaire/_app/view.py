@@ -2,15 +2,25 @@
 
 from solitaire._app.app import App
 from solitaire._app.choosing import next_number, waiting_game, way_back
+from solitaire._app.entry_view import entered_view
 from solitaire._app.protocol import LessonView, View, WinView
 from solitaire._app.review_view import review_view
 from solitaire._app.table_view import counters, destinations, piles
-from solitaire._app.tables import Dealing, InLesson, Playing, Practising, Reviewing, WithCards
+from solitaire._app.tables import (
+    AwaitingCard,
+    Dealing,
+    Entered,
+    InLesson,
+    Playing,
+    Practising,
+    Reviewing,
+    WithCards,
+)
 from solitaire._coach.fair import lacks_weights
 from solitaire._core.game import Variant
 from solitaire._core.messages import say
 from solitaire._core.state import State
-from solitaire._notation.links import daily_link, origin_link
+from solitaire._notation.links import board_link, daily_link, origin_link
 from solitaire._saves.settings import Settings
 
 
@@ -49,6 +59,7 @@ def still_view(variant: Variant, state: State, settings: Settings) -> View:
         "lesson": None,
         "review": None,
         "win": None,
+        "entered": None,
         "look": variant.layout.look,
         "isNewcomer": False,
         "isStuck": False,
@@ -58,7 +69,11 @@ def still_view(variant: Variant, state: State, settings: Settings) -> View:
 
 def view(app: App) -> View:
     table, variant = app.table, app.table.variant
-    state = table.game.state if isinstance(table, WithCards) else variant.rules.bare_table()
+    state = (
+        table.game.state
+        if isinstance(table, WithCards | AwaitingCard)
+        else variant.rules.bare_table()
+    )
     if isinstance(table, Reviewing):
         state = table.copy.state
     shown = still_view(variant, state, app.settings)
@@ -74,6 +89,14 @@ def view(app: App) -> View:
             "wayBack": "own",
         }
         shown["review"] = review_view(table, app.weights_failed)
+    elif isinstance(table, AwaitingCard):
+        shown |= {
+            "state": "playing",
+            "at": table.game.at,
+            "moveCount": table.game.count,
+            "canUndo": True,
+            "wayBack": "own",
+        }
     elif isinstance(table, Dealing):
         shown["state"] = "dealing"
         shown["dealing"] = {"share": table.share_of_wait, "daily": table.daily is not None}
@@ -93,7 +116,7 @@ def view(app: App) -> View:
             "assisted": game.assisted,
             "canUndo": game.count > 0,
             "canRedo": game.can_redo,
-            "canFinish": bool(variant.judge.finishing_line(state)),
+            "canFinish": bool(game.finishing_line),
             "wayBack": way_back(app, table),
             "coach": table.coaching.answer.view() if table.coaching.answer else None,
             "win": _win_view(app, table) if game.is_won else None,
@@ -117,6 +140,11 @@ def view(app: App) -> View:
             shown["dailyStreak"] = app.history.calendar(variant.game).streak(str(app.history.today))
     elif isinstance(table, InLesson):
         shown["link"] = table.tutor.link
+    elif isinstance(table, Entered | AwaitingCard):
+        shown |= {
+            "link": board_link(variant, table.game.board),
+            "entered": entered_view(table.game),
+        }
     return shown
 
 

@@ -42,6 +42,8 @@ def instruction(variant: Variant, state: State, step: Sequence[Move]) -> Message
 
 def report(variant: Variant, before: State, move: Move, after: State) -> list[Message]:
     """A move that has been made, with all that it brought to light."""
+    if after.unknown_in_sight(before):
+        return []
     if move != TAP:
         sentences = [describe("move.made", variant, before, move)]
     elif after.waste:

@@ -1,5 +1,6 @@
 """A position and a move, as plain immutable values that every game shares."""
 
+from collections import Counter
 from typing import NamedTuple, TypeVar
 
 from solitaire._core.cards import KING, SUITS, Card, Cards, card_of, rank_of, suit_of
@@ -43,6 +44,14 @@ class State(NamedTuple):
     @property
     def has_unknown(self) -> bool:
         return any(card < 0 for pile in (*self.columns, self.stock, self.waste) for card in pile)
+
+    def counted(self) -> Counter[Card]:
+        """Every card, those that have gone home too."""
+        cards = Counter(card for pile in (*self.columns, self.stock, self.waste) for card in pile)
+        cards.update(card for card in self.reserves if card is not None)
+        for suit, count in enumerate(self.home):
+            cards.update(card_of(index % KING + 1, suit) for index in range(count))
+        return cards
 
     def unknown_in_sight(self, before: "State") -> list[tuple[str, int]]:
         """The pile and index of each unknown card that shows, after a move from `before`."""

@@ -40,6 +40,7 @@ MOVING = "help.moving"
 QUESTIONS = (
     "help.undo",
     "help.coach",
+    "help.entry",
     "help.verdict",
     "help.solvable",
     "help.counts",

@@ -14,7 +14,6 @@ from solitaire._core.cards import (
     UNKNOWN_NAME,
     Card,
     Cards,
-    card_of,
     name_of,
     rank_of,
     suit_of,
@@ -74,14 +73,6 @@ def write_board(rules: Rules, state: State) -> str:
         names = list(map(name_of, column))
         lines.append([":", *(f"<{name}>" for name in names[:hidden]), *names[hidden:]])
     return "".join(" ".join(line) + "\n" for line in lines)
-
-
-def read_playable_board(variant: Variant, text: str) -> State:
-    """A board whose cards are all known, as a game on the table needs."""
-    state = read_board(variant, text)
-    if state.has_unknown:
-        raise BoardError(say("board.not_playable"))
-    return state
 
 
 def read_board(variant: Variant, text: str) -> State:
@@ -228,16 +219,10 @@ def _read_tally(tally: Tally, line: _Line) -> int:
     return int(text) if text else tally.opening
 
 
-def _cards_in_play(state: State) -> Counter[Card]:
-    cards = Counter(card for pile in (*state.columns, state.stock, state.waste) for card in pile)
-    cards.update(card for card in state.reserves if card is not None)
-    return cards
-
-
 def _finished_runs(rules: Rules, state: State) -> tuple[int, ...]:
     """Where the text has no foundations, what most ranks of a suit lack has gone home."""
     absent = Counter(rules.deck)
-    absent.subtract(_cards_in_play(state))
+    absent.subtract(state.counted())
     if unknown := -absent.pop(UNKNOWN, 0):  # then they are the suits of which most is out of sight
         home = [0] * len(SUITS)
         for _ in range((absent.total() - unknown) // KING):
@@ -250,9 +235,7 @@ def _finished_runs(rules: Rules, state: State) -> tuple[int, ...]:
 
 
 def _check_deck(rules: Rules, state: State) -> None:
-    found = _cards_in_play(state)
-    for suit, count in enumerate(state.home):
-        found.update(card_of(index % KING + 1, suit) for index in range(count))
+    found = state.counted()
     deck = Counter(rules.deck)
     unknown = found.pop(UNKNOWN, 0)
     extra, missing = found - deck, deck - found

@@ -9,7 +9,7 @@ from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._core.state import State
 from solitaire._games import deal_number, game_named
-from solitaire._notation.board import read_playable_board, write_board
+from solitaire._notation.board import read_board, write_board
 
 MAX_LINK_LENGTH = 16 * 1024
 
@@ -58,7 +58,7 @@ def read_link(fragment: str) -> Link:
         variant,
         names_options=bool(options),
         deal=deal_number(fields["deal"]) if "deal" in fields else None,
-        board=read_playable_board(variant, fields["board"]) if "board" in fields else None,
+        board=read_board(variant, fields["board"]) if "board" in fields else None,
         lesson=fields.get("lesson"),
         daily=fields.get("daily"),
     )

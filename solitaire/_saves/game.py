@@ -8,7 +8,7 @@ from zlib import adler32, crc32
 from solitaire._core.game import BANDS, Variant
 from solitaire._core.state import State
 from solitaire._games import deal_number, variant_at
-from solitaire._notation.board import read_playable_board, write_board
+from solitaire._notation.board import read_board, write_board
 from solitaire._saves.document import Document, write
 from solitaire._saves.play import Attempt, Play
 from solitaire._saves.store import Slot
@@ -166,11 +166,8 @@ def read_attempt(saved: Document) -> Attempt:
 def read_table(variant: Variant, saved: Document) -> SavedGame:
     """The fields that formats 1 and 2 share."""
     board = saved.optional("board", str)
-    origin = (
-        deal_number(saved.get("deal", int))
-        if board is None
-        else read_playable_board(variant, board)
-    )
+    origin = deal_number(saved.get("deal", int)) if board is None else read_board(variant, board)
+    saved.check("board", isinstance(origin, int) or not origin.has_unknown)
     game = SavedGame(variant, origin, read_attempt(saved))
     game.id = saved.get("id", str)
     game.revision = saved.get("revision", int)

@@ -139,7 +139,7 @@ class History:
         if not (game := self.find(key)):
             return
         game.place, game.just_restarted, game.known_win = "left", False, ""
-        if game.touched and game.variant.judge.finishing_line(game.state):
+        if game.touched and game.finishing_line:
             game.record_win("left", self.today)
         if game.touched or (game.assisted and game.deal):
             self.save(game)

@@ -10,7 +10,7 @@ from solitaire._core.state import Move, State
 from solitaire._notation.moves import replay, write_move
 
 MAX_MOVES = 25_000
-_AUTOMATIC = "+"  # marks a move that came by itself; it is undone with the move before it
+AUTOMATIC = "+"  # marks a move that came by itself; it is undone with the move before it
 
 
 def check_length(moves: int) -> None:
@@ -48,7 +48,7 @@ class Play:
         check_length(len(self.words))
         origin = self.origin
         moves, states = [], [self.rules.deal(origin) if isinstance(origin, int) else origin]
-        plain = (word.removeprefix(_AUTOMATIC) for word in self.words)
+        plain = (word.removeprefix(AUTOMATIC) for word in self.words)
         for move, state in replay(self.rules, states[0], plain):
             moves.append(move)
             states.append(state)
@@ -79,6 +79,10 @@ class Play:
         return self.rules.is_won(self.state)
 
     @property
+    def finishing_line(self) -> list[Move]:
+        return [] if self.state.has_unknown else self.variant.judge.finishing_line(self.state)
+
+    @property
     def previous(self) -> State | None:
         return self.states[self.count - 1] if self.count else None
 
@@ -93,7 +97,7 @@ class Play:
     def play(self, move: Move, automatic: bool = False) -> None:
         check_length(self.count + 1)
         after = self.rules.play(self.state, move)
-        self.words[self.count :] = [_AUTOMATIC * automatic + write_move(self.state, move)]
+        self.words[self.count :] = [AUTOMATIC * automatic + write_move(self.state, move)]
         self.moves[self.count :] = [move]
         self.count += 1
         self.states[self.count :] = [after]
@@ -109,4 +113,4 @@ class Play:
             self.count += 1
 
     def _next_is_automatic(self) -> bool:
-        return self.can_redo and self.words[self.count].startswith(_AUTOMATIC)
+        return self.can_redo and self.words[self.count].startswith(AUTOMATIC)

@@ -23,7 +23,7 @@ class Slot(NamedTuple, Generic[_Value]):
 
     key: str
     load: Callable[[Document], _Value]
-    what: Literal["settings", "game", "statistics", "history", "lesson"]
+    what: Literal["settings", "game", "statistics", "history", "lesson", "entry"]
     game: Message | str = ""
     newest: int = VERSION
 

@@ -9,7 +9,9 @@ from typing import Any
 
 from solitaire._app import Bridge
 from solitaire._app.commands import COMMANDS
+from solitaire._core.cards import NAMES
 from solitaire._core.game import Game
+from solitaire._core.state import STOCK
 from solitaire._games import GAMES
 
 _TODAY = "2027-01-01"
@@ -88,6 +90,27 @@ def _play(page: _Page, game: Game) -> None:
         page.send("lesson-step")
 
 
+def _enter(page: _Page, game: Game) -> None:
+    """A deal's face-up cards, and then play as far as the first card that turns up."""
+    variant = game.variant()
+    deal = variant.rules.deal(1)
+    page.send("draft")
+    for op in ("draft-hide", "draft-remove"):
+        page.send(op, variant=variant.key)
+    page.send("draft", clear=True, variant=variant.key)
+    for index, value in enumerate(deal.tallies):
+        page.send("draft-tally", index=index, value=value, variant=variant.key)
+    page.send("draft-select", pile="1", index=deal.hidden[0], variant=variant.key)
+    for name in variant.rules.column_names:
+        for card in deal.face_up(name):
+            page.send("draft-place", card=NAMES[card], variant=variant.key)
+    if link := page.send("draft-solve", variant=variant.key).get("link"):
+        page.send("open", link=link)
+        card = page.send("move", source=STOCK)["view"]["entered"]["left"][0]
+        for op in ("card-answer", "card-change", "card-undo"):
+            page.send(op, card=card)
+
+
 def rehearse(archive: str, weights: str) -> None:
     importer: Any = sys.path_importer_cache[archive]
     for path in importer._get_files():
@@ -99,5 +122,6 @@ def rehearse(archive: str, weights: str) -> None:
         page.send("weights", variant=variant, base64=text)
     for game in GAMES.values():
         _play(page, game)
+        _enter(page, game)
     if page.unused:
         raise RuntimeError(f"These commands were not run: {', '.join(sorted(page.unused))}")

@@ -45,7 +45,7 @@ export class Screen {
     const games = () => openGames(this.view, send);
     const enterTable = () => this.#keyboard.enter();
     const [undo, redo, hint, deal] = [
-      run({ op: "undo" }),
+      () => send({ op: this.view.mode === "awaiting" ? "card-undo" : "undo" }),
       run({ op: "redo" }),
       run({ op: "hint" }),
       run({ op: "new" }),
@@ -184,7 +184,12 @@ export class Screen {
       }
       this.#keyboard.keepingFocus(() => this.#table.draw(view.piles, manner));
     }
-    this.#hand.stance = view.review ? "looking" : view.state === "won" ? "won" : "playing";
+    this.#hand.stance =
+      view.review || view.mode === "awaiting"
+        ? "looking"
+        : view.state === "won"
+          ? "won"
+          : "playing";
     this.#hand.update(view.moves);
     this.#pointer.oneTap = Boolean(oneTap);
   }

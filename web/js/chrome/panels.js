@@ -3,6 +3,7 @@
 import { byId, set } from "../dom.js";
 import { t } from "../words.js";
 import { DeadEndPanel } from "./dead-end-panel.js";
+import { EnteredPanel } from "./entered-panel.js";
 import { LessonPanel } from "./lesson-panel.js";
 import { ReviewPanel } from "./review-panel.js";
 import { announce } from "./status.js";
@@ -18,7 +19,13 @@ export class Panels {
     set(byId("panels"), { "aria-label": t("panels") });
     this.#deadEnd = new DeadEndPanel(send);
     this.win = new WinPanel(send);
-    this.#others = [new WelcomePanel(send), new LessonPanel(send), new ReviewPanel(send), this.win];
+    this.#others = [
+      new WelcomePanel(send),
+      new LessonPanel(send),
+      new ReviewPanel(send),
+      new EnteredPanel(send),
+      this.win,
+    ];
   }
 
   /** @param {View} view */

@@ -6,6 +6,7 @@ import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
 import { openCalendar } from "./calendar.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
+import { openEntry } from "./entry.js";
 import { gameList } from "./game-list.js";
 import { openHistory } from "./history.js";
 import { openShare } from "./share.js";
@@ -79,6 +80,11 @@ export function openGames(view, send) {
       button(
         t("games.share"),
         leaving(() => openShare(send)),
+      ),
+      button(
+        t("entry.title"),
+        leaving(() => openEntry(send)),
+        { class: "button wide" },
       ),
       view.hasEarlierAttempt &&
         view.wayBack !== "attempt" &&

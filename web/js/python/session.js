@@ -163,7 +163,11 @@ export class Session {
   /** @returns {Command} */
   #opening() {
     const view = this.#view;
-    const link = this.#followsLink ? this.#address.link : view?.lesson ? (view.link ?? "") : "";
+    const link = this.#followsLink
+      ? this.#address.link
+      : view?.lesson || view?.entered
+        ? (view.link ?? "")
+        : "";
     return { op: "open", link, game: view?.game, asItWas: this.#address.isReturn };
   }
 

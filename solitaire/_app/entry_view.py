@@ -1,0 +1,61 @@
+"""A draft and an entered game, as the page shows them."""
+
+from solitaire._app.protocol import DraftView, EnteredView
+from solitaire._core.cards import NAMES, UNKNOWN
+from solitaire._core.messages import Message, say
+from solitaire._core.state import COLUMN_INDEX, HOME, TAP, WASTE
+from solitaire._saves.draft import PARKED, Draft
+from solitaire._saves.entered import EnteredGame
+
+
+def draft_view(draft: Draft) -> DraftView:
+    variant, left, stock = draft.variant, draft.left, draft.stock_size
+    labels = {pile.name: pile.label for pile in variant.layout.piles}
+    labels |= {HOME: say("entry.home"), PARKED: say("entry.reserves")}
+    counters = [counter for counter in variant.layout.counters if counter.most]
+    return {
+        "variant": variant.key,
+        "piles": [
+            {
+                "name": name,
+                "label": labels[name],
+                "isColumn": name in COLUMN_INDEX,
+                "places": [
+                    None if card is None else "" if card == UNKNOWN else NAMES[card]
+                    for card in cards
+                ],
+                "hasRoom": draft.has_room(name),
+            }
+            for name, cards in draft.piles.items()
+        ],
+        "cursor": draft.cursor,
+        "left": [NAMES[card] for card in left],
+        "tallies": [
+            {"label": counter.label, "value": value, "most": counter.most}
+            for counter, value in zip(counters, draft.tallies, strict=True)
+        ],
+        "hides": variant.rules.hides_cards,
+        "standing": say("entry.home_explain")
+        if draft.cursor and draft.cursor[0] == HOME
+        else say("entry.left", count=left.total())
+        if stock is None
+        else say("entry.stock", count=max(0, stock)),
+    }
+
+
+def entered_view(game: EnteredGame) -> EnteredView:
+    return {
+        "question": _question(game) if game.awaited else None,
+        "left": [NAMES[card] for card in game.unseen],
+        "answers": [NAMES[card] for card in game.answers.values()],
+    }
+
+
+def _question(game: EnteredGame) -> Message:
+    (name, index), before = game.awaited[0], game.states[game.count - 1]
+    pile = game.variant.layout.pile(name)
+    where = "pile"
+    if name == WASTE and game.moves[game.count - 1] == TAP:
+        drawn, number = len(game.state.waste) - len(before.waste), index - len(before.waste) + 1
+        where = "stock" if drawn == 1 else "top" if number == drawn else f"under{number}"
+    return say("entry.awaited", where=where, pile=pile.label if pile else "")

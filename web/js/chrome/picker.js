@@ -1,0 +1,37 @@
+// Every card as a button, a suit to a row, with those that are gone dimmed.
+import { h, set } from "../dom.js";
+import { cardIndex } from "../table/card.js";
+import { cardName, t, worded } from "../words.js";
+
+const CARDS = [..."SHCD"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
+
+export class Picker {
+  #buttons;
+
+  /** @param {(card: string) => void} onPick it gets the dimmed ones too */
+  constructor(onPick) {
+    this.#buttons = CARDS.map((card) =>
+      h(
+        "button",
+        { type: "button", "aria-label": worded(cardName(card)), onclick: () => onPick(card) },
+        cardIndex(card),
+      ),
+    );
+    this.element = h(
+      "div",
+      { class: "picker", role: "group", "aria-label": t("entry.cards") },
+      h("div", {}, ...this.#buttons),
+    );
+  }
+
+  /** @param {string[]} left */
+  show(left) {
+    CARDS.forEach((card, index) => {
+      const isGone = !left.includes(card);
+      set(this.#buttons[index], {
+        "data-gone": isGone,
+        "aria-description": isGone && t("entry.gone"),
+      });
+    });
+  }
+}
