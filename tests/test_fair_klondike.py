@@ -10,7 +10,7 @@ import pytest
 from benchmarks.fair_klondike import fallible_game, reshuffled, weights_for
 from solitaire._core.advice import CERTAIN
 from solitaire._core.cards import SUITS, UNKNOWN
-from solitaire._core.state import HOME, TAP, WASTE
+from solitaire._core.state import HOME, TAP, WASTE, Move
 from solitaire._games import variant_of
 from solitaire._games.klondike.coach import KlondikeCoach
 from solitaire._games.klondike.coach.patterns import ROW_COUNT
@@ -18,13 +18,24 @@ from solitaire._games.klondike.coach.scene import scene_of
 from solitaire._games.klondike.coach.weights import LANES, Weights
 from solitaire._games.klondike.solver.bits import BIT
 from solitaire._notation.board import read_board
-from tests.helpers import finish, nearly_won, random_walk
+from solitaire._notation.moves import read_move
+from tests.helpers import finish, hinted_moves, nearly_won, random_walk
 from tools.klondike_trainer import game as trainers_game
 
 VARIANTS = {draw: variant_of("klondike", {"draw": draw}) for draw in (1, 3)}
 # Moves of the fallible player that lose 10 points or more when played out: draw, deal, move.
 MISTAKES = [(1, 10, 128), (1, 18, 124), (3, 11, 42), (3, 13, 75)]
 FIRST_PASS_SLIP = 3, 42, 1
+# The Queen needs a black King from home, in the one space. The King of hearts would fill it.
+ONE_SPACE = """Foundations: S-K C-K D-K
+Waste: JH 10H 9H 8H 7H KH
+: <AH> QH
+: 2H
+: 3H
+: 4H
+: 5H
+: 6H
+:"""
 each_draw = pytest.mark.parametrize("draw", VARIANTS)
 
 
@@ -66,6 +77,16 @@ def judged(draw, states, moves, index):
 @cache
 def advised_game(draw, number):
     return list(followed(draw, VARIANTS[draw].rules.deal(number)))
+
+
+@cache
+def hinted_game(draw, number):
+    variant = VARIANTS[draw]
+    states, moves = [variant.rules.deal(number)], []
+    for word in hinted_moves(variant, number).words:
+        moves.append(read_move(variant.rules, states[-1], word))
+        states.append(variant.rules.play(states[-1], moves[-1]))
+    return states, moves
 
 
 def slip(draw, number, index):
@@ -170,6 +191,43 @@ def test_a_tap_is_blamed_only_for_passing_by_a_card_that_will_not_come_round():
     assert costly == [56]
     assert len(states[56].waste) % 3
     assert judged(3, states, moves, 56).better[0].source == WASTE
+
+
+@pytest.mark.parametrize(("draw", "number"), [(3, 4), (3, 5), (3, 15), (3, 26), (1, 14), (1, 19)])
+def test_a_large_fall_is_blame_or_luck(draw, number):
+    states, moves = hinted_game(draw, number)
+    chance = finish(coach_for(draw).chance(sight_of(states[0])))
+    for index, move in enumerate(moves):
+        after, cost, luck, _ = judged(draw, states, moves, index)
+        assert chance - cost - after < 1000 or luck <= -1000
+        if luck and not states[index].uncovers(move):
+            assert set(states[index].stock).difference(
+                *(state.waste for state in states[: index + 1])
+            )
+        chance = after
+
+
+def test_a_move_into_a_dead_end_costs_the_whole_chance_though_few_deals_would_have_won():
+    states, moves = hinted_game(3, 4)
+    before, fatal = (judged(3, states, moves, index) for index in (50, 51))
+    assert (fatal.chance, fatal.cost) == (0, before.chance)
+    assert fatal.cost >= 2500
+
+
+@each_draw
+def test_throwing_away_a_proven_win_is_a_blunder(draw):
+    start = read_board(VARIANTS[draw], ONE_SPACE)
+    moves = [Move(WASTE, "7", 1)]
+    assert advice_for(draw, start).chance == CERTAIN
+    assert judged(draw, played(draw, start, moves), moves, 0)[:3] == (0, CERTAIN, 0)
+
+
+def test_a_judgement_does_not_depend_on_earlier_questions():
+    states, moves = hinted_game(3, 26)
+    sights, indices = [sight_of(state) for state in states], range(28, 36)
+    fresh = new_coach(3)
+    backwards = [finish(fresh.judge(sights, moves, index)) for index in reversed(indices)]
+    assert [judged(3, states, moves, index) for index in indices] == backwards[::-1]
 
 
 @each_draw

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from solitaire._core.advice import Judgement
+from solitaire._core.advice import CERTAIN, Judgement
 from solitaire._core.cards import UNKNOWN
 from solitaire._core.sight import Sight
 from solitaire._core.state import TAP, Move, State
@@ -18,23 +18,30 @@ _MISTAKE = 1000
 _GUESSES = 3  # at the cards not yet drawn
 
 _Blame: TypeAlias = tuple[int, tuple[Move, ...]]  # a cost, and the better moves
+_Game: TypeAlias = tuple[list[Sight], list[Move]]
 _BLAMELESS: _Blame = 0, ()
 
 
 class KlondikeCoach(KlondikePlayer):
     """A player that also grades moves against its own."""
 
+    # The stretch judged last: the game, the index of its first move, and its judgements
+    _stretch: tuple[_Game, int, list[Judgement]] = ([], []), 0, []
+
     def judge(
         self, sights: Sequence[Sight], moves: Sequence[Move], index: int
     ) -> Thinking[Judgement]:
-        before, move = sights[index].as_state(), moves[index]
-        chance = yield from self.chance(sights[index + 1])
-        luck = 0
-        if before.uncovers(move):
-            effort = effort_for_chance(before)
-            luck = chance - (yield from self._chance_after(guessed_stock(before), (move,), effort))
-        cost, better = yield from self._blame(as_drawn(sights, index), move)
-        return Judgement(chance, cost, luck, better)
+        """Moves are judged in stretches, from one that luck has a part in up to the next."""
+        game, first, judgements = self._stretch
+        if game != (list(sights), list(moves)) or not 0 <= index - first < len(judgements):
+            game, first, end = (list(sights), list(moves)), index, index + 1
+            while not _is_chancy(sights, moves, first):
+                first -= 1
+            while end < len(moves) and not _is_chancy(sights, moves, end):
+                end += 1
+            judgements = yield from self._judge_stretch(sights, moves, range(first, end))
+            self._stretch = game, first, judgements
+        return judgements[index - first]
 
     def is_mistake(self, sight: Sight, moves: Sequence[Move]) -> bool:
         thinking = self._cost(guessed_stock(sight.as_state()), moves, GLANCE)
@@ -43,6 +50,35 @@ class KlondikeCoach(KlondikePlayer):
                 next(thinking)
         except StopIteration as stop:
             return bool(stop.value >= _MISTAKE)
+
+    def _judge_stretch(
+        self, sights: Sequence[Sight], moves: Sequence[Move], stretch: range
+    ) -> Thinking[list[Judgement]]:
+        """A large fall is blamed or is luck. Otherwise the chance before it was never real."""
+        before, move = sights[stretch[0]].as_state(), moves[stretch[0]]
+        start = yield from self.chance(sights[stretch[0]])
+        chances, blames = [], []
+        for index in stretch:
+            blames.append((yield from self._blame(as_drawn(sights, index), moves[index])))
+            chances.append((yield from self.chance(sights[index + 1])))
+            yield 0
+        for at in reversed(range(1, len(stretch))):
+            explained = chances[at] + blames[at][0]
+            if chances[at - 1] - explained >= _MISTAKE:
+                chances[at - 1] = max(explained, 1)  # 0 takes proof
+
+        luck = 0
+        if before.uncovers(move):
+            effort = effort_for_chance(before)
+            expected = yield from self._chance_after(guessed_stock(before), (move,), effort)
+            luck = chances[0] - expected
+        unexplained = start - blames[0][0] - chances[0]
+        if unexplained >= _MISTAKE:
+            luck = -unexplained
+        return [
+            Judgement(chance, cost, 0 if at else luck, better)
+            for at, (chance, (cost, better)) in enumerate(zip(chances, blames, strict=True))
+        ]
 
     def _after(self, state: State, moves: Sequence[Move]) -> State:
         """The position when the moves end, or when one of them is about to turn a card."""
@@ -72,9 +108,14 @@ class KlondikeCoach(KlondikePlayer):
         cost, better = yield from suspect(state, move)
         if not better or better[0] == move:
             return _BLAMELESS
-        choices = better, (move,)
-        gain = yield from proven_gain(self._planner, self._rules, state, choices, _INACCURACY)
-        return (min(cost, gain), better) if gain >= _INACCURACY else _BLAMELESS
+        if cost == CERTAIN:  # from a proven win to a proven loss
+            return cost, better
+        # Into a dead end, any gain will do: the move threw away whatever chance there was.
+        effort = effort_for_chance(state)
+        is_fatal = is_known and not (yield from self._chance_after(state, (move,), effort))
+        choices, bounds = (better, (move,)), (1 if is_fatal else _INACCURACY, cost)
+        gain = yield from proven_gain(self._planner, self._rules, state, choices, bounds)
+        return (cost if is_fatal else gain, better) if gain else _BLAMELESS
 
     def _suspect(self, state: State, move: Move) -> Thinking[_Blame]:
         effort = effort_for_chance(state)
@@ -93,6 +134,12 @@ class KlondikeCoach(KlondikePlayer):
                 return _BLAMELESS
             choices.append(_first_choice((yield from self._best_moves(guess, GLANCE))))
         return total // _GUESSES, max(choices, key=choices.count)
+
+
+def _is_chancy(sights: Sequence[Sight], moves: Sequence[Move], index: int) -> bool:
+    """Whether cards not yet seen can make or mar a move. The first answers for the deal."""
+    state = as_drawn(sights, index)
+    return not index or state.uncovers(moves[index]) or UNKNOWN in state.waste + state.stock
 
 
 def _first_choice(moves: tuple[Move, ...]) -> tuple[Move, ...]:

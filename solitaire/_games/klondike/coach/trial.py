@@ -16,8 +16,9 @@ from solitaire._games.klondike.solver.model import Model
 
 _BRISK = Effort(breadth=10, patience=150)
 _TURNS = 6  # how far to play on
-_GRACE = 4  # deals
-_MOST_DEALS = 32
+_MOST_DEALS = 40
+_LEAST_GRACE, _MOST_GRACE = 4, 20  # deals
+_SUSPECTED_PER_DEAL = 150  # of grace
 
 
 def proven_gain(
@@ -25,23 +26,31 @@ def proven_gain(
     rules: Klondike,
     state: State,
     choices: tuple[Sequence[Move], Sequence[Move]],
-    least: int,
+    bounds: tuple[int, int],
 ) -> Thinking[int]:
-    """The first choice's mean gain on the second, less its standard error.
+    """The first choice's mean gain on the second, up to the gain that is suspected.
 
-    It gives up with 0 as soon as the mean falls well short of `least`.
+    `bounds` has the least gain that counts and the suspected one. It is 0 unless the mean clears
+    the least by its standard error. Even a large gain may come from one deal in five, so the more
+    is suspected, the more deals it takes to give up.
     """
+    least, suspected = bounds
+    grace = min(max(suspected // _SUSPECTED_PER_DEAL, _LEAST_GRACE), _MOST_GRACE)
     face_down = sum(state.hidden) - _TURNS
-    count = total = squares = 0
+    count = total = squares = assured = 0
     for count in range(1, _MOST_DEALS + 1):
         deal = guessed_deal(state, count)
         gain = yield from play_on(planner, rules, deal, choices[0], face_down)
         gain -= yield from play_on(planner, rules, deal, choices[1], face_down)
         total += gain
         squares += gain * gain
-        if count > _GRACE and total < least * (count - _GRACE):
+        if count > grace and total < least * (count - grace):
             return 0
-    return (total - isqrt((count * squares - total * total) // (count - 1))) // count
+        if count >= _MOST_GRACE:
+            assured = (total - isqrt((count * squares - total * total) // (count - 1))) // count
+            if assured >= suspected:
+                break
+    return min(total // count, suspected) if assured >= least else 0
 
 
 def play_on(
