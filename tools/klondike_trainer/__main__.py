@@ -8,7 +8,7 @@ from tools.klondike_trainer.network import keep_to_bytes, untrained
 from tools.klondike_trainer.self_play import practise, seed_deals
 
 ROUNDS = 50
-FIRST_RATE = 0.0015
+FIRST_RATE = {3: 0.0015, 1: 0.0009}  # by the draw: a longer training can afford smaller steps
 CALIBRATION_GAMES = 2000
 
 
@@ -16,7 +16,8 @@ def train(draw: int, games: int, seed: int) -> bytes:
     network = untrained(seed)
     seed_deals(seed)
     for done in range(ROUNDS):
-        wins = practise(network, draw, games // ROUNDS, FIRST_RATE * (1 - done / ROUNDS) ** 2)
+        rate = FIRST_RATE[draw] * (1 - done / ROUNDS) ** 2
+        wins = practise(network, draw, games // ROUNDS, rate)
         keep_to_bytes(network)
         print(f"Draw {draw}, round {done + 1}: {wins * ROUNDS / games:.1%} won", flush=True)
     return weights_file(network, *calibrate(network, draw, CALIBRATION_GAMES))

@@ -79,6 +79,11 @@ _PAIR_PLACE = tuple(map(_pair_place, range(64)))
     initial=0,
 )
 
+# Draw 1 has no threes, so its own patterns take the place of the talon's.
+_STUCK_FOOT, _UNSEEN_CARD, _PROSPECTS, _BURIED, _KEYS = accumulate(
+    (7 * 4 * 4 * 2 * 2, 13 * 3 * 4 * 2 * 2, 11 * 3 * 8 * 2, 11 * 22), initial=_TALON_USE
+)
+
 # Positions of one search differ by a few cards, so most of their parts have been added up before.
 _remembered = lru_cache(maxsize=4096)
 
@@ -149,6 +154,8 @@ def sum_of_rows(
             (fit & stock, fit_1 & stock),
             (needed, needed_next),
         )
+    elif stock:
+        total += _open_stock(rows, (unseen, feet, home, stock), fit, depths, is_turning)
     return total + _counts(
         rows,
         (unseen.bit_count(), stock.bit_count(), turning),
@@ -256,6 +263,55 @@ def _talon(
                 useful_before += 1
             if card & ready and ready_before < 3:
                 ready_before += 1
+    return total
+
+
+def _open_stock(
+    rows: Rows, places: tuple[int, int, int, int], fit: int, depths: Sequence[int], is_turning: int
+) -> int:
+    """With any stock card to be had: which feet are stuck, and which cards would free them."""
+    unseen, feet, home, stock = places
+    fit_later = fit
+    while children_of(fit_later & stock) & ~fit_later:
+        fit_later |= children_of(fit_later & stock)
+    while wanted_after(home) & stock:
+        home |= wanted_after(home) & stock
+    free, in_the_way = fit_later | wanted_after(home), unseen | feet
+
+    total = keys = buried = turns = 0
+    while feet:
+        index = feet.bit_length() - 1
+        foot, depth = 1 << index, depths[index]
+        feet ^= foot
+        if foot & free:
+            turns += depth > 0
+            continue
+        needed, climbing = foot, foot
+        while climbing:  # up through the stock, for a card to build down from
+            parents = _parents_of(climbing)
+            needed |= parents
+            climbing = parents & stock
+        before = _BEFORE_IN_SUIT[index] & in_the_way
+        row = (depth * 4 + min((needed & unseen).bit_count(), 3)) * 4
+        row = (row + min((before & unseen).bit_count(), 3)) * 2 + (before & ~unseen != 0)
+        total += rows[_STUCK_FOOT + row * 2 + (needed & (foot | stock) & KINGS != 0)]
+        keys |= needed & unseen if depth else 0
+        buried += depth
+
+    stage, turns = min(unseen.bit_count(), 21) // 2, min(turns, 2)
+    lucky = min((unseen & (free | keys)).bit_count(), 7)
+    total += (
+        rows[_PROSPECTS + ((stage * 3 + turns) * 8 + lucky) * 2 + is_turning]
+        + rows[_BURIED + stage * 22 + min(buried, 21)]
+        + rows[_KEYS + (stage * 3 + turns) * 8 + min(keys.bit_count(), 7)]
+    )
+    while unseen:
+        index = unseen.bit_length() - 1
+        card = 1 << index
+        unseen ^= card
+        row = (index >> 2) * 3 + (0 if card & fit else 1 if card & fit_later else 2)
+        row = row * 4 + min((_BEFORE_IN_SUIT[index] & in_the_way).bit_count(), 3)
+        total += rows[_UNSEEN_CARD + (row * 2 + (card & keys != 0)) * 2 + is_turning]
     return total
 
 

@@ -23,16 +23,25 @@ class Effort(NamedTuple):
     patience: int  # to look through for the first such way
     reply: "Effort | None" = None  # past the turn, for each card that could turn up
     finalists: int = 0  # how many of the best ways to follow past the turn
+    margin: int = 400  # a way whose chance looks this much worse than the best is no finalist
+    undecided: range = range(200, 9700)  # outside these chances, little hangs on the choice
+    tie_break: "Effort | None" = None  # for finalists that are still close after that
 
+
+_REPLY = Effort(breadth=8, patience=50)
+_TWO_TURNS = _REPLY._replace(reply=_REPLY._replace(reply=_REPLY), finalists=3, margin=250)
 
 GLANCE = Effort(breadth=30, patience=100)
 SURVEY = Effort(breadth=60, patience=20_000)
-CAREFUL = SURVEY._replace(reply=Effort(breadth=8, patience=50), finalists=3)
+CAREFUL = SURVEY._replace(reply=_REPLY, finalists=3)
+# Draw 1 has so few steps to choose from that it can afford this.
+THOROUGH = CAREFUL._replace(
+    finalists=6, margin=600, undecided=range(200, 9900), tie_break=_TWO_TURNS
+)
 
 FEW_CARDS = 2  # with no more face down, a look past the turn is cheap and often exact
 TOLL = 40  # off the score for each step: of many long plans, some look good only by accident
-_MARGIN = 400  # a way whose chance looks this much worse than the best is no finalist
-_UNDECIDED = range(200, 9700)  # outside these chances, little hangs on the choice
+_MOST_CARDS_FOR_TIE_BREAK = 12  # face down: its work grows as their square
 _PAUSE_EVERY = 32
 _MOST_REMEMBERED = 1000
 
@@ -70,27 +79,41 @@ class Planner:
 
     def _choose(self, scene: Scene, effort: Effort) -> Thinking[Plan]:
         ways = yield from self._ways(scene, effort)
+        is_few = scene.unseen.bit_count() <= FEW_CARDS
+        finalists = ways[: 2 * effort.finalists] if is_few else _close_calls(ways, effort)
+        ways = (yield from self._reconsidered(finalists, effort)) or ways
+        if effort.tie_break and finalists and scene.unseen.bit_count() <= _MOST_CARDS_FOR_TIE_BREAK:
+            tied = _close_calls(ways, effort.tie_break)
+            ways = (yield from self._reconsidered(tied, effort.tie_break)) or ways
+        return ways[0].plan
+
+    def _reconsidered(self, ways: list[_Way], effort: Effort) -> Thinking[list[_Way]]:
+        """Those that turn a card, after a look past the turn. The best comes first."""
         reconsidered = []
-        for merit, (glance, trail, end) in _finalists(ways, scene, effort):
+        for merit, (glance, trail, end) in ways:
             if end:
                 chance = (yield from self.best(end, effort)).chance
                 if chance == CERTAIN:
-                    return Plan(chance, trail, end)
+                    return [_Way(chance, Plan(chance, trail, end))]
                 plan = Plan(max(chance, 1), trail, end)  # a way that was not followed might win
                 reconsidered.append(_Way(merit + chance - glance, plan))
-        return max(reconsidered, key=_merit_of, default=ways[0]).plan
+        return sorted(reconsidered, key=_merit_of, reverse=True)
 
     def _chance_of_turn(self, scene: Scene, effort: Effort) -> Thinking[int]:
         """The evaluation, and the mean of a short plan over each card that could turn up."""
-        glance = self._glance(scene)
-        if effort.reply is None:
+        glance, reply = self._glance(scene), effort.reply
+        if reply is None:
             return glance
         total = 0
         for card in each(scene.unseen):
-            total += (yield from self._ways(scene.turned_up(card), effort.reply))[0].merit
+            ways = yield from self._ways(scene.turned_up(card), reply)
+            if reply.reply:
+                ways = (yield from self._reconsidered(ways[:1], reply)) or ways
+            total += max(ways[0].merit, 0)
             yield 0
         mean = total // scene.unseen.bit_count()
-        return mean if mean in (0, CERTAIN) else (glance + 3 * mean) // 4
+        # Two turns on, the evaluation has had its say already.
+        return mean if reply.reply or mean in (0, CERTAIN) else (glance + 3 * mean) // 4
 
     def _glance(self, scene: Scene) -> int:
         weights = self._weights
@@ -133,13 +156,11 @@ class Planner:
         return [_Way(chance, Plan(chance))]
 
 
-def _finalists(ways: list[_Way], scene: Scene, effort: Effort) -> list[_Way]:
-    """The ways that are worth following past the turn."""
-    if scene.unseen.bit_count() <= FEW_CARDS:
-        return ways[: 2 * effort.finalists]
+def _close_calls(ways: list[_Way], effort: Effort) -> list[_Way]:
+    """The ways that are worth a longer look, if there is a choice among them."""
     best = ways[0].merit
-    close = [way for way in ways[: effort.finalists] if way.merit >= best - _MARGIN]
-    return close if len(close) > 1 and best in _UNDECIDED else []
+    close = [way for way in ways[: effort.finalists] if way.merit >= best - effort.margin]
+    return close if len(close) > 1 and best in effort.undecided else []
 
 
 def _merit_of(way: _Way) -> int:

@@ -12,6 +12,7 @@ from solitaire._games.klondike.coach.planner import (
     CAREFUL,
     FEW_CARDS,
     SURVEY,
+    THOROUGH,
     Effort,
     Plan,
     Planner,
@@ -44,7 +45,8 @@ class KlondikePlayer:
         if finish := self._judge.finishing_line(guess):
             moves, chance = tuple(finish), CERTAIN
         else:
-            chance, trail, _ = yield from self._plan(guess, CAREFUL)
+            effort = THOROUGH if self._rules.draw == 1 else CAREFUL
+            chance, trail, _ = yield from self._plan(guess, effort)
             moves = moves_of(self._judge, guess, trail)
         if guess == state:
             return Advice(moves, chance)
