@@ -56,6 +56,7 @@ def test_the_losing_move_is_exact(named):
 def test_undecided_positions_are_not_claimed(monkeypatch):
     variant = variant_with("ember", 2)
     states, coach = lost_game(variant), Verdicts(variant)
+    assert finish(coach.decide(states[-1], PLENTY)) == "unwinnable"
     winnable, lost = finish(coach.crossroads(states, PLENTY))
     decide = coach.decide
 

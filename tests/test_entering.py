@@ -128,6 +128,8 @@ def test_nothing_gives_a_verdict_on_unknown_cards_and_the_players_game_waits():
     client.send("move", source="s")
     client.send("new")
     assert (client.view["deal"], client.view["moveCount"], client.counts()[0]) == (5, 1, 0)
+    client.send("open", link=client.send("draft")["link"])
+    assert (client.view["mode"], client.view["moveCount"]) == ("awaiting", 2)
 
 
 def test_damaged_answers_are_set_aside():

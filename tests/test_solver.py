@@ -153,3 +153,8 @@ def test_at_its_cap_a_search_says_unknown():
 def test_a_budget_must_be_positive(budget):
     with pytest.raises(solitaire.SolitaireError, match="above 0"):
         solitaire.solve(solitaire.deal("ember", 1), seconds=budget)
+
+
+def test_a_win_that_hides_from_the_main_search_is_found_by_a_scout():
+    variant = variant_with("klondike", 3)
+    assert Search(variant, variant.rules.deal(70857)).run(positions=10_000) == "winnable"

@@ -143,6 +143,8 @@ def waiting_game(app: App, table: Table) -> SavedGame | None:
 
 def new_game(app: App, table: Table, request: NewRequest) -> Outcome:
     game = game_named(request.get("game", table.variant.game.name))
+    if isinstance(table, Entered | AwaitingCard) and not table.game.is_won:
+        app.store.notices.append(say("entry.kept"))
     if game is table.variant.game and (waiting := waiting_game(app, table)):
         return _return_to(app, waiting)
     return app.new_game(app.chosen_variant(game))

@@ -17,7 +17,9 @@ from solitaire._app.tables import AwaitingCard, Entered, Table, WithCards
 from solitaire._core.cards import NAMES
 from solitaire._core.game import Variant
 from solitaire._games import GAMES, variant_at
+from solitaire._notation.links import board_link
 from solitaire._saves.draft import Draft, draft_slot
+from solitaire._saves.entered import ENTERED
 
 
 def _draft_of(app: App, variant: Variant) -> Draft:
@@ -45,7 +47,11 @@ def open_draft(app: App, table: Table, request: DraftRequest) -> Outcome:
         return _kept(app, Draft(variant) if request.get("clear") else _draft_of(app, variant))
     drafts = filter(None, (app.store.get(draft_slot(game)) for game in GAMES.values()))
     latest = max(drafts, key=lambda draft: draft.changed_at, default=None)
-    return {"draft": draft_view(latest or Draft(table.variant))}
+    outcome: Outcome = {"draft": draft_view(latest or Draft(table.variant))}
+    kept = None if isinstance(table, Entered | AwaitingCard) else app.store.get(ENTERED)
+    if kept and not kept.is_won:
+        outcome["link"] = board_link(kept.variant, kept.board)
+    return outcome
 
 
 def select(app: App, _: Table, request: PlaceRequest) -> Outcome:

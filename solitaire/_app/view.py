@@ -94,6 +94,7 @@ def view(app: App) -> View:
             "state": "playing",
             "at": table.game.at,
             "moveCount": table.game.count,
+            "ms": table.game.milliseconds,
             "canUndo": True,
             "wayBack": "own",
         }

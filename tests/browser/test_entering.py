@@ -34,7 +34,7 @@ def test_the_coach_asks_for_a_turned_card_which_can_be_changed(player):
     player.press("Solve it", "Step")
     expect(player.page.get_by_text("Which card turned up in column")).to_be_visible()
     player.press("Undo").expect_moves(0)
-    player.press("Step")
+    player.button("Step").dblclick(delay=90)
     pick(player, "9D")
     expect(player.card("9D")).to_be_visible()
     player.reload().press("Change that card")

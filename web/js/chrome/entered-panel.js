@@ -3,7 +3,7 @@
 import { confirmed } from "../dialogs/dialog.js";
 import { h, setText } from "../dom.js";
 import { cardName, t, worded } from "../words.js";
-import { Panel } from "./panel.js";
+import { DOUBLE_TAP, notePress, Panel } from "./panel.js";
 import { Picker } from "./picker.js";
 
 export class EnteredPanel {
@@ -37,11 +37,19 @@ export class EnteredPanel {
     if (!entered?.question) return this.#asking.hide();
     setText(this.#question, worded(entered.question));
     this.#picker.show(entered.left);
-    this.#asking.show([]);
+    if (this.#asking.element.hidden) this.#rest();
+    this.#asking.show([change]);
+  }
+
+  /** The picker opens under the finger, and half a double tap must not pass for an answer. */
+  #rest() {
+    this.#picker.element.inert = true;
+    setTimeout(() => this.#picker.element.removeAttribute("inert"), DOUBLE_TAP);
   }
 
   /** A card that was given before may have been given wrongly. @param {string} card */
   async #pick(card) {
+    notePress();
     const { left = [], answers = [] } = this.#entered ?? {};
     if (left.includes(card) || !answers.includes(card)) this.#send({ op: "card-answer", card });
     else if (

@@ -3,9 +3,14 @@ import { button, byId, closeButton, h, set, setText } from "../dom.js";
 
 /** @typedef {{ label: string, act: () => void, primary?: boolean, disabled?: boolean, symbol?: string, detail?: string }} Action */
 
-const DOUBLE_TAP = 500; // milliseconds
+export const DOUBLE_TAP = 500; // milliseconds
 
 let lastPress = Number.NEGATIVE_INFINITY; // of any panel's button, since one panel can replace another
+
+/** For a control that is in a panel but not in its row of buttons. */
+export function notePress() {
+  lastPress = performance.now();
+}
 
 export class Panel {
   #buttons = h("div", { class: "row" });
@@ -67,7 +72,7 @@ export class Panel {
   /** @param {number} index */
   #press(index) {
     if (this.#buttons.children[index].hasAttribute("aria-disabled")) return;
-    lastPress = performance.now();
+    notePress();
     this.#actions[index]?.act();
   }
 }

@@ -23,7 +23,7 @@ export class WelcomePanel {
   }
 
   /** @param {View} view */
-  show({ game, settings, mode, coach, isStuck, win, isNewcomer, solvable, daily }) {
+  show({ game, settings, mode, coach, isStuck, win, isNewcomer, solvable, daily, deal }) {
     const { introduction, firstLesson } = catalog.games[game];
     // A daily has a greeting of its own, and a small phone has no room for both.
     const isBusy = mode !== "playing" || coach || isStuck || win || daily;
@@ -44,6 +44,7 @@ export class WelcomePanel {
       firstLesson !== null && { label: t("lesson.offer"), act: teach, primary: true },
       isNewcomer &&
         !solvable &&
+        deal !== null &&
         !firstLesson && { label: t("welcome.solvable"), act: dealSolvable },
     ]);
   }

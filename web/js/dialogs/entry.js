@@ -17,8 +17,8 @@ function placeLabel({ label, places }, index) {
 
 /** @param {Send} send */
 export async function openEntry(send) {
-  const { draft } = await send({ op: "draft" });
-  if (draft) new Entry(send).show(draft);
+  const { draft, link } = await send({ op: "draft" });
+  if (draft) new Entry(send, link).show(draft);
 }
 
 class Entry {
@@ -43,15 +43,20 @@ class Entry {
   #dialog;
   #send;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /** @param {Send} send @param {string} [unfinished] the link of a game that was entered before */
+  constructor(send, unfinished) {
     this.#send = send;
     const remove = () => this.#edit({ op: "draft-remove", variant: this.#variant });
+    const resume = () => {
+      this.#dialog.close();
+      location.assign(String(unfinished));
+    };
     this.#dialog = openDialog(
       t("entry.title"),
       h(
         "div",
         { class: "board" },
+        unfinished && button(t("entry.resume"), resume),
         h(
           "div",
           { class: "field" },
