@@ -16,6 +16,7 @@ from solitaire._saves.play import Play
 from tests.bridge_client import Client
 from tests.browser.player import link
 from tests.helpers import VARIANTS
+from tests.test_saves import SAMPLES
 
 
 def face_up(key, number):
