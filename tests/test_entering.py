@@ -133,6 +133,15 @@ def test_nothing_gives_a_verdict_on_unknown_cards_and_the_players_game_waits():
     assert (client.view["mode"], client.view["moveCount"]) == ("awaiting", 2)
 
 
+def test_a_stored_draft_and_entered_game_open_whole():
+    client = Client(storage=json.loads((SAMPLES / "entry-2.json").read_text()))
+    opened = client.send("draft")
+    assert [pile["places"][-1] for pile in opened["draft"]["piles"][:7]] == face_up("klondike/3", 1)
+    client.send("open", link=opened["link"])
+    assert (client.view["mode"], client.notices) == ("awaiting", [])
+    assert client.view["piles"][1]["cards"] == ["4H", "AC", ""]
+
+
 def test_damaged_answers_are_set_aside():
     client = entered("klondike/1", 1)
     saved = json.loads(client.storage["2/entered"]) | {"answers": [{"unknown": 1, "card": "AS"}]}
