@@ -150,6 +150,15 @@ class TwoTabs(RuleBasedStateMachine):
             client.send(op, key=game["key"])
             self.arrive(client, None if op == "link" else game["deal"])
 
+    @rule(index=tabs)
+    def enter_a_board(self, index):
+        client = self.tab(index)
+        for op in ("draft", "draft-select", "draft-place", "draft-hide", "draft-remove"):
+            client.send(op, variant=VARIANT, pile="1", index=0, card="AS")
+        client.send("draft-tally", variant=VARIANT, index=0, value=1)
+        for op in ("draft-solve", "card-answer", "card-undo", "card-change"):
+            client.send(op, variant=VARIANT, card="AS")
+
     @rule(index=tabs, detour=st.sampled_from(["paste", "lesson", "another game", "reload"]))
     def go_elsewhere(self, index, detour):
         client = self.tab(index)

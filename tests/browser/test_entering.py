@@ -12,7 +12,7 @@ from tests.test_entering import face_up
 def pick(player, *cards):
     for card in cards:
         name = english(card_name(NAMES.index(card)))
-        player.page.get_by_role("group", name="Cards").get_by_role("button", name=name).click()
+        player.page.locator(".picker:visible").get_by_role("button", name=name).click()
 
 
 def test_a_freecell_deal_is_tapped_in_across_a_reload_and_gets_its_verdict(player):
@@ -33,7 +33,8 @@ def test_the_coach_asks_for_a_turned_card_which_can_be_changed(player):
     pick(player, *face_up("klondike/1", 1))
     player.press("Solve it", "Step")
     expect(player.page.get_by_text("Which card turned up in column")).to_be_visible()
-    player.press("Undo").expect_moves(0)
+    player.press("Undo")
+    player.expect_moves(0)
     player.button("Step").dblclick(delay=90)
     pick(player, "9D")
     expect(player.card("9D")).to_be_visible()
