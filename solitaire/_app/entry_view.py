@@ -9,7 +9,7 @@ from solitaire._saves.entered import EnteredGame
 
 
 def draft_view(draft: Draft) -> DraftView:
-    variant, left, stock = draft.variant, draft.left, draft.stock_size
+    variant = draft.variant
     labels = {pile.name: pile.label for pile in variant.layout.piles}
     labels |= {HOME: say("entry.home"), PARKED: say("entry.reserves")}
     counters = [counter for counter in variant.layout.counters if counter.most]
@@ -29,18 +29,22 @@ def draft_view(draft: Draft) -> DraftView:
             for name, cards in draft.piles.items()
         ],
         "cursor": draft.cursor,
-        "left": [NAMES[card] for card in left],
+        "left": [NAMES[card] for card in draft.left],
         "tallies": [
             {"label": counter.label, "value": value, "most": counter.most}
             for counter, value in zip(counters, draft.tallies, strict=True)
         ],
         "hides": variant.rules.hides_cards,
-        "standing": say("entry.home_explain")
-        if draft.cursor and draft.cursor[0] == HOME
-        else say("entry.left", count=left.total())
-        if stock is None
-        else say("entry.stock", count=max(0, stock)),
+        "standing": _standing(draft),
     }
+
+
+def _standing(draft: Draft) -> Message:
+    if draft.cursor and draft.cursor[0] == HOME:
+        return say("entry.home_explain")
+    if (stock := draft.stock_size) is None:
+        return say("entry.left", count=draft.left.total())
+    return say("entry.stock", count=max(0, stock))
 
 
 def entered_view(game: EnteredGame) -> EnteredView:

@@ -17,21 +17,17 @@ _WRONG_GAME = {
 
 def variants_for(text: str, likeliest: Variant) -> list[Variant]:
     """Raises `BoardError` if it is no game's."""
-    fitting, faults = [], []
+    agreements, faults = {}, []
     for variant in sorted(variants(), key=lambda variant: variant is not likeliest):
         try:
             read_board(variant, text)
-            fitting.append(variant)
+            agreements[variant] = _agreement(variant, text)
         except BoardError as error:
             faults.append(error)
-    if not fitting:
+    if not agreements:
         raise min(faults, key=_is_wrong_game)
-    best = max(_agreement(variant, text) for variant in fitting)
-    return [
-        variant
-        for variant in variants()
-        if variant in fitting and _agreement(variant, text) == best
-    ]
+    best = max(agreements.values())
+    return [variant for variant in variants() if agreements.get(variant) == best]
 
 
 def _is_wrong_game(error: BoardError) -> bool:

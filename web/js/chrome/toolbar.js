@@ -2,12 +2,11 @@
 /** @import { View } from "../types.js" */
 import { byId, h, icon, set } from "../dom.js";
 import { t, worded } from "../words.js";
+import { DOUBLE_TAP } from "./panel.js";
 
 /** @typedef {"games" | "new" | "undo" | "redo" | "hint" | "advise" | "coach" | "settings" | "help"} Tool */
 
 const MENU = ["games", "new", "settings", "help"]; // the others are for play
-const DOUBLE_TAP = 500; // milliseconds
-
 export class Toolbar {
   /** @type {Record<string, HTMLButtonElement>} */
   #buttons = {};
