@@ -114,6 +114,16 @@ def test_answers_outlast_undo_and_a_reload_and_a_wrong_one_can_be_changed():
     assert client.view["piles"][1]["cards"] == [right, second]
 
 
+@pytest.mark.parametrize(("op", "moves_left"), [("undo", 1), ("restart", 0)])
+def test_undo_and_restart_work_while_a_card_is_awaited(op, moves_left):
+    client = entered("klondike/1", 1)
+    client.send("move", source="s")
+    client.send("card-answer", card=true_card(client, 1))
+    client.send("move", source="s")
+    client.send(op)
+    assert (client.view["mode"], client.view["moveCount"]) == ("entered", moves_left)
+
+
 def test_nothing_gives_a_verdict_on_unknown_cards_and_the_players_game_waits():
     client = Client(link("klondike", deal=5))
     client.send("move", source="s")

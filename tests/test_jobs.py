@@ -44,7 +44,8 @@ def test_a_move_during_a_search_withdraws_the_question(fragment, move):
 
 
 @pytest.mark.parametrize(
-    "op", [op for op, command in COMMANDS.items() if not issubclass(Dealing, command.state)]
+    "op",
+    [op for op, command in COMMANDS.items() if not issubclass(Dealing, tuple(command.handlers))],
 )
 def test_while_a_deal_is_found_no_command_reaches_the_old_game_or_ends_the_search(op):
     client = Client(link("klondike", deal=1))

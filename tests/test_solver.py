@@ -155,6 +155,16 @@ def test_a_budget_must_be_positive(budget):
         solitaire.solve(solitaire.deal("ember", 1), seconds=budget)
 
 
-def test_a_win_that_hides_from_the_main_search_is_found_by_a_scout():
+def test_a_win_is_found_though_many_stock_cards_play_freely_and_lead_nowhere():
+    text = """Foundations: H-A C-A D-0 S-0
+        Talon: 5C 7C 3S 5D 6D TC 3C 9C 8D KC KS AS JC 9S 9H 6H 3H
+        Waste: 2D 2S 7S 2C 7D 8H
+        : TS
+        : <9D> 4C
+        : <4S> 8C
+        : <AD> <6C> <5S> 4H
+        : <5H> <JD> <4D> 6S
+        : <8S> <7H> <KD> <TH> <QC> QS
+        : <3D> <2H> <KH> <JH> <QD> QH JS TD"""
     variant = variant_with("klondike", 3)
-    assert Search(variant, variant.rules.deal(70857)).run(positions=10_000) == "winnable"
+    assert Search(variant, read_board(variant, text)).run(positions=10_000) == "winnable"

@@ -156,7 +156,7 @@ class TwoTabs(RuleBasedStateMachine):
         for op in ("draft", "draft-select", "draft-place", "draft-hide", "draft-remove"):
             client.send(op, variant=VARIANT, pile="1", index=0, card="AS")
         client.send("draft-tally", variant=VARIANT, index=0, value=1)
-        for op in ("draft-solve", "card-answer", "card-undo", "card-change"):
+        for op in ("draft-solve", "card-answer", "card-change"):
             client.send(op, variant=VARIANT, card="AS")
 
     @rule(index=tabs, detour=st.sampled_from(["paste", "lesson", "another game", "reload"]))

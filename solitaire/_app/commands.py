@@ -9,6 +9,7 @@ from solitaire._app.protocol import Envelope, Outcome, Reply, telling
 from solitaire._app.tables import (
     AwaitingCard,
     Dealing,
+    Entered,
     InLesson,
     Playing,
     Practising,
@@ -30,19 +31,24 @@ _State = TypeVar("_State", bound=Table)
 
 
 class Command(NamedTuple):
-    state: type[Table]
-    run: Callable[[App, Any, Any], Outcome]
+    handlers: dict[type[Table], Callable[[App, Any, Any], Outcome]]
     traits: tuple[Trait, ...]
+
+    def or_in(self, state: type[_State], run: Callable[[App, _State, Any], Outcome]) -> "Command":
+        return Command({**self.handlers, state: run}, self.traits)
+
+    def handler_for(self, table: Table) -> Callable[[App, Any, Any], Outcome] | None:
+        return next((run for state, run in self.handlers.items() if isinstance(table, state)), None)
 
 
 def _in(state: type[_State], run: Callable[[App, _State, Any], Outcome], *traits: Trait) -> Command:
     """mypy checks here that a command asks no more of the table than its state has."""
-    return Command(state, run, traits)
+    return Command({}, traits).or_in(state, run)
 
 
 COMMANDS = {
     "move": _in(WithCards, playing.move, "moves cards"),
-    "undo": _in(WithCards, playing.undo, "moves cards"),
+    "undo": _in(WithCards, playing.undo, "moves cards").or_in(AwaitingCard, entering.take_back),
     "redo": _in(WithCards, playing.redo, "moves cards"),
     "finish": _in(WithCards, playing.finish, "moves cards"),
     "hint": _in(WithCards, playing.hint),
@@ -51,7 +57,7 @@ COMMANDS = {
     "coach-close": _in(WithCards, asking.close),
     "coach-step": _in(WithCards, asking.step, "moves cards"),
     "coach-back": _in(WithCards, asking.go_back, "moves cards"),
-    "restart": _in(WithCards, choosing.restart),
+    "restart": _in(WithCards, choosing.restart).or_in(AwaitingCard, entering.restart),
     "again": _in(WithCards, choosing.deal_again, "slow"),
     "share": _in(WithCards, keeping.share),
     "unrestart": _in(Playing, choosing.take_back_restart, "slow"),
@@ -70,8 +76,7 @@ COMMANDS = {
     "draft-tally": _in(Table, entering.set_tally),
     "draft-solve": _in(Table, entering.solve, "slow"),
     "card-answer": _in(AwaitingCard, entering.answer),
-    "card-undo": _in(AwaitingCard, entering.take_back),
-    "card-change": _in(Table, entering.change),
+    "card-change": _in(Entered, entering.change).or_in(AwaitingCard, entering.change),
     "weights": _in(Table, asking.take_weights, "slow"),
     "stop": _in(Dealing, choosing.stop_waiting),
     "open": _in(Table, choosing.open_link, "slow"),
@@ -111,7 +116,7 @@ def answer(app: App, request: Envelope) -> Reply:
         outcome = app.catch_up(request)
         command = COMMANDS[request["op"]]
         # A command for the cards was meant for those that the player saw.
-        if not outcome or command.state is Table:
+        if not outcome or Table in command.handlers:
             outcome |= _run(app, command, request)
     except Unread as unread:  # so a command reads the games that it needs before it changes any
         return {"needs": unread.keys, "view": None, "busy": False, "writes": [], "notices": []}
@@ -125,11 +130,12 @@ def answer(app: App, request: Envelope) -> Reply:
 
 
 def _run(app: App, command: Command, request: Envelope) -> Outcome:
-    if not isinstance(app.table, command.state):
+    run = command.handler_for(app.table)
+    if run is None:
         why = _OUT_OF_PLACE.get(app.table.mode)
         return telling(say(why), "refusal") if why else {}
     try:
-        return command.run(app, app.table, request)
+        return run(app, app.table, request)
     except SolitaireError as error:
         return telling(reason_for(error), "refusal")
 

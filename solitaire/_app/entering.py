@@ -97,13 +97,17 @@ def answer(app: App, table: AwaitingCard, request: CardRequest) -> Outcome:
     return app.show_entered(table.game)
 
 
-def change(app: App, table: Table, request: CardRequest) -> Outcome:
-    if not isinstance(table, Entered | AwaitingCard):
-        return {}
+def change(app: App, table: Entered | AwaitingCard, request: CardRequest) -> Outcome:
     table.game.forget(NAMES.index(request["card"]))
     return app.show_entered(table.game)
 
 
 def take_back(app: App, table: AwaitingCard, _: Plain) -> Outcome:
     table.game.take_back()
+    return app.show_entered(table.game)
+
+
+def restart(app: App, table: AwaitingCard, _: Plain) -> Outcome:
+    table.game.take_back()
+    table.game.count = 0
     return app.show_entered(table.game)

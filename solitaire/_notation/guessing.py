@@ -2,6 +2,7 @@
 
 from solitaire._core.errors import BoardError, reason_for
 from solitaire._core.game import Variant
+from solitaire._core.messages import Value
 from solitaire._games import variants
 from solitaire._notation.board import read_board, stated_lines
 
@@ -25,14 +26,17 @@ def variants_for(text: str, likeliest: Variant) -> list[Variant]:
         except BoardError as error:
             faults.append(error)
     if not agreements:
-        raise min(faults, key=_is_wrong_game)
+        raise min(faults, key=lambda error: _is_wrong_game(reason_for(error)))
     best = max(agreements.values())
     return [variant for variant in variants() if agreements.get(variant) == best]
 
 
-def _is_wrong_game(error: BoardError) -> bool:
-    told = repr(reason_for(error))
-    return any(repr(code) in told for code in _WRONG_GAME)
+def _is_wrong_game(fault: Value) -> bool:
+    if isinstance(fault, list):
+        return any(map(_is_wrong_game, fault))
+    return isinstance(fault, dict) and (
+        fault["code"] in _WRONG_GAME or any(map(_is_wrong_game, fault["values"].values()))
+    )
 
 
 def _agreement(variant: Variant, text: str) -> tuple[bool, bool]:

@@ -64,7 +64,7 @@ def _types() -> str:
         found.type_of(shape)
     commands = []
     for op, command in COMMANDS.items():
-        *_, request, _ = get_type_hints(command.run).values()
+        *_, request, _ = get_type_hints(next(iter(command.handlers.values()))).values()
         commands.append(f'\n  | ({{ op: "{op}" }} & {found.type_of(request)})')
     sentences = (
         f'  "{code}": {" | ".join(map(json.dumps, sorted(placeholders(text)))) or "never"};\n'

@@ -25,7 +25,7 @@ class _Page:
 
     def send(self, op: str, waits: bool = True, **fields: object) -> Any:
         app = self.bridge.app
-        if app is None or isinstance(app.table, COMMANDS[op].state):
+        if app is None or COMMANDS[op].handler_for(app.table):
             self.unused.discard(op)
         request = {
             "op": op,
@@ -107,7 +107,7 @@ def _enter(page: _Page, game: Game) -> None:
     if link := page.send("draft-solve", variant=variant.key).get("link"):
         page.send("open", link=link)
         card = page.send("move", source=STOCK)["view"]["entered"]["left"][0]
-        for op in ("card-answer", "card-change", "card-undo"):
+        for op in ("card-answer", "card-change", "undo"):
             page.send(op, card=card)
 
 

@@ -45,7 +45,7 @@ export class Screen {
     const games = () => openGames(this.view, send);
     const enterTable = () => this.#keyboard.enter();
     const [undo, redo, hint, deal] = [
-      () => send({ op: this.view.mode === "awaiting" ? "card-undo" : "undo" }),
+      run({ op: "undo" }),
       run({ op: "redo" }),
       run({ op: "hint" }),
       run({ op: "new" }),

@@ -21,11 +21,6 @@ export function openGames(view, send) {
   };
   const run = (/** @type {Command} */ command) => leaving(() => send(command));
 
-  const restart = () => {
-    if (view.mode === "awaiting") send({ op: "card-undo" });
-    send({ op: "restart" });
-  };
-
   const number = h("input", {
     id: "deal-number",
     inputmode: "numeric",
@@ -77,7 +72,7 @@ export function openGames(view, send) {
         t("games.history"),
         leaving(() => openHistory(send)),
       ),
-      button(t("games.restart"), leaving(restart)),
+      button(t("games.restart"), run({ op: "restart" })),
       button(
         t("games.statistics"),
         leaving(() => openStatistics(view, send)),

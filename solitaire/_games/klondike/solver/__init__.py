@@ -23,18 +23,7 @@ _PRUNING = (
 _EAGER = Weights(hidden=4, talon=3, unreached=3, away=3, same_feet=1, same_stock=4)
 _OPEN_STOCK = Weights(hidden=2, talon=6, unreached=0, away=1, same_feet=3, same_stock=0)
 _THRIFTY = Weights(hidden=20, talon=-3, unreached=0, away=3, same_feet=1, same_stock=0)
-
-# A win that hides from one order of search often lies near the start of another. Each of these
-# gets a short try; the one without weights is depth-first.
-_SCOUTS = (
-    Weights(hidden=0, talon=0, unreached=0, away=3, same_feet=0, same_stock=6),
-    Weights(hidden=0, talon=0, unreached=0, away=20, same_feet=2, same_stock=2),
-    Weights(hidden=0, talon=0, unreached=0, away=0, same_feet=0, same_stock=0),
-    Weights(hidden=0, talon=8, unreached=0, away=8, same_feet=1, same_stock=8),
-)
-# They start after the dealer's budget is spent, so that they change no daily deal.
-_SCOUTS_DELAY = 2000
-_SCOUTS_LIMIT = 600
+_CURIOUS = Weights(hidden=0, talon=-8, unreached=0, away=20, same_feet=2, same_stock=10, stale=9999)
 
 
 def solver_for(judge: KlondikeJudge) -> Solver:
@@ -60,9 +49,10 @@ def _solve(
 
     if not ordered:
         return search(_OPEN_STOCK)
-    scouts = (Pass(search(each), delay=_SCOUTS_DELAY, limit=_SCOUTS_LIMIT) for each in _SCOUTS)
+    # The first 2,000 positions decide the daily deals, so a new pass must start after them.
     return take_turns(
-        Pass(take_turns(Pass(search(_EAGER)), *scouts)),
+        Pass(search(_EAGER), limit=1500),
         Pass(search(_THRIFTY), delay=500, limit=3500),
         Pass(lose_an_easier_game(), share=2, delay=1200),
+        Pass(search(_CURIOUS), delay=1300),
     )

@@ -1,6 +1,6 @@
 """A quick proof of loss: a card that stays covered even when nothing is ever used up."""
 
-from solitaire._games.klondike.solver.bits import KINGS, each, open_pairs, wanted_after
+from solitaire._games.klondike.solver.bits import KINGS, open_pairs, wanted_after
 from solitaire._games.klondike.solver.model import Model, Position
 
 
@@ -11,19 +11,23 @@ def has_dead_card(model: Model, position: Position) -> bool:
     resting = table ^ feet  # each holds a place for as long as it cannot go home
     has_space = (feet | table & KINGS).bit_count() < 7
     reach |= stock & model.open
-    taken = 0
+    taken, wanted = 0, wanted_after(home)
     while feet & ~floor or stock & ~taken:
         before = table, home
         bare = open_pairs(table, table ^ resting & ~home)
         fitting = bare >> 4 | KINGS if has_space or resting & home & KINGS else bare >> 4
-        while sent := wanted_after(home) & (table & bare | reach):
+        free = table & bare | reach
+        while sent := wanted & free:
             home |= sent
+            wanted = wanted_after(home)
         table |= (reach | home) & fitting
         playable = fitting | home
         if moved := feet & playable:
             feet ^= moved
             has_space = has_space or bool(moved & floor)
-            for card in each(moved):
+            while moved:
+                card = moved & -moved
+                moved ^= card
                 turned = beneath[card]
                 table |= turned
                 if turned & floor & KINGS:

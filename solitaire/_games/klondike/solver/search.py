@@ -25,6 +25,7 @@ class Weights(NamedTuple):
     away: int  # a card not at home
     same_feet: int  # each position queued before with the same face-down cards
     same_stock: int  # each position expanded before with the same stock
+    stale: int = 0  # it shows nothing new among those with its feet and its size of stock
 
 
 def best_first(
@@ -32,8 +33,8 @@ def best_first(
 ) -> Generator[int, None, list[Step] | None]:
     """The steps of a win, or None when there is none."""
     seen, queue = workspace.table(), workspace.queue()
-    feet_weight, stock_weight = workspace.table(), workspace.table()
-    per_hidden, per_talon, per_unreached, per_away, same_feet, same_stock = weights
+    feet_weight, stock_weight, shown = workspace.table(), workspace.table(), workspace.table()
+    per_hidden, per_talon, per_unreached, per_away, same_feet, same_stock, stale = weights
     foot_weight = {foot: depth * (per_hidden + depth) for foot, depth in model.depth.items()}
     steps_from, after, covering = model.steps, model.after, ~model.floor
     tests_dead, merges_reach = "dead-card" in pruning, "merge-reach" in pruning
@@ -75,6 +76,11 @@ def best_first(
             weight += stock_weight.get(stock, 0) - per_away * home.bit_count()
             if talon:
                 weight += per_talon * len(talon) + per_unreached * (len(talon) - reach.bit_count())
+            if stale:  # new is a card not yet seen at home, on the table, or in reach
+                kind, facts = feet << 5 | len(talon), home << 104 | table << 52 | reach
+                known = shown.get(kind, 0)
+                shown[kind] = facts | known
+                weight += 0 if facts & ~known else stale
             order -= 1  # among equals, the newest first
             heappush(queue, (weight, order, child, (trail, step)))
     yield expanded
