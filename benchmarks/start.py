@@ -15,6 +15,8 @@ from solitaire._site.build import DIST
 from solitaire._site.tools import NODE_MODULES
 from tests.browser.player import PHONE, Player, launch, link, saved_game, serving
 
+_PAUSE = 1500  # milliseconds
+
 _UNTOUCHED = """<script type="module">
 const source = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
   (await loadPyodide({ indexURL: "${new URL(".", location)}" })).runPython("1"); postMessage(0);`;
@@ -74,12 +76,16 @@ def _player(browser, address):
 
 
 def _starts(browser, site, untouched):
-    plain, player = _player(browser, untouched).open(), _player(browser, site)
+    plain, player = _player(browser, untouched), _player(browser, site)
+    plain.page.wait_for_timeout(_PAUSE)  # the last run's processes are still ending
+    plain.open()
     baseline = plain.page.evaluate("up")
     plain.page.context.close()
+    player.page.wait_for_timeout(_PAUSE)
     first = player.open().page.evaluate("up")
     player.pile("s").click()
     player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    player.page.wait_for_timeout(_PAUSE)
     player.page.goto("about:blank")
     returning, shown = player.open().page.evaluate("[up, shown]")
     player.page.context.close()

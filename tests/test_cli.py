@@ -2,7 +2,6 @@
 
 import json
 import os
-import pty
 import shlex
 import shutil
 import signal
@@ -64,9 +63,10 @@ def test_jobs_keep_the_order_and_end_with_a_share():
     assert "100.0% winnable (95% confidence interval 61.0% to 100.0%)" in shared.stderr
 
 
+@pytest.mark.skipif(os.name == "nt", reason="it needs a terminal and process groups")
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_keeps_what_was_printed_and_a_terminal_shows_progress(jobs):
-    terminal, screen = pty.openpty()
+    terminal, screen = os.openpty()
     command = [*COMMAND, "solve", "ember", "--deals", "1-1000000", "--jobs", jobs]
     with subprocess.Popen(
         command,
@@ -159,6 +159,7 @@ def test_solve_takes_a_deals_number_explains_and_sums_up():
     assert run("--version").stdout == f"solitaire {VERSION}\n"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
 @pytest.mark.parametrize(
     ("shell", "cause"),
     [

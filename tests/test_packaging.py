@@ -4,15 +4,21 @@ import io
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
+from base64 import b64decode
+from http.server import ThreadingHTTPServer
 from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
 import pytest
 
+from solitaire import SolitaireError
 from solitaire._site import tools
+from solitaire._site.build import build_if_stale
 from solitaire._site.python_bundle import python_bundle
+from solitaire._site.serve import play
 
 
 def served_page(command, **options):
@@ -35,16 +41,41 @@ def test_an_installed_wheel_plays_without_node_or_the_checkout(tmp_path):
         [*pip, "wheel", tools.ROOT, "--no-build-isolation", "--no-deps", "-w", tmp_path], check=True
     )
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
-    programs = tmp_path / "env" / "bin"
+    programs = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     subprocess.run(
-        [*pip, "--python", programs / "python", "install", "--no-index", *tmp_path.glob("*.whl")],
+        [
+            *pip,
+            "--python",
+            shutil.which("python", path=programs),
+            "install",
+            "--no-index",
+            *tmp_path.glob("*.whl"),
+        ],
         check=True,
     )
-    page = served_page([programs / "solitaire"], cwd=tmp_path, env={"PATH": str(programs)})
+    page = served_page(
+        [shutil.which("solitaire", path=programs)],
+        cwd=tmp_path,
+        env=os.environ | {"PATH": str(programs)},
+    )
     assert page == served_page([sys.executable, "-m", "solitaire"], cwd=tools.ROOT)
     assert all(
         name in page for name in (b"Mozilla Public License", b"PYTHON SOFTWARE FOUNDATION", b"CC0")
     )
+
+
+def test_a_taken_port_is_noticed_where_the_system_would_let_it_be_bound(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        monkeypatch.setattr(socket.socket, "bind", lambda *_: None)  # as lenient as Windows
+        monkeypatch.setattr(ThreadingHTTPServer, "serve_forever", lambda _: None)
+        with pytest.raises(SolitaireError, match="Choose another"):
+            play(other.getsockname()[1], open_browser=False)
+
+
+def test_the_one_file_does_not_name_the_system_that_built_it():
+    page = (build_if_stale() / "solitaire.html").read_text()
+    headers = {b64decode(text)[:10] for text in re.findall(r'text/plain" id="[^"]+">(.{16})', page)}
+    assert headers == {bytes.fromhex("1f8b08000000000002ff")}
 
 
 def test_a_missing_node_gets_a_one_line_remedy():

@@ -1,5 +1,7 @@
 """Building dist/ from a checkout."""
 
+import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -10,7 +12,14 @@ from solitaire._site import pages
 from solitaire._site.catalog import weight_files
 from solitaire._site.page_types import GENERATED, write_page_types
 from solitaire._site.python_bundle import python_bundle
-from solitaire._site.tools import NODE_MODULES, ROOT, digest, install_node_packages, run_node
+from solitaire._site.tools import (
+    NODE_MODULES,
+    ROOT,
+    BuildError,
+    digest,
+    install_node_packages,
+    run_node,
+)
 
 DIST = ROOT / "dist"
 _STAMP = ".built-from"
@@ -35,12 +44,21 @@ def _licences() -> bytes:
     return f"\n{'=' * 72}\n\n".encode().join(path.read_bytes() for path in paths)
 
 
+def _public_address() -> bytes:
+    """Where the site is published, for the links that it shares."""
+    address = os.environ.get("SOLITAIRE_ADDRESS", "").strip()
+    if address and not re.fullmatch(r"https?://[^\s#?/][^\s#?]*", address):
+        raise BuildError("SOLITAIRE_ADDRESS must be such as https://example.org/solitaire/.")
+    return (address + "/" * bool(address and not address.endswith(("/", ".html")))).encode()
+
+
 def _sources_digest() -> str:
     paths = sorted(
         path for pattern in _SOURCES for path in ROOT.glob(pattern) if not path.name.startswith(".")
     )
     return digest(
-        *(path.read_bytes() for path in paths if path.is_file() and path.parent != GENERATED)
+        _public_address(),
+        *(path.read_bytes() for path in paths if path.is_file() and path.parent != GENERATED),
     )
 
 
@@ -52,6 +70,7 @@ def collect_parts() -> dict[str, bytes]:
         parts = {path.name: path.read_bytes() for path in sorted(Path(folder).iterdir())}
     parts["python.wasm"] = (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()
     parts |= {path.name: path.read_bytes() for path in weight_files().values()}
+    parts["address"] = _public_address()
     parts["licences.txt"] = _licences()
     return parts | python_bundle()
 
@@ -67,7 +86,7 @@ def write_site(parts: dict[str, bytes], target: Path) -> None:
 def build(target: Path = DIST) -> Path:
     sources = _sources_digest()
     write_site(collect_parts(), target)
-    (target / _STAMP).write_text(sources)
+    (target / _STAMP).write_text(sources, encoding="ascii")
     return target
 
 

@@ -5,6 +5,7 @@ import json
 from base64 import b64encode
 from hashlib import sha256
 from html import escape
+from io import BytesIO
 from pathlib import PurePosixPath
 from string import Template
 from urllib.parse import quote
@@ -50,6 +51,7 @@ def _page(
     }
     build = {
         "version": digest(*parts.values()),
+        "address": parts["address"].decode(),
         "assets": assets,
         "engine": _ENGINE,
         "licences": parts["licences.txt"].decode(),
@@ -74,6 +76,13 @@ def _page(
     )
 
 
+def _packed(data: bytes) -> str:
+    # Before Python 3.13, gzip.compress writes the host's system into the header; GzipFile does not.
+    with gzip.GzipFile(fileobj=(packed := BytesIO()), mode="wb", mtime=0) as archive:
+        archive.write(data)
+    return b64encode(packed.getvalue()).decode()
+
+
 def one_file(parts: dict[str, bytes]) -> bytes:
     """The engine comes last in the file, so that the table shows before it has been read."""
     policy = {
@@ -82,9 +91,7 @@ def one_file(parts: dict[str, bytes]) -> bytes:
         "img-src": "data:",
         "style-src": f"'{_integrity(parts['courts.css'])}'",
     }
-    packed = {
-        name: b64encode(gzip.compress(parts[name], mtime=0)).decode() for name in _ENGINE + _LATE
-    }
+    packed = {name: _packed(parts[name]) for name in _ENGINE + _LATE}
     tail = "".join(
         f'<script type="text/plain" id="{name}">{text}</script>' for name, text in packed.items()
     )

@@ -14,7 +14,15 @@ from solitaire._site.catalog import weight_files
 from solitaire._site.tools import NODE_MODULES, ROOT, BuildError, micropip_wheel, run_node
 
 _PACKAGE = ROOT / "solitaire"
-_HOST_ONLY = ("_cli", "_site", "__main__.py", "english.py", "weight_files.py")
+_HOST_ONLY = (
+    "_cli",
+    "_site",
+    "__main__.py",
+    "_api.py",
+    "picture.py",
+    "english.py",
+    "weight_files.py",
+)
 STAND_INS = Path(__file__).parent / "stand_ins"
 
 
@@ -33,6 +41,7 @@ def _game_wheel(folder: Path) -> Path:
         for path in sorted(_PACKAGE.rglob("*.py"))
         if set(path.relative_to(_PACKAGE).parts).isdisjoint(_HOST_ONLY)
     }
+    files["solitaire/__init__.py"] = b""  # the page has no use for the public API
     metadata = f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {VERSION}\n"
     files[f"{stem}.dist-info/METADATA"] = metadata.encode()
     files[f"{stem}.dist-info/WHEEL"] = (

@@ -1,5 +1,9 @@
 """`solitaire play`: serve the site to this computer alone."""
 
+import errno
+import os
+import socket
+import sys
 import webbrowser
 from contextlib import suppress
 from functools import partial
@@ -13,6 +17,7 @@ from solitaire._site.build import build_if_stale
 
 # Saves belong to an address, so the port must be the same from one day to the next.
 DEFAULT_PORT = 8642
+_PROBE_SECONDS = 0.2
 _INSTALLED_SITE = Path(__file__).parent / "dist"
 
 
@@ -34,19 +39,31 @@ class SiteHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # there it means taking another program's port
+
+    def server_bind(self) -> None:
+        # Windows and macOS let this address be bound while another program listens on all of them.
+        with socket.socket() as probe:
+            probe.settimeout(_PROBE_SECONDS)
+            if self.server_address[1] and probe.connect_ex(self.server_address) == 0:
+                raise OSError(errno.EADDRINUSE, os.strerror(errno.EADDRINUSE))
+        super().server_bind()
+
+
 def play(port: int | None, open_browser: bool) -> None:
     site = _INSTALLED_SITE if _INSTALLED_SITE.is_dir() else build_if_stale()
     handler = partial(SiteHandler, directory=str(site))
     address = "127.0.0.1", DEFAULT_PORT if port is None else port
     notes = []
     try:
-        server = ThreadingHTTPServer(address, handler)
+        server = _Server(address, handler)
     except OSError as error:
         if port is not None:
             raise SolitaireError(
                 line("cli.port_refused", port=port, cause=str(error.strerror))
             ) from None
-        server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        server = _Server(("127.0.0.1", 0), handler)
         notes.append(line("cli.port_taken", port=DEFAULT_PORT))
     with server, suppress(KeyboardInterrupt):
         url = f"http://127.0.0.1:{server.server_port}/"

@@ -1,7 +1,6 @@
 // The address bar and the browser's history. A link stays in the bar only while it names the game
 // on the table, and each entry remembers its table, for Back and Forward.
 /** @import { Send, View } from "./types.js" */
-import { addressOf } from "./device.js";
 
 /** @returns {string | undefined} */
 const remembered = () =>
@@ -47,6 +46,6 @@ export class Address {
     this.#linked ??= link;
     const hash = link === this.#linked ? location.hash : "";
     if (link !== remembered() || hash !== location.hash)
-      history.replaceState({ table: link }, "", addressOf(hash));
+      history.replaceState({ table: link }, "", location.href.split("#")[0] + hash);
   }
 }

@@ -5,10 +5,11 @@
 import { Address } from "./address.js";
 import { publishState, watchZoom } from "./chrome/appearance.js";
 import { notify } from "./chrome/status.js";
-import { askToKeepStorage, workOffline } from "./device.js";
+import { watchForUpdates, workOffline } from "./device/installing.js";
 import { build, catalog, isOneFile } from "./embedded.js";
 import { watchPresses } from "./presses.js";
-import { movesCards, Session } from "./python/session.js";
+import { Engine } from "./python/engine.js";
+import { Session } from "./python/session.js";
 import { loadSnapshot } from "./python/snapshot.js";
 import { Timekeeper } from "./python/timekeeper.js";
 import { supplyWeights } from "./python/weights.js";
@@ -27,39 +28,44 @@ function firstView(snapshot, link) {
 }
 
 function start() {
-  let isUp = false;
-  let hasMoved = false;
+  let hasStarted = false;
+  let isAwaited = false;
+  let loaded = 0;
 
   /** @type {Send} */
   function send(command) {
-    screen.anticipate(command);
-    if (movesCards(command)) {
-      if (!hasMoved) askToKeepStorage();
-      hasMoved = true;
+    const isShown = screen.anticipate(command);
+    if (command.op === "new" && hasStarted) publishState("dealing", screen.view);
+    // The page can show a listed move by itself. For anything else the table is seen to wait.
+    if (!session.isUp && !screen.overlay.showsFailure && !isShown) {
+      isAwaited = true;
+      showProgress(loaded);
     }
-    if (command.op === "new" && isUp) publishState("dealing", screen.view);
     return session.send(command);
   }
 
   /** @param {number} share */
   function showProgress(share) {
-    screen.overlay.loading(share, Boolean(screen.view.at));
+    loaded = share;
+    screen.overlay.loading(share, !screen.view.at ? "waiting" : isAwaited ? "awaited" : "slim");
   }
 
+  const engine = new Engine(showProgress);
+  engine.start(); // its files load while the table is drawn, and the session awaits it
   watchPresses();
   watchZoom();
+  watchForUpdates(() => notify(t("notice.updated")));
   const address = new Address();
   const snapshot = loadSnapshot(() => notify(t("notice.bad_picture")));
   const screen = new Screen(firstView(snapshot, address.link), send);
-  const session = new Session(new Timekeeper(screen.header.showTime), address, {
+  const session = new Session(engine, new Timekeeper(screen.header.showTime), address, {
     onNotice: notify,
-    onProgress: showProgress,
     onReply(reply) {
       if (reply.view) address.show(reply.view);
       screen.showReply(reply, session.hasPendingMoves);
       if (reply.view) supplyWeights(reply.view, (command) => session.send(command));
-      if (!isUp) workOffline(() => notify(t("notice.updated")));
-      isUp = true;
+      if (!hasStarted) workOffline();
+      [hasStarted, isAwaited] = [true, false];
     },
     onFailure(cause) {
       publishState("failed", screen.view);

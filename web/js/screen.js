@@ -99,17 +99,22 @@ export class Screen {
     this.#showTable(view, "still");
   }
 
-  /** What no longer holds once the player has asked for something. @param {Command} command */
+  /**
+   * Takes away what no longer holds once the player has asked for something.
+   * @param {Command} command @returns {boolean} whether its effect is on screen already
+   */
   anticipate(command) {
     const movesCards = MOVES_CARDS.has(command.op);
     this.#coach.anticipate(command, movesCards);
     hush();
     if (command.op === "coach" || command.op === "advise") this.#hand.putBack();
-    if (!movesCards) return;
+    if (!movesCards) return false;
+    const isShown = this.#hand.hasCarried;
     this.#pointer.cancel();
     this.#hand.putBack();
-    this.#hand.update({});
+    this.#hand.update(null);
     this.#offers.offerWayBack(false);
+    return isShown;
   }
 
   /** @param {Reply} reply @param {boolean} isOutdated whether later moves are already on screen */

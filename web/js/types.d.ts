@@ -7,6 +7,8 @@ export type Send = (command: Command) => Promise<Reply>;
 
 export interface Build {
   version: string;
+  /** Where the site is published, or "". */
+  address: string;
   /** An asset without a path is embedded in the page. */
   assets: Record<string, { size: number; path?: string }>;
   /** The assets that Python needs in order to start. */

@@ -1,6 +1,6 @@
 // What stands in the middle of the table: progress, or a failure.
 /** @import { View } from "../types.js" */
-import { button, byId, fill, h } from "../dom.js";
+import { button, byId, fill, h, set } from "../dom.js";
 import { t } from "../words.js";
 
 export class Overlay {
@@ -12,17 +12,26 @@ export class Overlay {
     this.#show("", () => []);
   }
 
-  /** @param {number} share @param {boolean} slim whether cards are on the table and in play */
-  loading(share, slim) {
+  get showsFailure() {
+    return this.#showing === "failure";
+  }
+
+  /**
+   * @param {number} share
+   * @param {"waiting" | "slim" | "awaited"} style with no cards on the table; with cards in play;
+   *   with cards that must wait
+   */
+  loading(share, style) {
+    const isBare = style === "waiting";
     const label = share < 1 ? t("loading.fetching") : t("loading.starting");
-    this.#show(`${slim ? "slim" : "waiting"} ${label}`, () => [
-      !slim &&
+    this.#show(`${style} ${label}`, () => [
+      isBare &&
         h("img", {
           class: "mark",
           alt: "",
           src: document.querySelector('link[rel="icon"]')?.getAttribute("href"),
         }),
-      !slim && h("h2", {}, t("app")),
+      isBare && h("h2", {}, t("app")),
       h("p", { id: "waiting-for" }, label),
       this.#progress,
     ]);
@@ -53,6 +62,7 @@ export class Overlay {
   #show(key, content) {
     if (key === this.#showing) return;
     this.#showing = key;
+    set(byId("table"), { "aria-busy": key.startsWith("awaited") && "true" });
     fill(this.#element, key && h("div", { class: `sheet ${key.split(" ")[0]}` }, ...content()));
   }
 }

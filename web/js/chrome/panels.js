@@ -4,6 +4,7 @@ import { byId, set } from "../dom.js";
 import { t } from "../words.js";
 import { DeadEndPanel } from "./dead-end-panel.js";
 import { EnteredPanel } from "./entered-panel.js";
+import { KeepingPanel } from "./keeping-panel.js";
 import { LessonPanel } from "./lesson-panel.js";
 import { ReviewPanel } from "./review-panel.js";
 import { announce } from "./status.js";
@@ -20,6 +21,7 @@ export class Panels {
     this.#deadEnd = new DeadEndPanel(send);
     this.win = new WinPanel(send);
     this.#others = [
+      new KeepingPanel(send),
       new WelcomePanel(send),
       new LessonPanel(send),
       new ReviewPanel(send),

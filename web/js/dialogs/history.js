@@ -2,7 +2,7 @@
 /** @import { PastGame, Reply, Send } from "../types.js" */
 import { formatTime } from "../clock.js";
 import { isoDate, wordDate, wordDay } from "../dates.js";
-import { addressOf, share } from "../device.js";
+import { share } from "../device/sharing.js";
 import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
@@ -36,7 +36,7 @@ function entry(game, send, go) {
   const isWon = standing === "won" || standing === "assisted";
   async function shareDeal() {
     const { link, message } = await send({ op: "link", key });
-    feedback.textContent = link ? await share(addressOf(link)) : worded(message?.text);
+    feedback.textContent = link ? await share(link) : worded(message?.text);
   }
   return h(
     "li",

@@ -1,7 +1,7 @@
 // A deal or a position, out as a link or text, and in as text.
 /** @import { Send, View } from "../types.js" */
 import { formatTime } from "../clock.js";
-import { addressOf, copy, share } from "../device.js";
+import { copy, linkTo, share } from "../device/sharing.js";
 import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
@@ -16,7 +16,7 @@ export async function shareResult(view, send) {
     how: view.assisted ? "assisted" : "alone",
   });
   const { shareable } = await send({ op: "share" });
-  return shareable ? share(addressOf(shareable.start), text) : "";
+  return shareable ? share(shareable.start, text) : "";
 }
 
 /** @param {Send} send */
@@ -75,12 +75,12 @@ export async function openShare(send) {
       { class: "grid" },
       button(
         t("share.deal"),
-        reporting(() => share(addressOf(start))),
+        reporting(() => share(start)),
         { class: "button wide" },
       ),
       button(
         t("share.link"),
-        reporting(() => copy(addressOf(position))),
+        reporting(() => copy(linkTo(position))),
       ),
       button(
         t("share.text"),

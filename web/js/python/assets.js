@@ -2,6 +2,8 @@
 import { byId } from "../dom.js";
 import { build, isOneFile } from "../embedded.js";
 
+export class NotLoaded extends Error {}
+
 /** @param {string} name */
 async function unpack(name) {
   if (document.readyState === "loading") {
@@ -24,14 +26,16 @@ async function download(path, cache) {
  * @param {string[]} names
  * @param {(share: number) => void} onProgress
  * @param {RequestCache} cache
- * @returns {Promise<Record<string, ArrayBuffer>>}
+ * @returns {Record<string, Promise<ArrayBuffer>>}
  */
-export async function loadAssets(names, onProgress, cache) {
-  const assets = Object.entries(build.assets).filter(([name]) => names.includes(name));
-  const total = assets.reduce((sum, [, { size }]) => sum + size, 0);
+export function loadAssets(names, onProgress, cache) {
+  const total = names.reduce((sum, name) => sum + build.assets[name].size, 0);
   let received = 0;
   let isOver = false; // once one file has failed, the others report no more
-  const loads = assets.map(async ([name, { size, path }]) => {
+
+  /** @param {string} name */
+  async function load(name) {
+    const { size, path } = build.assets[name];
     const reader = (await (path ? download(path, cache) : unpack(name)))?.getReader();
     const bytes = new Uint8Array(size);
     let filled = 0;
@@ -42,13 +46,16 @@ export async function loadAssets(names, onProgress, cache) {
       if (!isOver) onProgress(received / total);
     }
     if (filled !== size) throw new Error(`${name} is incomplete`);
-    return [name, bytes.buffer];
-  });
-  try {
-    return Object.fromEntries(await Promise.all(loads));
-  } finally {
-    isOver = true;
+    return bytes.buffer;
   }
+
+  const loads = names.map((name) =>
+    load(name).catch((error) => Promise.reject(new NotLoaded(error.message))),
+  );
+  Promise.all(loads).catch(() => {
+    isOver = true;
+  });
+  return Object.fromEntries(names.map((name, index) => [name, loads[index]]));
 }
 
 /**

@@ -1,10 +1,19 @@
 // The worker that runs Python: starting it, asking it one thing at a time, noticing its death.
 /** @import { Command, Envelope, Reply } from "../types.js" */
-import { build } from "../embedded.js";
+import { crashesOnWasmGc } from "../device/browser.js";
+import { build, isOneFile } from "../embedded.js";
 import { t } from "../words.js";
-import { loadAssets, scriptAddress } from "./assets.js";
+import { loadAssets, NotLoaded, scriptAddress } from "./assets.js";
 
 const LONGEST_START = 120_000;
+
+/** Python's memory depends on what the browser supports, so a browser's update makes it anew. */
+function shelfForMemory() {
+  if (isOneFile) return undefined;
+  const site = new URL(".", location.href);
+  const made = new URLSearchParams({ build: build.version, browser: navigator.userAgent });
+  return { cacheName: `ember-solitaire-memory ${site}`, key: `${site}memory?${made}` };
+}
 
 /** A fault in the game's Python, with its traceback. The worker lives on. */
 export class PythonException extends Error {}
@@ -14,37 +23,78 @@ export class Engine {
   #worker = null;
   /** @type {RequestCache} */
   #cache = "force-cache";
+  #isFirstStart = true;
+  /** @type {Promise<void> | null} */
+  #starting = null;
+  #onProgress;
 
-  get isUp() {
-    return this.#worker !== null;
+  /** @param {(share: number) => void} onProgress */
+  constructor(onProgress) {
+    this.#onProgress = onProgress;
   }
 
-  /** Rejects with a cause that a player can read. @param {(share: number) => void} onProgress */
-  async start(onProgress) {
-    const cache = this.#cache;
-    this.#cache = "reload"; // if this attempt fails, a stored copy may be what is wrong
-    const files = await loadAssets(build.engine, onProgress, cache).catch((error) => {
-      throw new Error(t("loading.download", { cause: error.message }));
+  get isUp() {
+    return this.#worker !== null && !this.#starting;
+  }
+
+  /** Rejects with a cause that a player can read. */
+  start() {
+    this.#starting ??= this.#launchFromMemoryOrAnew().finally(() => {
+      this.#starting = null;
     });
-    const addresses = await Promise.all(
-      [files["worker.js"], files["runtime.js"]].map(scriptAddress),
-    );
-    const buffers = {
-      wasm: files["python.wasm"],
-      stdlib: files["stdlib.zip"],
-      game: files["game.zip"],
-    };
+    return this.#starting;
+  }
+
+  async #launchFromMemoryOrAnew() {
+    // Whatever ended a worker may lie in the stored memory, so any later start makes it anew.
+    const trustsMemory = this.#isFirstStart && !isOneFile;
+    this.#isFirstStart = false;
     try {
-      this.#worker = new Worker(addresses[0], { type: "module" });
-      await this.#exchange(
-        { runtimeUrl: addresses[1], ...buffers },
-        LONGEST_START,
-        Object.values(buffers),
-      );
+      await this.#launch(trustsMemory);
+    } catch (error) {
+      if (!trustsMemory) throw error;
+      await this.#launch(false);
+    }
+  }
+
+  /**
+   * The worker reads the runtime while the larger files are still on their way.
+   * @param {boolean} trustsMemory
+   */
+  async #launch(trustsMemory) {
+    const files = loadAssets(build.engine, this.#onProgress, this.#cache);
+    this.#cache = "reload"; // if this attempt fails, a stored copy may be what is wrong
+    /** @type {string[]} */
+    let addresses = [];
+    try {
+      const scripts = await Promise.all([files["worker.js"], files["runtime.js"]]);
+      addresses = await Promise.all(scripts.map(scriptAddress));
+      const worker = new Worker(addresses[0], { type: "module" });
+      this.#worker = worker;
+      const broken = new Promise((resolve) => worker.addEventListener("error", resolve));
+      worker.postMessage({
+        runtimeUrl: addresses[1],
+        shelf: shelfForMemory(),
+        trustsMemory,
+        avoidsWasmGc: crashesOnWasmGc,
+      });
+
+      const buffers = await Promise.all([
+        files["python.wasm"],
+        files["stdlib.zip"],
+        files["game.zip"],
+      ]);
+      await Promise.race([
+        this.#exchange(buffers, LONGEST_START, buffers),
+        broken.then(() => Promise.reject(new Error("the worker failed"))),
+      ]);
       this.#cache = "force-cache";
     } catch (error) {
+      this.#worker?.terminate();
+      this.#worker = null;
+      const cause = /** @type {Error} */ (error).message.slice(0, 200);
       throw new Error(
-        t("loading.python", { cause: /** @type {Error} */ (error).message.slice(0, 200) }),
+        t(error instanceof NotLoaded ? "loading.download" : "loading.python", { cause }),
       );
     } finally {
       addresses.forEach(URL.revokeObjectURL);
@@ -75,7 +125,7 @@ export class Engine {
       });
     } catch (error) {
       worker.terminate();
-      this.#worker = null;
+      if (this.#worker === worker) this.#worker = null;
       throw error;
     } finally {
       clearTimeout(timer);

@@ -1,6 +1,7 @@
 // The conversation with Python: commands go one at a time and in order, none is lost to a slow
 // start, a dead worker or a closed tab, and searches get a slice whenever nothing else waits.
 /** @import { Command, Message, Reply, Send, View } from "../types.js" */
+/** @import { Engine } from "./engine.js" */
 /** @import { Timekeeper } from "./timekeeper.js" */
 /** @import { Address } from "../address.js" */
 /** @import { Snapshot } from "./snapshot.js" */
@@ -8,7 +9,7 @@ import { isoDate } from "../dates.js";
 import { build } from "../embedded.js";
 import { MOVES_CARDS, SLOW } from "../generated/commands.js";
 import { t } from "../words.js";
-import { Engine, PythonException } from "./engine.js";
+import { PythonException } from "./engine.js";
 import { saveSnapshot } from "./snapshot.js";
 import { Storage } from "./storage.js";
 
@@ -16,7 +17,6 @@ import { Storage } from "./storage.js";
  * @typedef {object} Listener
  * @property {(reply: Reply) => void} onReply
  * @property {(text: string) => void} onNotice
- * @property {(share: number) => void} onProgress
  * @property {(cause: string) => void} onFailure
  */
 
@@ -34,13 +34,12 @@ const refusal = (text) => ({
 });
 
 /** @param {Command} command */
-export const movesCards = (command) => MOVES_CARDS.has(command.op);
+const movesCards = (command) => MOVES_CARDS.has(command.op);
 
 /** A view noted by the first release has no mode. @param {View} view */
 const isSaved = ({ mode = "playing" }) => mode === "playing";
 
 export class Session {
-  #engine = new Engine();
   #storage = new Storage(() => this.send({ op: "sync" }));
   /** @type {{ command: Command, resolve: (reply: Reply) => void }[]} */
   #queue = [];
@@ -54,20 +53,28 @@ export class Session {
   #isBusy = false;
   #failures = 0;
   #toldNotSaving = false;
+  #engine;
   #clock;
   #address;
   #listener;
 
-  /** @param {Timekeeper} clock @param {Address} address @param {Listener} listener */
-  constructor(clock, address, listener) {
+  /** @param {Engine} engine @param {Timekeeper} clock @param {Address} address @param {Listener} listener */
+  constructor(engine, clock, address, listener) {
+    this.#engine = engine;
     this.#address = address;
     this.#clock = clock;
     this.#listener = listener;
     addEventListener("pagehide", () => this.#remember());
+    // A page in the back/forward cache hears nothing of other tabs' writes.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.send({ op: "sync" }));
     document.addEventListener("visibilitychange", () => {
       if (document.hidden && this.#isOpen) this.send({ op: "pause" });
       if (document.hidden) this.#remember();
     });
+  }
+
+  get isUp() {
+    return this.#isOpen;
   }
 
   /** Whether the table on screen is ahead of Python. */
@@ -111,7 +118,7 @@ export class Session {
   }
 
   async #step() {
-    if (!this.#engine.isUp) await this.#engine.start(this.#listener.onProgress);
+    if (!this.#engine.isUp) await this.#engine.start();
     const wasOpen = this.#isOpen;
     const entry = wasOpen ? this.#queue[0] : undefined;
     /** @type {Command} */

@@ -8,8 +8,8 @@ const onTheirWay = new Set();
 
 /** @param {string} name */
 async function inBase64(name) {
-  const files = await loadAssets([name], () => {}, "default");
-  return (await dataAddress(new Blob([files[name]]))).split(",")[1];
+  const file = await loadAssets([name], () => {}, "default")[name];
+  return (await dataAddress(new Blob([file]))).split(",")[1];
 }
 
 /** @param {View} view @param {Send} send */

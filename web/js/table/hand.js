@@ -14,8 +14,10 @@ export class Hand {
   held = null;
   /** In a review every touch goes to Python, which says why nothing moves. @type {"playing" | "looking" | "won"} */
   stance = "playing";
-  /** Empty while Python has yet to answer a move. @type {View["moves"]} */
-  #moves = {};
+  /** Whether the last move was shown without waiting for Python. */
+  hasCarried = false;
+  /** Null while Python has yet to answer a move. @type {View["moves"] | null} */
+  #moves = null;
   /** @type {Element[]} */
   #marked = [];
   #table;
@@ -29,9 +31,10 @@ export class Hand {
     this.#announce = announce;
   }
 
-  /** A card picked up while Python was answering stays in the hand. @param {View["moves"]} moves */
+  /** A card picked up while Python was answering stays in the hand. @param {View["moves"] | null} moves */
   update(moves) {
     this.#moves = moves;
+    this.hasCarried = false;
     if (this.held) this.pick(this.held);
   }
 
@@ -55,7 +58,7 @@ export class Hand {
 
   /** @param {Spot} spot @returns {View["moves"][string] | undefined} */
   movesOf({ pile, index }) {
-    return this.#moves[`${pile}:${(this.#table.pile(pile)?.cards.length ?? 0) - index}`];
+    return this.#moves?.[`${pile}:${(this.#table.pile(pile)?.cards.length ?? 0) - index}`];
   }
 
   /** @param {Spot} spot */
@@ -139,11 +142,8 @@ export class Hand {
     const places = this.#landings(spot).map((name) =>
       worded(this.#table.pile(name)?.label, "title"),
     );
-    this.#announce(
-      places.length
-        ? t("table.picked", { card, places: listed(places) })
-        : t("table.picked_stuck", { card }),
-    );
+    if (places.length) this.#announce(t("table.picked", { card, places: listed(places) }));
+    else this.#announce(t(this.#moves ? "table.picked_stuck" : "table.picked_up", { card }));
   }
 
   drawFromStock() {
@@ -162,6 +162,7 @@ export class Hand {
     const card = this.#table.pile(from.pile)?.cards[from.index];
     const cards = this.#table.cardsFrom(from);
     if (landing) this.#table.carry(from, landing);
+    this.hasCarried = Boolean(landing);
     const reply = await this.#send({
       op: "move",
       source: from.pile,
