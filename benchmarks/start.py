@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
@@ -13,7 +14,7 @@ from benchmarks.figures import heading, percentile, row, sample
 from solitaire._games import variant_with
 from solitaire._site.build import DIST
 from solitaire._site.tools import NODE_MODULES
-from tests.browser.player import PHONE, Player, launch, link, saved_game, serving
+from tests.browser.player import IPHONE, PHONE, Player, launch, link, saved_game, serving
 
 _PAUSE = 1500  # milliseconds
 
@@ -44,6 +45,10 @@ addEventListener("pointerup", ({ timeStamp }) => {
   addEventListener("pointerdown", () => observer.disconnect(), { once: true });
 }, true);"""
 
+_FORGET_MEMORY = """async () => {
+  for (const name of await caches.keys()) if (name.includes("memory")) await caches.delete(name);
+}"""
+
 _FRAMES = """(selector) => new Promise((done) => {
   const times = [];
   document.querySelector(selector).click();
@@ -69,27 +74,75 @@ _MOTION = """async (selector) => {
 }"""
 
 
-def _player(browser, address):
-    context = browser.new_context(viewport=PHONE)
+def _player(browser, address, agent=None):
+    context = browser.new_context(viewport=PHONE, user_agent=agent)
     context.add_init_script(_MILESTONES)
     return Player(context.new_page(), address)
 
 
-def _starts(browser, site, untouched):
-    plain, player = _player(browser, untouched), _player(browser, site)
-    plain.page.wait_for_timeout(_PAUSE)  # the last run's processes are still ending
-    plain.open()
-    baseline = plain.page.evaluate("up")
-    plain.page.context.close()
+def _started(player):
+    """When Python answered, and when cards were on screen."""
+    player.page.goto("about:blank")
+    player.page.wait_for_timeout(_PAUSE)  # the last page's processes are still ending
+    times = player.open().page.evaluate("[up, window.shown]")
     player.page.wait_for_timeout(_PAUSE)
-    first = player.open().page.evaluate("up")
+    return times
+
+
+def _baseline(browser, untouched):
+    player = _player(browser, untouched)
+    up, _ = _started(player)
+    player.page.context.close()
+    return up
+
+
+def _starts(browser, site, agent=None):
+    """A first visit, a return, when its cards showed, and a return with no stored memory."""
+    player = _player(browser, site, agent)
+    first, _ = _started(player)
     player.pile("s").click()
     player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    player.page.wait_for_timeout(_PAUSE)
-    player.page.goto("about:blank")
-    returning, shown = player.open().page.evaluate("[up, shown]")
+    returning, shown = _started(player)
+    player.page.evaluate(_FORGET_MEMORY)
+    afresh, _ = _started(player)
     player.page.context.close()
-    return baseline, first, returning, shown
+    return first, returning, shown, afresh
+
+
+def _search_time(browser, site, agent):
+    player = _player(browser, site, agent).open(link("freecell", deal=146692))
+    started = perf_counter()
+    player.press("Can I still win?")
+    player.verdict.wait_for()
+    taken = perf_counter() - started
+    player.page.context.close()
+    return 1000 * taken
+
+
+def _report_starts(browser, site, untouched, runs):
+    times = [
+        (
+            _baseline(browser, untouched),
+            *_starts(browser, site),
+            *_starts(browser, site, IPHONE)[:2],
+            *(_search_time(browser, site, agent) for agent in (None, IPHONE)),
+        )
+        for _ in runs
+    ]
+    baseline, first, returning, shown, afresh, *apple, usual, without_gc = map(
+        median, zip(*times, strict=True)
+    )
+    row("Untouched Pyodide starts", f"{baseline:.0f} ms")
+    for name, time in (
+        ("Python answers, first visit", first),
+        ("Python answers, returning", returning),
+        ("The same with no stored memory", afresh),
+        ("Without wasm-gc, first visit", apple[0]),
+        ("Without wasm-gc, returning", apple[1]),
+    ):
+        row(name, f"{time:.0f} ms, {time / baseline:.2f} of that")
+    row("A long search, with wasm-gc and without", f"{usual:.0f} ms and {without_gc:.0f} ms")
+    row("A returning player's cards are on screen", f"{shown:.0f} ms")
 
 
 def _lags(browser, site, moves_made):
@@ -147,16 +200,8 @@ def report(options):
         (Path(folder) / "index.html").write_text(_UNTOUCHED)
         browser = launch(playwright)
         with serving(DIST) as site, serving(folder) as untouched:
-            runs = [_starts(browser, site, untouched) for _ in sample(options, 7)]
-            baseline, first, returning, shown = map(median, zip(*runs, strict=True))
             heading("Starting and moving", "Measure", "Figure")
-            row("Untouched Pyodide starts", f"{baseline:.0f} ms")
-            row("Python answers, first visit", f"{first:.0f} ms, {first / baseline:.2f} of that")
-            row(
-                "Python answers, returning",
-                f"{returning:.0f} ms, {returning / baseline:.2f} of that",
-            )
-            row("A returning player's cards are on screen", f"{shown:.0f} ms")
+            _report_starts(browser, site, untouched, sample(options, 7))
             late = ("solitaire.html", "weights-", "screenshots")
             files = [
                 path

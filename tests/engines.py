@@ -23,7 +23,7 @@ def webkit():
 
 @pytest.mark.parametrize("edition", ["site", "one file"])
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_start_move_solvable_deal_and_reload(engine, edition, tmp_path):
+def test_start_drag_review_solvable_deal_and_reload(engine, edition, tmp_path):
     with serving(DIST) as site, engine() as driver:
 
         def find(selector):
@@ -34,6 +34,10 @@ def test_start_move_solvable_deal_and_reload(engine, edition, tmp_path):
         def settle():
             still = "return !document.getAnimations().length"
             WebDriverWait(driver, 90).until(lambda _: driver.execute_script(still))
+
+        def press(name):
+            settle()
+            driver.find_element(By.XPATH, f"//button[normalize-space() = '{name}']").click()
 
         def wait_for_moves(count):
             WebDriverWait(driver, 90).until(
@@ -46,12 +50,21 @@ def test_start_move_solvable_deal_and_reload(engine, edition, tmp_path):
         )
         find('[data-state="playing"]')
         settle()
-        find('[data-card="AS"]').click()
-        find('[data-pile="S"]').click()
+        ace, home = find('[data-card="AS"]'), find('[data-pile="S"]')
+        drag = webdriver.ActionChains(driver).click_and_hold(ace).move_by_offset(-10, -20)
+        drag.move_to_element(home).release().perform()
         find('[data-card="AS"][data-at="S"]')
         wait_for_moves(1)
         settle()
         driver.save_screenshot(tmp_path / "table.png")
+
+        for name in ("Games", "History"):
+            press(name)
+        find('[data-does="review"]').click()
+        find("dialog[aria-label=Review] .primary").click()
+        WebDriverWait(driver, 90).until(lambda _: "No mistakes" in find(".panel.review").text)
+        find(".panel.review .close").click()
+        find('[data-mode="playing"]')
 
         find('[data-tool="settings"]').click()
         settle()

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 from base64 import b64decode
+from contextlib import nullcontext
 from http.server import ThreadingHTTPServer
 from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
@@ -16,7 +17,7 @@ import pytest
 
 from solitaire import SolitaireError
 from solitaire._site import tools
-from solitaire._site.build import build_if_stale
+from solitaire._site.build import _public_address, build_if_stale
 from solitaire._site.python_bundle import python_bundle
 from solitaire._site.serve import play
 
@@ -76,6 +77,16 @@ def test_the_one_file_does_not_name_the_system_that_built_it():
     page = (build_if_stale() / "solitaire.html").read_text()
     headers = {b64decode(text)[:10] for text in re.findall(r'text/plain" id="[^"]+">(.{16})', page)}
     assert headers == {bytes.fromhex("1f8b08000000000002ff")}
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [("", ""), ("https://example.org/cards", "https://example.org/cards/"), ("example.org", None)],
+)
+def test_the_public_address_is_tidied_or_refused(given, kept, monkeypatch):
+    monkeypatch.setenv("SOLITAIRE_ADDRESS", given)
+    with pytest.raises(tools.BuildError) if kept is None else nullcontext():
+        assert _public_address().decode() == kept
 
 
 def test_a_missing_node_gets_a_one_line_remedy():

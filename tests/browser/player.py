@@ -24,6 +24,15 @@ PREFIX = "ember-solitaire/"
 PHONE = {"width": 390, "height": 844}
 PATIENCE = 60_000
 
+
+def safari(system, version):
+    engine = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
+    return f"Mozilla/5.0 ({system}) {engine} Version/{version} Safari/605.1.15"
+
+
+IPHONE = safari("iPhone; CPU iPhone OS 18_3 like Mac OS X", "18.3")
+MAC = safari("Macintosh; Intel Mac OS X 10_15_7", "18.3")
+
 expect.set_options(timeout=PATIENCE / 2)
 
 # Runs `source` in the worker before the game's own code.

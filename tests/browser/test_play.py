@@ -176,9 +176,7 @@ def test_deal_by_number_share_restart_and_go_back(new_player):
     expect(player.reload().root).to_have_attribute("data-deal", "617")
     player.press("Games", "Share or paste", "Share this deal")
     expect(player.page.get_by_role("alert")).to_have_text("Copied.")
-    assert player.page.evaluate("navigator.clipboard.readText()") == player.address + link(
-        "freecell", deal=617
-    )
+    assert link("freecell", deal=617) in player.page.evaluate("navigator.clipboard.readText()")
     player.press("Close", "Games", "Back to the game you left")
     player.expect_moves(1)
     player.press("Games", "Restart this deal")

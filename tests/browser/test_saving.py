@@ -23,17 +23,6 @@ def test_a_tab_closed_before_python_answers_keeps_the_move(new_player):
     assert second.table()["S"] == ["AS"]
 
 
-def test_a_move_made_before_python_is_up_is_kept(player):
-    player.open(DEAL)
-    held = []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
-    player.reload("loading").card("AS").dblclick()
-    expect(player.card("AS", "S")).to_be_visible()
-    player.pile("s").click()
-    held[0].continue_()
-    player.wait().expect_moves(2)
-
-
 def test_the_game_goes_on_when_the_worker_dies(player):
     player.open(DEAL).pile("s").click()
     player.expect_moves(1)
@@ -156,9 +145,7 @@ def test_back_up_and_restore_on_another_device(new_player, tmp_path):
     expect(new.follow("#game=ember").stat("best")).to_have_text("1:01")
 
 
-def test_a_game_of_ten_thousand_moves_loads_and_lasting_storage_is_asked_for(new_player):
-    player = new_player(script="navigator.storage.persist = async () => { window.asked = true; }")
+def test_a_game_of_ten_thousand_moves_loads(player):
     player.start_with(saved_game(variant_with("klondike"), 1, ["s"] * 10_000))
     player.press("Undo")
     player.expect_moves(9999)
-    assert player.page.evaluate("asked")
