@@ -9,7 +9,9 @@ from solitaire._core.work import run_to_end
 from solitaire._games import variant_with, variants
 from solitaire._saves.play import Play
 
-VARIANTS = variants()
+# Two of the ten with house rules stand for the rest, which test_house_rules.py goes through.
+_HOUSE = ("klondike/1/passes=1/scoring=vegas", "klondike/3/passes=3")
+VARIANTS = [each for each in variants() if not each.house_rules or each.key in _HOUSE]
 finish = run_to_end
 
 

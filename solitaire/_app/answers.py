@@ -11,7 +11,7 @@ from solitaire._coach.fair import lacks_weights
 from solitaire._coach.verdicts import Budget, Crossroads, Verdicts
 from solitaire._core.advice import CERTAIN, Advice
 from solitaire._core.messages import Message, say, together
-from solitaire._core.state import Move
+from solitaire._core.state import WASTE, Move
 from solitaire._saves.game import SavedGame
 
 _FIRST_SECONDS = 4.0
@@ -191,7 +191,8 @@ class FairAnswer(Answer):
                 say("coach.advice") if chance is None else say("coach.chance", chance=chance)
             )
         panel["chance"] = chance
-        knows_stock = chance is not None and min(game.state.stock, default=0) >= 0
+        stock = game.rules.sight(game.state).stock
+        knows_stock = WASTE in game.rules.side_piles and min(stock, default=0) >= 0
         notes = [say("coach.knows_stock" if knows_stock else "coach.fair")]
         if game.solvable and chance not in (None, 0, 100):
             notes.append(say("coach.solvable_deal"))

@@ -32,7 +32,7 @@ class Coaching:
     def ask(self, question: Question, longer: bool = False, looks_back: bool = True) -> None:
         game, last = self.game, self.answer
         self.is_dismissed = False
-        if (question == "chance" and game.variant.fair_play) or game.state.has_unknown:
+        if (question == "chance" and game.rules.hides_cards) or game.state.has_unknown:
             self.answer = FairAnswer(game, self._advised.get(game.state.unscored()))
         else:
             self._recall_the_dealers_win()

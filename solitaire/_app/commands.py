@@ -95,6 +95,7 @@ COMMANDS = {
     "link": _in(Table, records.link_to, "slow"),
     "calendar": _in(Table, records.calendar),
     "reset": _in(Table, records.reset),
+    "reset-total": _in(Table, records.reset_total),
     "backup": _in(Table, keeping.back_up, "slow"),
     "check-backup": _in(Table, keeping.check_backup, "slow"),
     "restore": _in(Table, keeping.restore, "slow"),

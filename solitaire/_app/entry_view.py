@@ -12,7 +12,6 @@ def draft_view(draft: Draft) -> DraftView:
     variant = draft.variant
     labels = {pile.name: pile.label for pile in variant.layout.piles}
     labels |= {HOME: say("entry.home"), PARKED: say("entry.reserves")}
-    counters = [counter for counter in variant.layout.counters if counter.most]
     return {
         "variant": variant.key,
         "piles": [
@@ -31,8 +30,8 @@ def draft_view(draft: Draft) -> DraftView:
         "cursor": draft.cursor,
         "left": [NAMES[card] for card in draft.left],
         "tallies": [
-            {"label": counter.label, "value": value, "most": counter.most}
-            for counter, value in zip(counters, draft.tallies, strict=True)
+            {"label": tally.title, "value": value, "most": tally.opening}
+            for tally, value in zip(variant.rules.tallies, draft.tallies, strict=True)
         ],
         "hides": variant.rules.hides_cards,
         "standing": _standing(draft),

@@ -4,20 +4,32 @@ from solitaire._app.app import App
 from solitaire._app.protocol import BackupRequest, Outcome, Plain, SettingRequest, telling
 from solitaire._app.tables import Empty, Table, WithCards
 from solitaire._core.errors import SolitaireError
+from solitaire._core.game import Game
 from solitaire._core.messages import quoted, say
 from solitaire._games import game_named
 from solitaire._notation.board import write_board
 from solitaire._notation.links import board_link, origin_link
 from solitaire._saves import backup
-from solitaire._saves.settings import is_allowed
+from solitaire._saves.settings import Setting, is_allowed, option_setting
+
+
+def _change_for_game(app: App, game: Game, name: str, value: Setting) -> None:
+    before = app.chosen_variant(game).options
+    app.change_setting(name, value)
+    if game.propose:
+        for option, choice in game.propose(before, app.chosen_variant(game).options).items():
+            app.change_setting(option_setting(game, option), choice)
 
 
 def change_setting(app: App, table: Table, request: SettingRequest) -> Outcome:
     name, value = request["name"], request["value"]
     if not is_allowed(name, value):
         raise SolitaireError(say("saves.bad_field", name=quoted(name)))
-    app.change_setting(name, value)
     game, _, own_name = name.partition(".")
+    if own_name:
+        _change_for_game(app, game_named(game), name, value)
+    else:
+        app.change_setting(name, value)
     if own_name == "band" and value != "any":  # only a solvable deal has a difficulty
         app.change_setting(f"{game}.solvable", True)
     elif own_name == "solvable" and not value:

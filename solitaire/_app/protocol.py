@@ -149,6 +149,7 @@ class PileView(TypedDict):
     shades: bool  # whether the cards below that run are dimmed
     fan: int
     packet: int
+    turns: int | None  # how often the waste may still be turned over, if there is a limit
 
 
 class Destinations(TypedDict):
@@ -318,6 +319,7 @@ class Statistics(TypedDict):
     bestMs: int | None
     bestScore: int | None
     fewestMoves: int | None
+    total: int | None  # of the scores, where they add up
     recent: list[RecentGame]
 
 

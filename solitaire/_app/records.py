@@ -64,17 +64,28 @@ def _figures(app: App, variant: Variant) -> Statistics:
         "bestMs": totals.bests.ms,
         "bestScore": totals.bests.score,
         "fewestMoves": totals.bests.moves,
+        "total": app.history.running_total(variant),
         "recent": [{"result": game.result, "ms": game.ms} for game in totals.recent],
     }
 
 
-def statistics(app: App, _: Table, __: Plain) -> Outcome:
-    return {"statistics": [_figures(app, variant) for variant in variants()]}
+def _statistics(app: App, *shown: Variant) -> Outcome:
+    listed = (each for each in variants() if each in shown or app.history.has_play_of(each))
+    return {"statistics": [_figures(app, variant) for variant in listed]}
+
+
+def statistics(app: App, table: Table, _: Plain) -> Outcome:
+    return _statistics(app, table.variant)
 
 
 def reset(app: App, table: Table, request: VariantRequest) -> Outcome:
-    app.history.reset(variant_at(request["variant"]))
-    return statistics(app, table, {})
+    app.history.reset(variant := variant_at(request["variant"]))
+    return _statistics(app, table.variant, variant)
+
+
+def reset_total(app: App, table: Table, request: VariantRequest) -> Outcome:
+    app.history.reset_running_total(variant := variant_at(request["variant"]))
+    return _statistics(app, table.variant, variant)
 
 
 def calendar(app: App, _: Table, request: GameRequest) -> Outcome:

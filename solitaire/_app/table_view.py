@@ -31,8 +31,9 @@ def piles(variant: Variant, state: State) -> list[PileView]:
             "shades": shades,
             "fan": fan,
             "packet": packet,
+            "turns": turns(state),
         }
-        for name, kind, label, fan, packet, shades in variant.layout.piles
+        for name, kind, label, fan, packet, shades, turns in variant.layout.piles
     ]
 
 
@@ -48,6 +49,17 @@ def counters(variant: Variant, state: State) -> list[CounterView]:
         }
         for name, label, read, hideable, icon, most, _ in variant.layout.counters
     ]
+
+
+def total_counter(value: int) -> CounterView:
+    return {
+        "name": "total",
+        "label": "counter.total",
+        "value": value,
+        "hideable": True,
+        "icon": "",
+        "most": 0,
+    }
 
 
 def _landing(state: State, move: Move) -> str:

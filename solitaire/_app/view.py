@@ -5,7 +5,7 @@ from solitaire._app.choosing import next_number, waiting_game, way_back
 from solitaire._app.entry_view import entered_view
 from solitaire._app.protocol import LessonView, View, WinView
 from solitaire._app.review_view import review_view
-from solitaire._app.table_view import counters, destinations, piles
+from solitaire._app.table_view import counters, destinations, piles, total_counter
 from solitaire._app.tables import (
     AwaitingCard,
     Dealing,
@@ -137,6 +137,8 @@ def view(app: App) -> View:
             "isBestTime": bool(win and win.manner == "unaided" and win.ms == shown["best"]),
             "hasEarlierAttempt": game.earlier is not None,
         }
+        if game.deal and (total := app.history.running_total(variant)) is not None:
+            shown["counters"].append(total_counter(total))
         if game.daily and (game.is_won or not game.words):
             shown["dailyStreak"] = app.history.calendar(variant.game).streak(str(app.history.today))
     elif isinstance(table, InLesson):

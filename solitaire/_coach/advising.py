@@ -3,6 +3,7 @@
 from collections.abc import Generator, Sequence
 
 from solitaire._coach.fair import fair_coach
+from solitaire._coach.hints import Hinter
 from solitaire._coach.verdicts import Budget, Verdicts
 from solitaire._core.advice import CERTAIN, Advice
 from solitaire._core.game import Variant
@@ -20,6 +21,9 @@ def advise(variant: Variant, state: State) -> Generator[int, None, Advice]:
     """The variant's weights must be loaded."""
     if coach := fair_coach(variant):
         return (yield from coach.player.advise(variant.rules.sight(state)))
+    if variant.rules.hides_cards:  # no coach is made for these rules, so Hint's plan stands in
+        seen = variant.rules.sight(state).as_state()
+        return Advice(Hinter(variant.judge).plan(seen).moves, None)
     verdicts = Verdicts(variant)
     verdict = yield from verdicts.decide(state, _OPEN_TABLE)
     yield from verdicts.prepare_line(state)
@@ -75,4 +79,8 @@ def _what_it_leads_to(
         return say("reason.wins", count=steps)
     if states[-2].uncovers(plan[-1]) and (pile := variant.layout.pile(plan[-1].source)):
         return say("reason.towards_turn", pile=pile.label, count=steps)
+    if plan[-1].target == HOME:
+        return say("reason.brings_home", card=card_name(states[-2].lead(plan[-1])))
+    if plan[-1].source == WASTE:
+        return say("reason.from_waste")
     return say("reason.tidies") if plan[-1] == TAP else say("reason.towards_run")

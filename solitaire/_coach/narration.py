@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solitaire._core.game import Variant
 from solitaire._core.messages import Message, Value, card_name, listed, say
-from solitaire._core.state import COLUMN_INDEX, HOME, TAP, WASTE, Move, State
+from solitaire._core.state import COLUMN_INDEX, HOME, STOCK, TAP, WASTE, Move, State
 
 
 def describe(code: str, variant: Variant, state: State, move: Move, **values: Value) -> Message:
@@ -53,6 +53,8 @@ def report(variant: Variant, before: State, move: Move, after: State) -> list[Me
         sentences = [say("move.dealt_row", cards=listed([card_name(card) for card in row]))]
     else:
         sentences = [say("move.turned_over")]
+        if (stock := variant.layout.pile(STOCK)) and (turns := stock.turns(after)) is not None:
+            sentences.append(say("move.turns_left", count=turns))
     for column, hidden, was_hidden in zip(after.columns, after.hidden, before.hidden, strict=True):
         if hidden < was_hidden and column:
             sentences.append(say("move.turned_up", card=card_name(column[hidden])))

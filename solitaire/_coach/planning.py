@@ -4,7 +4,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeAlias
 
-from solitaire._core.cards import SUITS, Card
+from solitaire._core.cards import SUITS, UNKNOWN, Card
 from solitaire._core.judge import Judge
 from solitaire._core.state import HOME, TAP, Move, State
 
@@ -76,7 +76,8 @@ def find_plan(
             best and len(seen) >= enough + (_SECOND_LOOK if best[0] > 0 else 0)
         ):
             break
-        if state.hidden == before.hidden and TAP not in step:  # no new card has come to light
+        shows_new_card = state.hidden != before.hidden or state.waste[-1:] == (UNKNOWN,)
+        if not shows_new_card and TAP not in step:
             for merit, following in judge.hint_steps(state):
                 if not limits or limits.allow(state, following):
                     order += 1

@@ -37,6 +37,8 @@ class Game(NamedTuple):
     options: tuple[Option[Choice], ...]  # the first is the `option` of the public API
     build: "Callable[[Options], Variant]"
     teaching: Callable[[], Teaching]  # imports on first use
+    # From the options before and after a choice in the page, those that should change with it
+    propose: Callable[[Options, Options], Options] | None = None
 
     @property
     def title(self) -> Message:
@@ -96,6 +98,11 @@ class Variant:
             for index, option in enumerate(self.game.options)
             if index == 0 or self.options[option.name] != option.default
         }
+
+    @property
+    def house_rules(self) -> Options:
+        names = {option.name for option in self.game.options if option.is_house_rule}
+        return {name: value for name, value in self.stated_options.items() if name in names}
 
     @property
     def key(self) -> str:

@@ -17,6 +17,7 @@ class Pile(NamedTuple):
     fan: int = 1  # how many packets at the top are spread out
     packet: int = 1  # how many cards lie squared up as one
     shades: bool = False  # whether cards that cannot move are dimmed
+    turns: Callable[[State], int | None] = lambda _: None  # left to a stock, if they are limited
 
 
 class Counter(NamedTuple):

@@ -16,6 +16,7 @@ class Option(NamedTuple, Generic[_Choice]):
     name: str
     values: tuple[_Choice, ...]
     default: _Choice
+    is_house_rule: bool = False  # kept out of a newcomer's way
 
     def chosen(self, options: Mapping[str, object]) -> _Choice:
         """This option's value among those given. None means the default."""
@@ -33,4 +34,4 @@ class Option(NamedTuple, Generic[_Choice]):
     def parse(self, text: str) -> _Choice:
         """The value that a link or a flag spells."""
         spelled = {str(value): value for value in self.values if value is not None}
-        return self.chosen({self.name: spelled.get(text, text)})
+        return self.chosen({self.name: spelled.get(text.lower(), text)})

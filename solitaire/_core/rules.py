@@ -25,6 +25,7 @@ class Tally(NamedTuple):
     """A count that a game keeps in its positions, and its line in board text."""
 
     label: str
+    title: str  # the code of its name in the page
     opening: int  # also its value where the line is left out
     unreadable: str  # the code of the error for a line that holds no number
 
@@ -37,6 +38,7 @@ class Rules(ABC):
     board_lines: tuple[str, ...]  # the labelled lines of its board text, before its tallies
     tallies: tuple[Tally, ...] = ()
     opening_score: int | None = None  # None in a game without a score
+    keeps_total = False  # whether scores add up from game to game
     hides_cards = False
     home_cards_return = False  # whether one may leave its foundation
     reserve_count = 0
@@ -69,6 +71,10 @@ class Rules(ABC):
     def score(self, state: State) -> int | None:
         """None in a game without a score."""
         return None if self.opening_score is None else state.score
+
+    def board_score(self, state: State) -> int:
+        """The score of a position that is given as a board, with no moves behind it."""
+        return self.opening_score or 0
 
     def sight(self, state: State) -> Sight:
         """What a player can know. With a waste, one pass shows the order of the stock."""

@@ -92,7 +92,6 @@ def read_board(variant: Variant, text: str) -> State:
         tallies=tuple(
             _read_tally(tally, labelled.get(tally.label, absent)) for tally in rules.tallies
         ),
-        score=rules.opening_score or 0,
     )
     if len(columns) != rules.column_count:
         raise BoardError(
@@ -110,7 +109,7 @@ def read_board(variant: Variant, text: str) -> State:
     _check_deck(rules, state)
     if fault := rules.layout_fault(state):
         raise BoardError(fault)
-    return state
+    return state._replace(score=rules.board_score(state))
 
 
 def stated_lines(rules: Rules, text: str) -> dict[str, int]:

@@ -28,7 +28,14 @@ def variants_for(text: str, likeliest: Variant) -> list[Variant]:
     if not agreements:
         raise min(faults, key=lambda error: _is_wrong_game(reason_for(error)))
     best = max(agreements.values())
-    return [variant for variant in variants() if agreements.get(variant) == best]
+    fits = [variant for variant in variants() if agreements.get(variant) == best]
+    # House rules are offered only if the text needs them, or the player is using them.
+    fewest = min(len(variant.house_rules) for variant in fits)
+    return [
+        variant
+        for variant in fits
+        if len(variant.house_rules) == fewest or variant.house_rules == likeliest.house_rules
+    ]
 
 
 def _is_wrong_game(fault: Value) -> bool:

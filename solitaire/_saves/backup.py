@@ -95,13 +95,7 @@ def _verify(game: SavedGame) -> None:
 
 
 def variants_in(backup: History) -> list[Variant]:
-    """Those that it has any play of. A deal that is untouched is nothing."""
-    return [
-        variant
-        for variant in variants()
-        if backup.folded(variant).played
-        or any(row.status != "untouched" for row in backup.rows_of(variant))
-    ]
+    return list(filter(backup.has_play_of, variants()))
 
 
 def restore(history: History, backup: History) -> None:

@@ -1,10 +1,12 @@
 """A game with all that is saved about it. A game is a deal of a variant, and that is its key."""
 
-from functools import cached_property, partial
+from contextlib import suppress
+from functools import cached_property, partial, reduce
 from os import urandom
 from typing import Literal, NamedTuple, TypeAlias, get_args
 from zlib import adler32, crc32
 
+from solitaire._core.errors import MoveError
 from solitaire._core.game import BANDS, Variant
 from solitaire._core.state import State
 from solitaire._games import deal_number, variant_at
@@ -90,9 +92,17 @@ class SavedGame(Play):
     def counting_attempt(self) -> Attempt:
         return Attempt(self.win.moves, len(self.win.moves.split())) if self.win else self.attempt
 
+    @property
+    def stake(self) -> int | None:
+        """What an unfinished game adds to a running total."""
+        with suppress(MoveError):  # such a game is set aside when it is opened
+            return self.rules.score(self.state) if self.rules.keeps_total else None
+        return None
+
     def record_win(self, manner: Manner, date: str | None) -> None:
         if self.deal and not self.win:
-            moves, score = " ".join(self.words[: self.count]), self.rules.score(self.state)
+            moves = " ".join(self.words[: self.count])
+            score = self.rules.score(reduce(self.rules.result, self.finishing_line, self.state))
             self.win = Win(
                 "assisted" if self.assisted else manner, moves, self.milliseconds, score, date
             )

@@ -102,6 +102,11 @@ class History:
         untouched = all(row.status == "untouched" for row in self._rows.values())
         return untouched and not self.store.keys(TOTALS_FOLDER)
 
+    def has_play_of(self, variant: Variant) -> bool:
+        """A deal that is untouched is nothing."""
+        rows = self.rows_of(variant)
+        return self.folded(variant).played > 0 or any(row.status != "untouched" for row in rows)
+
     def next_order(self) -> int:
         return max([self.now, *(row.order + _ORDER_STEP for row in self._rows.values())])
 
@@ -169,6 +174,11 @@ class History:
                 game.counts = False
                 self.save(game)
 
+    def reset_running_total(self, variant: Variant) -> None:
+        totals = self.folded(variant).including(())
+        totals.banked -= self.running_total(variant) or 0
+        self.replace_totals(variant, totals)
+
     def replace_totals(self, variant: Variant, totals: Totals) -> None:
         totals.taken_in = self.folded(variant).taken_in  # or format 1's would be added again
         if totals.dump() == Totals().dump():
@@ -195,6 +205,8 @@ class History:
         for variant in map(variant_at, sorted({row.variant for row in old if row.result})):
             rows = self.rows_of(variant)
             totals = self.folded(variant).including(row for row in rows if row in old)
+            if variant.rules.keeps_total:
+                totals.banked += sum(row.winnings for row in rows if row in old)
             totals.join_stretches([row.order for row in rows if row not in old])
             self.store.put(totals_slot(variant), totals)
         if old:
@@ -207,6 +219,12 @@ class History:
 
     def totals(self, variant: Variant) -> Totals:
         return self.folded(variant).including(self.rows_of(variant))
+
+    def running_total(self, variant: Variant) -> int | None:
+        """It includes the game on the table, from its first move."""
+        if not variant.rules.keeps_total:
+            return None
+        return self.folded(variant).banked + sum(row.winnings for row in self.rows_of(variant))
 
     def best_time(self, variant: Variant) -> int | None:
         """Every view has it, so it is worked out apart from the rest."""

@@ -47,6 +47,13 @@ class Row(NamedTuple):
         return "lost" if (self.status, self.place) == ("unfinished", "left") else None
 
     @property
+    def winnings(self) -> int:
+        """What it adds to a running total now."""
+        return (
+            (self.score or 0) if self.counts and (self.is_won or self.status == "unfinished") else 0
+        )
+
+    @property
     def day_mark(self) -> DayMark | None:
         if not (self.daily and self.is_won):
             return None
@@ -65,7 +72,15 @@ def row_of(game: SavedGame) -> Row:
     status: Status = "unfinished" if game.deal else "position"
     status = status if game.touched else "untouched"
     return Row(
-        game.key, game.place, status, *known, game.milliseconds, game.count, None, game.daily, None
+        game.key,
+        game.place,
+        status,
+        *known,
+        game.milliseconds,
+        game.count,
+        game.stake,
+        game.daily,
+        None,
     )
 
 

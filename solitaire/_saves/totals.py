@@ -45,6 +45,7 @@ class Totals:
         # Each with its place in the order of games: a kept game between two may yet be won.
         self.stretches: list[tuple[int, Stretch]] = []
         self.recent: list[Recent] = []
+        self.banked = 0  # the running total, less the scores of the games that are kept
         self.taken_in = ""  # the record of format 1 that these totals include
 
     def add(self, game: Recent) -> None:
@@ -102,6 +103,7 @@ class Totals:
                     for order, result, ms in self.recent
                 ],
                 "taken_in": self.taken_in,
+                **({"banked": self.banked} if self.banked else {}),
             }
         )
 
@@ -139,6 +141,7 @@ def _load(saved: Document) -> Totals:
         Recent(part.get("order", int), part.one_of("result", get_args(Result)), part.get("ms", int))
         for part in saved.parts("recent")
     ]
+    totals.banked = saved.score("banked") or 0
     totals.taken_in = saved.get("taken_in", str)
     return totals
 

@@ -35,6 +35,7 @@ class OptionEntry(TypedDict):
     setting: str
     label: Message
     alternatives: list[Alternative]
+    isHouseRule: bool
 
 
 class GameEntry(TypedDict):
@@ -54,6 +55,7 @@ class VariantEntry(TypedDict):
     title: Message  # the game with its options
     options: Message | None  # the options alone
     settings: dict[str, Setting]  # those that choose it
+    hasHouseRules: bool
     bands: list[str]
     weights: str | None  # the name of the coach's asset
 
@@ -95,8 +97,9 @@ def _game_entry(game: Game) -> GameEntry:
                 "alternatives": [
                     {"value": value, "label": _choice_label(game, name, value)} for value in values
                 ],
+                "isHouseRule": is_house_rule,
             }
-            for name, values, _ in game.options
+            for name, values, _, is_house_rule in game.options
         ],
         "sendsSafeCards": variant.judge.sends_safe_cards,
         "bareView": still_view(variant, variant.rules.bare_table(), Settings()),
@@ -114,6 +117,7 @@ def _variant_entry(variant: Variant) -> VariantEntry:
         "title": say("variant", game=game.title, options=options) if options else game.title,
         "options": options,
         "settings": {option_setting(game, name): value for name, value in variant.options.items()},
+        "hasHouseRules": bool(variant.house_rules),
         "bands": [*variant.bands],
         "weights": path.name if (path := weights_file(variant)) else None,
     }

@@ -81,7 +81,8 @@ def _play(page: _Page, game: Game) -> None:
     page.send("new", waits=False)
     page.send("stop")
     backup = page.send("backup")["backup"]
-    page.send("reset", variant=variant)
+    for op in ("reset-total", "reset"):
+        page.send(op, variant=variant)
     page.send("check-backup", text=backup)
     page.send("restore", text=backup)
     for lesson in game.teaching().lessons:

@@ -14,7 +14,7 @@ class Ember(OpenTable):
     def __init__(self, reserve_count: int) -> None:
         super().__init__(reserve_count)
         self.full_charges = reserve_count
-        self.tallies = (Tally("Charges", self.full_charges, unreadable="ember.bad_charges"),)
+        self.tallies = (Tally("Charges", "ember.charges", self.full_charges, "ember.bad_charges"),)
 
     def layout_fault(self, state: State) -> Message | None:
         if charges(state) > self.full_charges:

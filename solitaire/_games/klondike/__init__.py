@@ -9,16 +9,21 @@ from solitaire._core.state import STOCK, WASTE
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
 from solitaire._games.klondike.judge import KlondikeJudge
-from solitaire._games.klondike.rules import Klondike
+from solitaire._games.klondike.rules import Klondike, Vegas
 
 _DRAW = Option("draw", (1, 3), default=1)
+_PASSES = Option("passes", (None, 1, 3), default=None, is_house_rule=True)
+_SCORING = Option("scoring", ("standard", "vegas"), default="standard", is_house_rule=True)
+_VEGAS_PASSES = {1: 1, 3: 3}  # by the draw
+_LIMITED_DEALING = {1: Dealing(seconds=20, ahead=True), 3: Dealing()}
 _RATINGS = {1: Rating(whim=60, medium=3, easy=7), 3: Rating(whim=60, medium=1, easy=4)}
 
 
 def _build(options: Options) -> Variant:
-    rules = Klondike(_DRAW.chosen(options))
+    kind = Vegas if _SCORING.chosen(options) == "vegas" else Klondike
+    rules = kind(_DRAW.chosen(options), _PASSES.chosen(options))
     judge = KlondikeJudge(rules)
-    stock = Pile(STOCK, "stock", say("pile.stock"))
+    stock = Pile(STOCK, "stock", say("pile.stock"), turns=rules.redeals)
     waste = Pile(WASTE, "waste", say("pile.waste"), fan=rules.draw)
 
     def solver() -> Solver:
@@ -32,15 +37,18 @@ def _build(options: Options) -> Variant:
         both = KlondikeCoach(rules, weights)
         return FairCoach(player=both, grader=both)
 
+    # The bands and the coach's chances were measured with unlimited passes, and hold only there.
+    dealing = Dealing(rating=_RATINGS[rules.draw])
+    fair_play = FairPlay(coach, f"_games/klondike/coach/weights-draw{rules.draw}.bin")
     return Variant(
         KLONDIKE,
         options,
         rules=rules,
         judge=judge,
         layout=Layout((stock, waste, *FOUNDATIONS, *columns(rules.column_count)), (SCORE,)),
-        dealing=Dealing(rating=_RATINGS[rules.draw]),
+        dealing=_LIMITED_DEALING[rules.passes] if rules.passes else dealing,
         solver=solver,
-        fair_play=FairPlay(coach, f"_games/klondike/coach/weights-draw{rules.draw}.bin"),
+        fair_play=None if rules.passes else fair_play,
     )
 
 
@@ -50,4 +58,14 @@ def _teaching() -> Teaching:
     return TEACHING
 
 
-KLONDIKE = Game("klondike", (_DRAW,), _build, _teaching)
+def _propose(before: Options, after: Options) -> Options:
+    """Vegas brings its usual limit, which follows the draw and goes again unless it was changed."""
+
+    def usual(options: Options) -> int | None:
+        return _VEGAS_PASSES[_DRAW.chosen(options)] if options["scoring"] == "vegas" else None
+
+    follows = before["passes"] == usual(before) or usual(before) is None
+    return {"passes": usual(after)} if follows and usual(after) != usual(before) else {}
+
+
+KLONDIKE = Game("klondike", (_DRAW, _PASSES, _SCORING), _build, _teaching, _propose)

@@ -48,13 +48,20 @@ class KlondikeJudge(Judge):
         return _MERIT_IDLE - (_MERIT_HOME if move.source in SUITS else 0)
 
     def work_left(self, state: State) -> tuple[int, ...]:
-        return sum(state.hidden), len(state.stock) + len(state.waste), -sum(state.home)
+        undrawn = len(state.stock) * self._draws_blind(state)
+        return sum(state.hidden), len(state.stock) + len(state.waste), -sum(state.home), undrawn
+
+    def _draws_blind(self, state: State) -> bool:
+        return self.rules.hides_stock(state) or min(state.stock, default=0) < 0
 
     def hint_steps(self, state: State) -> Iterator[tuple[int, tuple[Move, ...]]]:
         """Taps count only together with the card that they bring, so a dead stock is left alone."""
         for move in self.distinct_moves(state):
             if move != TAP:
                 yield self.merit(state, move), (move,)
+        if self._draws_blind(state):
+            yield _MERIT_DRAW, (TAP,)
+            return
         tops = {
             column[-1]: self.rules.column_names[i]
             for i, column in enumerate(state.columns)
@@ -62,6 +69,8 @@ class KlondikeJudge(Judge):
         }
         space = next((name for name in self.rules.column_names if not state.face_up(name)), None)
         for taps, card in self.rules.coming_cards(state):
+            if card < 0:
+                continue
             if self.rules.goes_home(state, card):
                 target: str | None = HOME
             elif is_king(card):
@@ -72,7 +81,7 @@ class KlondikeJudge(Judge):
                 yield _MERIT_DRAW - taps, (*[TAP] * taps, Move(WASTE, target))
 
     def finishing_move(self, state: State) -> Move | None:
-        if any(state.hidden):
+        if any(state.hidden) or self.rules.hides_stock(state):
             return None
         for move in self.rules.home_moves(state, WASTE + self.rules.column_names):
             return move

@@ -24,6 +24,10 @@ _HELP = (
         ),
     ),
     Section(
+        "settings.house_rules",
+        text=("klondike.help.house_rules", "klondike.help.passes", "klondike.help.vegas"),
+    ),
+    Section(
         "help.tips",
         points=(
             "klondike.help.uncover",

@@ -1,5 +1,5 @@
 // The controls for settings, wherever they are shown.
-/** @import { Message, Send, View } from "../types.js" */
+/** @import { Message, OptionEntry, Send, View } from "../types.js" */
 import { h } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
@@ -78,10 +78,15 @@ export function choicesFor(settings, send) {
     const isRated = Object.values(catalog.variants).some(
       (variant) => variant.game === game && variant.bands.length,
     );
+    const { options, bareView } = catalog.games[game];
+    const [houseRules, usual] = [true, false].map((kind) =>
+      options.filter(({ isHouseRule }) => isHouseRule === kind),
+    );
+    const control = (/** @type {OptionEntry} */ { setting, label, alternatives }) =>
+      choice(setting, worded(label), "", alternatives);
+    const isInUse = houseRules.some(({ setting }) => settings[setting] !== bareView.settings[setting]);
     return [
-      ...catalog.games[game].options.map(({ setting, label, alternatives }) =>
-        choice(setting, worded(label), "", alternatives),
-      ),
+      ...usual.map(control),
       toggle(`${game}.solvable`, t("settings.solvable")),
       isRated
         ? choice(`${game}.band`, t("settings.band"))
@@ -91,6 +96,14 @@ export function choicesFor(settings, send) {
             t("settings.band"),
             h("span", { class: "note" }, t("settings.no_bands")),
           ),
+      houseRules.length > 0 &&
+        h(
+          "details",
+          { class: "house-rules", open: isInUse },
+          h("summary", {}, t("settings.house_rules")),
+          ...houseRules.map(control),
+          h("p", { class: "note" }, worded(`${game}.house_rules`)),
+        ),
     ];
   }
 

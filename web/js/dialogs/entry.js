@@ -15,6 +15,12 @@ function placeLabel({ label, places }, index) {
   return t("entry.slot", { pile, number: index + 1, state, card: card ? cardName(card) : "" });
 }
 
+/** @param {boolean} withHouseRules */
+const variantOptions = (withHouseRules) =>
+  Object.entries(catalog.variants)
+    .filter(([, { hasHouseRules }]) => hasHouseRules === withHouseRules)
+    .map(([value, { title }]) => h("option", { value }, worded(title)));
+
 /** @param {Send} send */
 export async function openEntry(send) {
   const { draft, link } = await send({ op: "draft" });
@@ -36,9 +42,8 @@ class Entry {
       "aria-label": t("entry.game"),
       onchange: () => this.#edit({ op: "draft", variant: this.#game.value }),
     },
-    ...Object.entries(catalog.variants).map(([value, { title }]) =>
-      h("option", { value }, worded(title)),
-    ),
+    ...variantOptions(false),
+    h("optgroup", { label: t("settings.house_rules") }, ...variantOptions(true)),
   );
   #dialog;
   #send;
@@ -93,7 +98,7 @@ class Entry {
       piles.filter(({ isColumn }) => isColumn === kind).map((pile) => this.#pile(pile, draft)),
     );
     fill(this.#columns, ...columns);
-    fill(this.#others, ...others, ...tallies.map((tally, index) => this.#tally(tally, index)));
+    fill(this.#others, ...others, ...tallies.map((tally, index) => tally.most > 0 && this.#tally(tally, index)));
     setText(this.#standing, worded(standing));
     set(this.#hide, { hidden: !hides });
     this.#picker.show(left);

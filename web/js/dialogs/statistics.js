@@ -62,9 +62,9 @@ function chart(games) {
 
 /** @param {View} view @param {Send} send */
 export async function openStatistics(view, send) {
-  let records = (await send({ op: "statistics" })).statistics ?? [];
-  if (records.length === 0) return;
-  const choices = records.map((record) =>
+  const listed = (await send({ op: "statistics" })).statistics ?? [];
+  if (listed.length === 0) return;
+  const choices = listed.map((record) =>
     h(
       "option",
       { selected: record.variant === view.variant },
@@ -79,27 +79,40 @@ export async function openStatistics(view, send) {
   const body = h("div");
 
   function show() {
-    const record = records[variant.selectedIndex];
-    fill(body, figures(record), h("h3", {}, t("statistics.recent")), ...chart(record.recent));
+    const record = listed[variant.selectedIndex];
+    fill(body, figures(record), runningTotal(record), h("h3", {}, t("statistics.recent")), ...chart(record.recent));
   }
 
-  async function reset() {
-    const record = records[variant.selectedIndex];
-    if (
-      !(await confirmed(
-        t("statistics.reset"),
-        t("statistics.reset_question", { game: catalog.variants[record.variant].title }),
-      ))
-    )
+  /** @param {Statistics} record */
+  function runningTotal({ total }) {
+    const value = h("b", { "data-record": "total" }, String(total));
+    return (
+      total !== null &&
+      h(
+        "div",
+        { class: "field total" },
+        h("p", {}, t("statistics.total"), value),
+        button(t("statistics.reset_total"), () => reset("reset-total")),
+      )
+    );
+  }
+
+  /** @param {"reset" | "reset-total"} op */
+  async function reset(op) {
+    const index = variant.selectedIndex;
+    const key = listed[index].variant;
+    const name = op === "reset" ? "statistics.reset" : "statistics.reset_total";
+    if (!(await confirmed(t(name), t(`${name}_question`, { game: catalog.variants[key].title }))))
       return;
-    records = (await send({ op: "reset", variant: record.variant })).statistics ?? records;
+    const { statistics } = await send({ op, variant: key });
+    listed[index] = statistics?.find((record) => record.variant === key) ?? listed[index];
     show();
   }
 
   show();
   openDialog(
     t("statistics.title"),
-    h("div", { class: "field" }, variant, button(t("statistics.reset"), reset)),
+    h("div", { class: "field" }, variant, button(t("statistics.reset"), () => reset("reset"))),
     body,
   );
 }

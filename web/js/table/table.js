@@ -42,6 +42,7 @@ function newPile({ name, kind }) {
     { class: `pile ${kind}`, "data-pile": name },
     h("div", { class: "slot" }, emblem),
     badge,
+    kind === "stock" && h("span", { class: "badge turns", "aria-hidden": "true" }, icon("again")),
   );
 }
 
@@ -222,6 +223,8 @@ export class Table {
     set(element, describePile(pile));
     const badge = element.querySelector(".badge");
     if (badge) setText(badge, String(Math.ceil(pile.cards.length / pile.packet) || ""));
+    for (const marked of [element, element.querySelector(".turns")])
+      if (marked) set(marked, { "data-turns": pile.turns });
 
     /** @type {Change[]} */
     const changes = [];

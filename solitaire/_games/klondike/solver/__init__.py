@@ -7,7 +7,7 @@ from solitaire._core.work import Pass, Solver, Solving, Workspace, take_turns
 from solitaire._games.klondike.judge import KlondikeJudge
 from solitaire._games.klondike.solver.brief import brief_line
 from solitaire._games.klondike.solver.expand import ordinary_moves
-from solitaire._games.klondike.solver.model import Model
+from solitaire._games.klondike.solver.limited import model_of
 from solitaire._games.klondike.solver.search import Weights, best_first
 
 _PRUNING = (
@@ -24,6 +24,7 @@ _EAGER = Weights(hidden=4, talon=3, unreached=3, away=3, same_feet=1, same_stock
 _OPEN_STOCK = Weights(hidden=2, talon=6, unreached=0, away=1, same_feet=3, same_stock=0)
 _THRIFTY = Weights(hidden=20, talon=-3, unreached=0, away=3, same_feet=1, same_stock=0)
 _CURIOUS = Weights(hidden=0, talon=-8, unreached=0, away=20, same_feet=2, same_stock=10, stale=9999)
+_SPARING = Weights(hidden=4, talon=3, unreached=3, away=3, same_feet=1, same_stock=4, stale=9999)
 
 
 def solver_for(judge: KlondikeJudge) -> Solver:
@@ -33,8 +34,8 @@ def solver_for(judge: KlondikeJudge) -> Solver:
 def _solve(
     judge: KlondikeJudge, state: State, pruning: frozenset[str], workspace: Workspace
 ) -> Solving:
-    ordered = len(state.waste + state.stock) if judge.rules.draw == 3 else 0
-    model = Model(state, ordered, pruning)
+    rules, ordered = judge.rules, len(state.waste + state.stock)
+    model = model_of(rules, state, pruning)
 
     def search(weights: Weights) -> Solving:
         steps = yield from best_first(model, weights, pruning, workspace)
@@ -42,13 +43,15 @@ def _solve(
 
     def lose_an_easier_game() -> Solving:
         for fewer in range(0, ordered - 3, 3) if "open-stock" in pruning else ():
-            easier = Model(state, fewer, pruning)
+            easier = model_of(rules, state, pruning, fewer)
             if (yield from best_first(easier, _OPEN_STOCK, pruning, workspace)) is None:
                 return "unwinnable"
         return "unknown"
 
-    if not ordered:
+    if not ordered or (rules.draw == 1 and not rules.passes):
         return search(_OPEN_STOCK)
+    if rules.passes:
+        return take_turns(Pass(search(_SPARING)), Pass(lose_an_easier_game(), delay=100))
     # The first 2,000 positions decide the daily deals, so a new pass must start after them.
     return take_turns(
         Pass(search(_EAGER), limit=1500),

@@ -9,6 +9,7 @@ from solitaire._games.klondike.judge import KlondikeJudge
 from solitaire._games.klondike.solver.bits import BIT
 from solitaire._games.klondike.solver.dead_card import has_dead_card
 from solitaire._games.klondike.solver.expand import ordinary_moves
+from solitaire._games.klondike.solver.limited import model_of
 from solitaire._games.klondike.solver.model import Model, Position
 
 _WIDTHS = (8, 40)
@@ -20,10 +21,7 @@ _Entry = tuple[float, int, int, int, Position, Trail]
 
 
 def brief_line(judge: KlondikeJudge, state: State) -> Generator[int, None, list[Move] | None]:
-    talon = state.waste + state.stock
-    model = Model(
-        state, len(talon) if judge.rules.draw > 1 else 0, frozenset({"settle", "lazy-spaces"})
-    )
+    model = model_of(judge.rules, state, frozenset({"settle", "lazy-spaces"}))
     for width in _WIDTHS:
         trail = yield from _beam(model, state, judge.rules.draw, width)
         if trail:

@@ -1,6 +1,7 @@
 """A quick proof of loss: a card that stays covered even when nothing is ever used up."""
 
-from solitaire._games.klondike.solver.bits import KINGS, open_pairs, wanted_after
+from solitaire._games.klondike.solver.bits import ALL, KINGS, open_pairs, wanted_after
+from solitaire._games.klondike.solver.limited import LimitedModel
 from solitaire._games.klondike.solver.model import Model, Position
 
 
@@ -10,7 +11,8 @@ def has_dead_card(model: Model, position: Position) -> bool:
     beneath, floor = model.beneath, model.floor
     resting = table ^ feet  # each holds a place for as long as it cannot go home
     has_space = (feet | table & KINGS).bit_count() < 7
-    reach |= stock & model.open
+    sweep = model.sweep(position) if isinstance(model, LimitedModel) else None
+    reach = (0 if sweep else reach & ALL) | (stock & model.open)
     taken, wanted = 0, wanted_after(home)
     while feet & ~floor or stock & ~taken:
         before = table, home
@@ -36,10 +38,13 @@ def has_dead_card(model: Model, position: Position) -> bool:
                     feet |= turned
         elif reach & playable != taken:
             taken = reach & playable
-            if reach != stock:
+            if reach != stock and not sweep:
                 reach = _widened(reach, talon, playable)
         elif before == (table, home):
-            return True
+            drawn = sweep and sweep.take(fitting | wanted)
+            if not drawn:
+                return True
+            reach |= drawn
     return False
 
 

@@ -56,6 +56,8 @@ class Model:
     number between is a game that is easier than draw 3.
     """
 
+    is_limited = False  # in its passes through the stock
+
     def __init__(self, state: State, ordered: int, pruning: frozenset[str]) -> None:
         self.settles = "settle" in pruning
         self.forces_safe = "safe-home" in pruning
@@ -84,6 +86,10 @@ class Model:
             _reach(talon, len(state.waste)),
             talon,
         )
+
+    def reach_after(self, talon: tuple[int, ...], drawn: int, old_reach: int) -> int:
+        """`old_reach` is shifted so that its lowest bit is the card just taken."""
+        return _reach(talon, drawn)
 
     def settled(self, table: int, feet: int, home: int) -> tuple[int, int]:
         """Send home every card that could come straight back."""
@@ -120,7 +126,7 @@ class Model:
             if card & reach:
                 index = talon.index(card)
                 talon = talon[:index] + talon[index + 1 :]
-                reach = _reach(talon, index)
+                reach = self.reach_after(talon, index, reach // card)
         if self.settles:
             table, home = self.settled(table, feet, home)
         return table, feet, home, stock, reach, talon

@@ -68,7 +68,8 @@ def best_first(
                 seen[key] = reach
             elif reach & ~reached:
                 seen[key] = reach | reached
-                child = table, feet, home, stock, reach & ~reached, talon
+                if not model.is_limited:  # there the dead-card test needs the whole reach
+                    child = table, feet, home, stock, reach & ~reached, talon
             else:
                 continue
             weight = feet_weight.get(feet) or sum(map(foot_weight.__getitem__, each(feet)))
@@ -77,7 +78,7 @@ def best_first(
             if talon:
                 weight += per_talon * len(talon) + per_unreached * (len(talon) - reach.bit_count())
             if stale:  # new is a card not yet seen at home, on the table, or in reach
-                kind, facts = feet << 5 | len(talon), home << 104 | table << 52 | reach
+                kind, facts = feet << 5 | len(talon), reach << 104 | home << 52 | table
                 known = shown.get(kind, 0)
                 shown[kind] = facts | known
                 weight += 0 if facts & ~known else stale

@@ -1,0 +1,76 @@
+"""Klondike with a limit on passes, where it matters in which pass a card is had."""
+
+from solitaire._core.state import State
+from solitaire._games.klondike.rules import Klondike
+from solitaire._games.klondike.solver.model import Model, Position
+
+# A reach has a layer of 52 bits for each number of redeals: a card is in layer N if it can be had
+# with at least N left. So one reach is as good as another if it holds all its bits.
+LAYER = 52
+_LAYERS = (1, 1 | 1 << LAYER, 1 | 1 << LAYER | 1 << 2 * LAYER)
+
+
+class Sweep:
+    """The stock in a game where no place is ever used up.
+
+    There it is best to take each card as soon as it plays, and to tap only when nothing else moves.
+    """
+
+    def __init__(self, talon: tuple[int, ...], drawn: int, redeals: int, draw: int) -> None:
+        self._talon, self._drawn, self._redeals, self._draw = list(talon), drawn, redeals, draw
+
+    def take(self, playable: int) -> int:
+        """The next card to come up that is one of these, or 0."""
+        talon, drawn = self._talon, self._drawn
+        while not (drawn and talon[drawn - 1] & playable):
+            if drawn < len(talon):
+                drawn = min(drawn + self._draw, len(talon))
+            elif self._redeals:
+                drawn, self._redeals = 0, self._redeals - 1
+            else:
+                return 0
+        self._drawn = drawn - 1
+        return talon.pop(drawn - 1)
+
+
+class LimitedModel(Model):
+    """The first `ordered` cards of waste and stock keep to the draw and to the limit."""
+
+    is_limited = True
+
+    def __init__(self, state: State, ordered: int, pruning: frozenset[str], draw: int) -> None:
+        super().__init__(state, ordered, pruning)
+        self.draw = draw
+        table, feet, home, stock, _, talon = self.start
+        reach = self._reach(talon, len(state.waste), state.tallies[0])
+        self.start = table, feet, home, stock, reach, talon
+
+    def reach_after(self, talon: tuple[int, ...], drawn: int, old_reach: int) -> int:
+        return self._reach(talon, drawn, (old_reach >> LAYER & 1) + (old_reach >> 2 * LAYER & 1))
+
+    def sweep(self, position: Position) -> Sweep | None:
+        """None where taking a card shifts the threes of a later pass, and so could do harm."""
+        *_, reach, talon = position
+        redeals = (reach.bit_length() - 1) // LAYER
+        if not talon or (redeals and self.draw > 1):
+            return None
+        this_pass = reach >> redeals * LAYER
+        drawn = next(place for place, card in enumerate(talon, 1) if card & this_pass)
+        return Sweep(talon, drawn, redeals, self.draw)
+
+    def _reach(self, talon: tuple[int, ...], drawn: int, redeals: int) -> int:
+        if not talon:
+            return 0
+        draw = self.draw
+        reach = (sum(talon[(drawn or draw) - 1 :: draw]) | talon[-1]) * _LAYERS[redeals]
+        return reach | sum(talon[draw - 1 :: draw]) * _LAYERS[redeals - 1] if redeals else reach
+
+
+def model_of(
+    rules: Klondike, state: State, pruning: frozenset[str], ordered: int | None = None
+) -> Model:
+    """The game itself or, with fewer cards ordered, an easier one."""
+    ordered = len(state.waste + state.stock) if ordered is None else ordered
+    if rules.passes:
+        return LimitedModel(state, ordered, pruning, rules.draw)
+    return Model(state, ordered if rules.draw > 1 else 0, pruning)
