@@ -6,15 +6,17 @@ from itertools import count
 from multiprocessing import Pool
 
 from benchmarks.figures import heading, row, sample, title
-from solitaire._games import variant_with
+from solitaire._games import variant_at
 from tests.plain_search import compare
 
 POSITIONS = {
-    ("klondike", 3): 45_000,
-    ("klondike", 1): 30_000,
-    ("ember", 2): 25_000,
-    ("freecell", None): 10_000,
-    ("spider", 2): 5_000,
+    "klondike/3": 45_000,
+    "klondike/1": 30_000,
+    "klondike/3/passes=3": 10_000,  # with any number of them left, so these cover one pass too
+    "klondike/1/passes=3": 10_000,
+    "ember/2": 25_000,
+    "freecell": 10_000,
+    "spider/2": 5_000,
 }
 PER_SEARCH = 10
 BATCH = 100
@@ -30,8 +32,8 @@ def _compare(variant, seed):
 def report(options):
     heading("Against a plain search", "Game", "Winnable", "Unwinnable", "Disagreements")
     with Pool(options.jobs) as pool:
-        for named, size in POSITIONS.items():
-            variant, tally, wrong = variant_with(*named), Counter(), []
+        for key, size in POSITIONS.items():
+            variant, tally, wrong = variant_at(key), Counter(), []
             for first in count(options.first, BATCH):
                 if tally.total() >= len(sample(options, size)):
                     break

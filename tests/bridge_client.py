@@ -5,6 +5,8 @@ from base64 import b64encode
 from itertools import count
 
 from solitaire._app import Bridge
+from solitaire._app.app import App
+from solitaire._app.records import _figures
 from solitaire._app.table_view import cards_in
 from solitaire._coach.weight_files import weights_file
 from solitaire._core.english import english
@@ -102,8 +104,10 @@ class Client:
         return reply
 
     def record(self, variant=None):
+        """One that is not listed has not been played."""
+        variant = variant or self.view["variant"]
         records = {record["variant"]: record for record in self.send("statistics")["statistics"]}
-        return records[variant or self.view["variant"]]
+        return records.get(variant) or _figures(App(), variant_at(variant))
 
     def counts(self, variant=None):
         record = self.record(variant)

@@ -1,16 +1,18 @@
 """The solver is never wrong, and keeps to its budget."""
 
 from collections import Counter
+from itertools import count
 from random import Random
 
 import pytest
 
 import solitaire
+from solitaire._coach.dealer import confirmed_deal
 from solitaire._coach.shorten import shorten
 from solitaire._core.search import Search
 from solitaire._core.state import Move
 from solitaire._core.work import Solver, Workspace
-from solitaire._games import variant_with
+from solitaire._games import variant_at, variant_with
 from solitaire._games.klondike.solver.model import Model
 from solitaire._games.klondike.solver.search import Weights, best_first
 from solitaire._games.open_table import solver as open_table
@@ -22,12 +24,14 @@ from tests.plain_search import compare, plain_search, small_position
 
 
 @pytest.mark.parametrize(
-    "named",
-    [("klondike", 1), ("klondike", 3), ("ember", 2), ("freecell", None), ("spider", 2)],
-    ids=str,
+    "key",
+    [
+        *(f"klondike/{draw}{limit}" for draw in "13" for limit in ("", "/passes=3")),
+        *("ember/2", "freecell", "spider/2"),
+    ],
 )
-def test_it_agrees_with_a_plain_search_whichever_rules_are_off(named):
-    variant = variant_with(*named)
+def test_it_agrees_with_a_plain_search_whichever_rules_are_off(key):
+    variant = variant_at(key)
     names = variant.solver().pruning
     switch_offs = [frozenset(), frozenset(names), *(frozenset({name}) for name in names)]
     verdicts = Counter()
@@ -67,6 +71,8 @@ def test_an_open_stock_never_makes_a_winnable_game_lost():
 @pytest.mark.parametrize("variant", VARIANTS, ids=variant_id)
 def test_wins_replay_and_still_win_when_shortened(variant):
     for number in (1, 3):
+        if variant.house_rules:
+            number = finish(confirmed_deal(variant, count(10 * number))).number
         state = variant.rules.deal(number)
         search = Search(variant, state)
         assert search.run(positions=200_000) == "winnable"

@@ -219,6 +219,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(index=tabs)
     def reset(self, index):
         client = self.tab(index)
+        client.send("reset-total", variant=VARIANT)
         client.send("reset", variant=VARIANT)
         kept = [game for game in client.history() if game["variant"] == VARIANT]
         on_tables = {game["deal"] for game in kept} | {self.model.own}

@@ -1,5 +1,6 @@
 """What the page needs before Python is up. The build writes it into the page."""
 
+import json
 from pathlib import Path
 from typing import TypedDict
 
@@ -7,7 +8,7 @@ from solitaire._app.protocol import Setting, View
 from solitaire._app.table_view import piles
 from solitaire._app.view import still_view
 from solitaire._coach.weight_files import weights_file
-from solitaire._core.english import catalogue
+from solitaire._core.english import LOCALES
 from solitaire._core.game import Game, Variant
 from solitaire._core.messages import Message, Value, listed, say
 from solitaire._core.options import Choice
@@ -64,6 +65,7 @@ class Catalog(TypedDict):
     games: dict[str, GameEntry]
     variants: dict[str, VariantEntry]
     choices: dict[str, list[Setting]]
+    languages: dict[str, str]  # each in its own name
     mostBackupBytes: int
     mostBoardBytes: int
 
@@ -128,8 +130,13 @@ def weight_files() -> dict[str, Path]:
     return {variant.key: path for variant in variants() if (path := weights_file(variant))}
 
 
-def page_sentences() -> dict[str, str]:
-    return {code: text for code, text in catalogue().items() if not code.startswith("cli.")}
+def languages() -> list[str]:
+    return sorted(path.stem for path in LOCALES.glob("*.json"))
+
+
+def page_sentences(language: str = "en") -> dict[str, str]:
+    sentences = json.loads((LOCALES / f"{language}.json").read_bytes())
+    return {code: text for code, text in sentences.items() if not code.startswith("cli.")}
 
 
 def catalog() -> Catalog:
@@ -137,6 +144,7 @@ def catalog() -> Catalog:
         "games": {name: _game_entry(game) for name, game in GAMES.items()},
         "variants": {variant.key: _variant_entry(variant) for variant in variants()},
         "choices": {name: [*values] for name, values in CHOICES.items()},
+        "languages": {code: page_sentences(code)["language"] for code in languages()},
         "mostBackupBytes": MAX_BACKUP_BYTES,
         "mostBoardBytes": MAX_BOARD_BYTES,
     }

@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from solitaire._core.english import english, line
 from solitaire._games import GAMES
-from solitaire._site.catalog import catalog, page_sentences, weight_files
+from solitaire._site.catalog import catalog, languages, page_sentences, weight_files
 from solitaire._site.tools import ROOT, digest
 
 WEB = ROOT / "web"
@@ -32,7 +32,7 @@ def _integrity(data: bytes) -> str:
 
 
 def _json_element(name: str, value: object) -> str:
-    text = json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
     return f'<script type="application/json" id="{name}">{text}</script>'
 
 
@@ -56,7 +56,8 @@ def _page(
         "engine": _ENGINE,
         "licences": parts["licences.txt"].decode(),
     }
-    data = {"catalog": catalog(), "build": build, "words": page_sentences()}
+    data: dict[str, object] = {"catalog": catalog(), "build": build}
+    data |= {f"words-{code}": page_sentences(code) for code in languages()}
     return (
         Template((WEB / "index.html").read_text(encoding="utf-8"))
         .substitute(

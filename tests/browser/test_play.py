@@ -291,3 +291,20 @@ def test_the_clock_starts_with_the_first_move_and_stops_while_hidden(player):
     player.page.clock.fast_forward(600_000)
     hide(False)
     expect(player.stat("time")).to_have_text(re.compile(r"^2:\d\d$"))
+
+
+def test_vegas_is_chosen_in_settings_and_shows_its_passes_and_its_total(player):
+    player.open().press("Settings")
+    expect(player.page.get_by_role("radio", name="Vegas")).to_be_hidden()
+    player.page.get_by_text("House rules").click()
+    for name in ("Vegas", "Draw 3"):
+        player.page.get_by_role("radio", name=name).check()
+    expect(player.page.get_by_role("radio", name="3 passes")).to_be_checked()
+    player.press("Close", "New game")
+    expect(player.pile("s")).to_have_accessible_name("Stock, 24 cards, 2 more passes")
+    player.pile("s").click()
+    expect(player.stat("total")).to_have_text("-52")
+    player.press("Games", "Statistics", "Reset the total")
+    player.page.get_by_role("dialog", name="Reset the total").locator(".primary").click()
+    expect(player.stat("total")).to_have_text("0")
+    expect(player.stat("score")).to_have_text("-52")

@@ -1,4 +1,5 @@
 // Dates, where the player is and in the page's language.
+import { language } from "./language.js";
 
 /** The date where the player is, such as 2026-12-25. */
 export function isoDate(date = new Date()) {
@@ -15,9 +16,7 @@ const formats = new Map(); // making one is slow
 
 /** @param {Date} date @param {Intl.DateTimeFormatOptions} parts */
 export function wordDate(date, parts) {
-  const language = document.documentElement.lang;
-  // The browser's own variety of the language knows whether the day or the month comes first.
-  const locale = navigator.languages.find((own) => own.split("-")[0] === language) ?? language;
+  const { locale } = language;
   const key = locale + JSON.stringify(parts);
   const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, parts);
   formats.set(key, format);

@@ -1,7 +1,34 @@
 // Making elements. Strings always become text, never markup.
 
-/** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes */
+/** @type {(() => void)[]} */
+const rewordings = [];
+
+/** Text or an attribute of an element that lasts as long as the page, in whatever language it has. */
+export class Wording {
+  /** @param {() => string} read */
+  constructor(read) {
+    this.read = read;
+  }
+
+  /** @param {(text: string) => void} show called now, and after each change of language */
+  follow(show) {
+    rewordings.push(() => show(this.read()));
+    show(this.read());
+  }
+
+  toNode() {
+    const node = new Text();
+    this.follow((text) => node.replaceData(0, node.length, text));
+    return node;
+  }
+}
+
+export function reword() {
+  for (const again of rewordings) again();
+}
+
+/** @typedef {Node | string | Wording | false | null | undefined} Child */
+/** @typedef {Record<string, Wording | string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes */
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -11,6 +38,7 @@ export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     const text = value === true ? "" : String(value);
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value instanceof Wording) value.follow((text) => element.setAttribute(name, text));
     else if (value === false || value == null) element.removeAttribute(name);
     else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
@@ -18,7 +46,8 @@ export function set(element, attributes) {
 
 /** @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
-  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  const nodes = children.map((child) => (child instanceof Wording ? child.toNode() : child));
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (nodes.filter(Boolean)));
 }
 
 /** Leaves unchanged text alone, so that it is not announced again. @param {Element} element @param {string} text */
@@ -59,13 +88,13 @@ export function position({ style }, { x, y, width, height }) {
 export const icon = (name, className = "icon") =>
   svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href: `#${name}` }));
 
-/** @param {string} label @param {(event: Event) => unknown} onclick @param {Attributes} attributes */
+/** @param {string | Wording} label @param {(event: Event) => unknown} onclick @param {Attributes} attributes */
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", class: "button", onclick, ...attributes }, label);
 
-/** @param {string} label @param {() => void} onclick */
+/** @param {string | Wording} label @param {() => void} onclick */
 export const closeButton = (label, onclick) =>
   h("button", { type: "button", class: "close", "aria-label": label, onclick }, icon("close"));
 
-/** One entry of a `dl`. @param {string} name @param {Child[]} value */
+/** One entry of a `dl`. @param {Child} name @param {Child[]} value */
 export const term = (name, ...value) => h("div", {}, h("dt", {}, name), h("dd", {}, ...value));

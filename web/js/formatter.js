@@ -23,7 +23,8 @@ export function formatterFor(catalogue, language) {
     const plain = {};
     for (const [name, value] of Object.entries(values)) {
       if (typeof value !== "object") plain[name] = value;
-      else if (Array.isArray(value)) plain[name] = value.map((part) => format(part)).join(" ");
+      else if (Array.isArray(value))
+        plain[name] = value.map((part) => format(part)).join(catalogue.space);
       else {
         plain[name] = format(value);
         for (const form of forms.get(value.code) ?? [])

@@ -18,11 +18,12 @@ import { openHelp, openKeys } from "./dialogs/help.js";
 import { openSettings } from "./dialogs/settings.js";
 import { byId, set } from "./dom.js";
 import { MOVES_CARDS } from "./generated/commands.js";
+import { REWORDED } from "./language.js";
 import { Hand } from "./table/hand.js";
 import { Keyboard } from "./table/keyboard.js";
 import { Pointer } from "./table/pointer.js";
 import { Table } from "./table/table.js";
-import { t, worded } from "./words.js";
+import { lasting, worded } from "./words.js";
 
 /** @param {View} view */
 const gameIn = ({ at }) => at?.split("/")[0];
@@ -56,7 +57,7 @@ export class Screen {
     this.#toolbar = new Toolbar({
       games,
       new: deal,
-      settings: () => openSettings(this.view, send),
+      settings: () => openSettings(() => this.view, send),
       help: () => openHelp(this.view.game),
       hint,
       advise: run({ op: "advise" }),
@@ -75,7 +76,7 @@ export class Screen {
       else this.#hand.putBack();
     });
     this.#panels = new Panels(send);
-    set(byId("table"), { role: "application", "aria-label": t("table.label") });
+    set(byId("table"), { role: "application", "aria-label": lasting("table.label") });
     this.#showSurroundings(view); // they decide how much room the table has
 
     this.#table = new Table(byId("table"), () => this.#pointer.cancel());
@@ -97,6 +98,12 @@ export class Screen {
       },
     });
     this.#showTable(view, "still");
+    document.addEventListener(REWORDED, () => {
+      hush();
+      this.#showSurroundings(this.view);
+      this.#showTable(this.view, "still");
+      this.#coach.show(this.view);
+    });
   }
 
   /**

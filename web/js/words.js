@@ -1,14 +1,12 @@
 // Every word on the page comes through here, from solitaire/locales/.
 /** @import { Message, Sentences } from "./types.js" */
-import { byId } from "./dom.js";
-import { formatterFor } from "./formatter.js";
-
-const format = formatterFor(JSON.parse(byId("words").textContent), document.documentElement.lang);
+import { Wording } from "./dom.js";
+import { language } from "./language.js";
 
 /** What Python has said: a message, or only its code. @param {Message | string | null | undefined} message */
 export const worded = (message, form = "") =>
   message
-    ? format(typeof message === "string" ? { code: message, values: {} } : message, form)
+    ? language.format(typeof message === "string" ? { code: message, values: {} } : message, form)
     : "";
 
 /**
@@ -17,7 +15,10 @@ export const worded = (message, form = "") =>
  * @param {Code} code
  * @param {[Sentences[Code]] extends [never] ? [] : [Record<Sentences[Code], Message["values"][string]>]} values
  */
-export const t = (code, ...values) => format({ code, values: values[0] ?? {} });
+export const t = (code, ...values) => language.format({ code, values: values[0] ?? {} });
+
+/** For an element that is made once. @param {keyof Sentences} code */
+export const lasting = (code) => new Wording(() => worded(code));
 
 /** @param {string} name such as "TH" @returns {Message} */
 export const cardName = ([rank, suit]) => ({ code: "card", values: { rank, suit } });

@@ -1,7 +1,7 @@
 // The coach's answer, and playing its moves out.
 /** @import { CoachView, Command, Mark, Send, View } from "../types.js" */
 import { h, set, setText } from "../dom.js";
-import { t, worded } from "../words.js";
+import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 import { moveLine, setLines } from "./shown-move.js";
 
@@ -31,7 +31,7 @@ export class CoachPanel {
     const close = () => send({ op: "coach-close" });
     this.#panel = new Panel(
       "coach",
-      { label: t("coach.close"), act: close },
+      { label: lasting("coach.close"), act: close },
       this.#answer,
       this.#moves,
       this.#detail,

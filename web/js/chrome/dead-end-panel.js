@@ -2,7 +2,7 @@
 /** @import { Send, View } from "../types.js" */
 import { startReview } from "../dialogs/review.js";
 import { h } from "../dom.js";
-import { t } from "../words.js";
+import { lasting, t } from "../words.js";
 import { Panel } from "./panel.js";
 
 export class DeadEndPanel {
@@ -19,9 +19,9 @@ export class DeadEndPanel {
     };
     this.#panel = new Panel(
       "dead-end",
-      { label: t("stuck.close"), act: dismiss },
-      h("h2", {}, t("stuck.title")),
-      h("p", {}, t("stuck.text")),
+      { label: lasting("stuck.close"), act: dismiss },
+      h("h2", {}, lasting("stuck.title")),
+      h("p", {}, lasting("stuck.text")),
     );
   }
 

@@ -1,7 +1,7 @@
 // The chance over a game, with a slider lying on it for the finger and the keys.
 /** @import { ReviewView } from "../types.js" */
 import { fill, h, set, svg } from "../dom.js";
-import { t, worded } from "../words.js";
+import { lasting, worded } from "../words.js";
 
 const BLAMED = ["inaccuracy", "mistake", "blunder", "lost"];
 
@@ -32,7 +32,7 @@ export class Graph {
     const slider = h("input", {
       type: "range",
       min: 0,
-      "aria-label": t("review.graph"),
+      "aria-label": lasting("review.graph"),
       oninput: () => seek(slider.valueAsNumber),
     });
     this.#slider = slider;

@@ -88,7 +88,7 @@ export class Header {
 
   /** @param {CounterView[]} counters */
   #arrange(counters) {
-    const shape = counters.map(({ name }) => name).join();
+    const shape = counters.map(({ label }) => worded(label)).join();
     if (shape === this.#shown) return;
     this.#shown = shape;
     const items = counters.map(({ name, label }) => term(worded(label), this.#value(name)));

@@ -5,8 +5,9 @@ import { isFirefox } from "../device/browser.js";
 import { askToPersist, erasesSaves, isPersistent, startedEmpty } from "../device/keeping.js";
 import { openBringSaves, openInstallSteps } from "../dialogs/moving-in.js";
 import { h, setText } from "../dom.js";
+import { REWORDED } from "../language.js";
 import { read, write } from "../python/storage.js";
-import { t } from "../words.js";
+import { lasting, t } from "../words.js";
 import { Panel } from "./panel.js";
 
 /** Whether this is the first time, and can be remembered as such. @param {string} topic */
@@ -16,7 +17,7 @@ export class KeepingPanel {
   #text = h("p");
   #panel = new Panel(
     "keeping",
-    { label: t("stuck.close"), act: () => this.#panel.hide() },
+    { label: lasting("stuck.close"), act: () => this.#panel.hide() },
     this.#text,
   );
   /** The table that it was last shown or weighed for. @type {View["at"]} */
@@ -26,6 +27,7 @@ export class KeepingPanel {
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
+    document.addEventListener(REWORDED, () => this.#panel.hide());
   }
 
   /** @param {View} view */

@@ -1,7 +1,7 @@
 // A lesson's comments and controls.
 /** @import { Command, LessonView, Send, View } from "../types.js" */
 import { h, setText } from "../dom.js";
-import { t, worded } from "../words.js";
+import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 import { setLines } from "./shown-move.js";
 
@@ -12,7 +12,7 @@ export class LessonPanel {
   #leave = () => {};
   #panel = new Panel(
     "lesson",
-    { label: t("lesson.leave"), act: () => this.#leave() },
+    { label: lasting("lesson.leave"), act: () => this.#leave() },
     this.#title,
     this.#comment,
     this.#outcomes,

@@ -1,7 +1,7 @@
 // The buttons that come and go under the columns.
 /** @import { View } from "../types.js" */
 import { button, byId } from "../dom.js";
-import { t } from "../words.js";
+import { lasting } from "../words.js";
 
 const WAY_BACK_LASTS = 10_000;
 
@@ -18,12 +18,12 @@ export class Offers {
    */
   constructor({ finish, back, calendar }, onFocusLost) {
     this.#onFocusLost = onFocusLost;
-    this.#finish = button(t("tools.finish"), finish, {
+    this.#finish = button(lasting("tools.finish"), finish, {
       class: "button primary floating",
       hidden: true,
     });
-    this.#goBack = button(t("tools.back"), back, { class: "button floating", hidden: true });
-    this.#calendar = button(t("daily.calendar"), calendar, {
+    this.#goBack = button(lasting("tools.back"), back, { class: "button floating", hidden: true });
+    this.#calendar = button(lasting("daily.calendar"), calendar, {
       class: "button floating",
       hidden: true,
     });

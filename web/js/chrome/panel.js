@@ -19,7 +19,7 @@ export class Panel {
   #restsUntil = 0;
   #timer = 0;
 
-  /** @param {string} name @param {Action | null} close @param {Node[]} content */
+  /** @param {string} name @param {{ label: import("../dom.js").Wording, act: () => void } | null} close @param {Node[]} content */
   constructor(name, close, ...content) {
     this.text = h("div", { class: "text", "aria-live": "polite" }, ...content);
     this.element = h(

@@ -1,7 +1,7 @@
 // Everything that stands beside the table.
 /** @import { Send, View } from "../types.js" */
 import { byId, set } from "../dom.js";
-import { t } from "../words.js";
+import { lasting, t } from "../words.js";
 import { DeadEndPanel } from "./dead-end-panel.js";
 import { EnteredPanel } from "./entered-panel.js";
 import { KeepingPanel } from "./keeping-panel.js";
@@ -17,7 +17,7 @@ export class Panels {
 
   /** @param {Send} send */
   constructor(send) {
-    set(byId("panels"), { "aria-label": t("panels") });
+    set(byId("panels"), { "aria-label": lasting("panels") });
     this.#deadEnd = new DeadEndPanel(send);
     this.win = new WinPanel(send);
     this.#others = [

@@ -11,24 +11,18 @@ export class Picker {
   /** @param {(card: string) => void} onPick it gets the dimmed ones too */
   constructor(onPick) {
     this.#buttons = CARDS.map((card) =>
-      h(
-        "button",
-        { type: "button", "aria-label": worded(cardName(card)), onclick: () => onPick(card) },
-        cardIndex(card),
-      ),
+      h("button", { type: "button", onclick: () => onPick(card) }, cardIndex(card)),
     );
-    this.element = h(
-      "div",
-      { class: "picker", role: "group", "aria-label": t("entry.cards") },
-      h("div", {}, ...this.#buttons),
-    );
+    this.element = h("div", { class: "picker", role: "group" }, h("div", {}, ...this.#buttons));
   }
 
   /** @param {string[]} left */
   show(left) {
+    set(this.element, { "aria-label": t("entry.cards") });
     CARDS.forEach((card, index) => {
       const isGone = !left.includes(card);
       set(this.#buttons[index], {
+        "aria-label": worded(cardName(card)),
         "data-gone": isGone,
         "aria-description": isGone && t("entry.gone"),
       });

@@ -1,7 +1,7 @@
 // The review of a game, and the practice that can start from it.
 /** @import { ReviewView, Send, View } from "../types.js" */
 import { h, set, setText } from "../dom.js";
-import { t, worded } from "../words.js";
+import { lasting, t, worded } from "../words.js";
 import { Graph } from "./graph.js";
 import { Panel } from "./panel.js";
 import { moveLine, setLines } from "./shown-move.js";
@@ -11,7 +11,7 @@ export class ReviewPanel {
   #standing = h("p", { class: "standing-now" });
   #moves = h("div", { class: "moves" });
   #note = h("p", { class: "note" });
-  #moments = h("ol", { class: "quiet", "aria-label": t("review.moments") });
+  #moments = h("ol", { class: "quiet", "aria-label": lasting("review.moments") });
   #graph = new Graph((played) => this.#seek(played));
   /** Where the player has scrubbed to, until the table is there. @type {number | null} */
   #wanted = null;
@@ -31,7 +31,7 @@ export class ReviewPanel {
         "aria-live": "polite",
         tabindex: 0,
         role: "group",
-        "aria-label": t("review.title"),
+        "aria-label": lasting("review.title"),
       },
       this.#standing,
       this.#moves,
@@ -39,7 +39,7 @@ export class ReviewPanel {
     );
     this.#panel = new Panel(
       "review",
-      { label: t("review.close"), act: close },
+      { label: lasting("review.close"), act: close },
       this.#summary,
       this.#moments,
     );
@@ -47,8 +47,8 @@ export class ReviewPanel {
     set(this.#panel.text, { "aria-live": null });
     this.#practicePanel = new Panel(
       "practice",
-      { label: t("review.leave"), act: close },
-      h("p", {}, t("review.practice")),
+      { label: lasting("review.leave"), act: close },
+      h("p", {}, lasting("review.practice")),
     );
   }
 

@@ -1,7 +1,7 @@
 // The buttons that are always at hand.
 /** @import { View } from "../types.js" */
 import { byId, h, icon, set } from "../dom.js";
-import { t, worded } from "../words.js";
+import { lasting } from "../words.js";
 import { DOUBLE_TAP } from "./panel.js";
 
 /** @typedef {"games" | "new" | "undo" | "redo" | "hint" | "advise" | "coach" | "settings" | "help"} Tool */
@@ -13,8 +13,8 @@ export class Toolbar {
 
   /** @param {Record<Tool, () => void>} actions */
   constructor(actions) {
-    set(byId("tools"), { "aria-label": t("tools") });
-    set(byId("menu"), { "aria-label": t("tools.menu") });
+    set(byId("tools"), { "aria-label": lasting("tools") });
+    set(byId("menu"), { "aria-label": lasting("tools.menu") });
     for (const [tool, act] of Object.entries(actions)) {
       // A button is never disabled outright, which would throw the focus elsewhere.
       const onclick = (/** @type {Event} */ event) => {
@@ -28,7 +28,7 @@ export class Toolbar {
         "button",
         { type: "button", "data-tool": tool, "data-repeats": repeats, onclick },
         icon(tool),
-        h("span", {}, worded(`tools.${tool}`)),
+        h("span", {}, lasting(`tools.${/** @type {Tool} */ (tool)}`)),
       );
       this.#buttons[tool] = byId(MENU.includes(tool) ? "menu" : "tools").appendChild(control);
     }

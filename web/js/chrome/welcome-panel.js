@@ -2,7 +2,7 @@
 /** @import { Send, View } from "../types.js" */
 import { h, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
-import { t, worded } from "../words.js";
+import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 
 export class WelcomePanel {
@@ -11,7 +11,7 @@ export class WelcomePanel {
   #dismiss = () => {};
   #panel = new Panel(
     "welcome",
-    { label: t("understood"), act: () => this.#dismiss() },
+    { label: lasting("understood"), act: () => this.#dismiss() },
     this.#introduction,
     this.#moving,
   );

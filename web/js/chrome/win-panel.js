@@ -6,7 +6,7 @@ import { startReview } from "../dialogs/review.js";
 import { shareResult } from "../dialogs/share.js";
 import { fill, h, set, setText, term } from "../dom.js";
 import { catalog } from "../embedded.js";
-import { t, worded } from "../words.js";
+import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 import { tell } from "./status.js";
 
@@ -34,7 +34,7 @@ export class WinPanel {
   #panel = new Panel(
     "win",
     null,
-    h("h2", { id: "win-title" }, t("win.title")),
+    h("h2", { id: "win-title" }, lasting("win.title")),
     this.#facts,
     this.#remark,
   );

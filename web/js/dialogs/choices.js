@@ -84,7 +84,9 @@ export function choicesFor(settings, send) {
     );
     const control = (/** @type {OptionEntry} */ { setting, label, alternatives }) =>
       choice(setting, worded(label), "", alternatives);
-    const isInUse = houseRules.some(({ setting }) => settings[setting] !== bareView.settings[setting]);
+    const isInUse = houseRules.some(
+      ({ setting }) => settings[setting] !== bareView.settings[setting],
+    );
     return [
       ...usual.map(control),
       toggle(`${game}.solvable`, t("settings.solvable")),

@@ -98,7 +98,11 @@ class Entry {
       piles.filter(({ isColumn }) => isColumn === kind).map((pile) => this.#pile(pile, draft)),
     );
     fill(this.#columns, ...columns);
-    fill(this.#others, ...others, ...tallies.map((tally, index) => tally.most > 0 && this.#tally(tally, index)));
+    fill(
+      this.#others,
+      ...others,
+      ...tallies.map((tally, index) => tally.most > 0 && this.#tally(tally, index)),
+    );
     setText(this.#standing, worded(standing));
     set(this.#hide, { hidden: !hides });
     this.#picker.show(left);

@@ -55,6 +55,6 @@ export function openHelp(game) {
     ...help.flatMap(section),
     h("h3", {}, t("help.keys")),
     keyList(),
-    folded(t("help.credits"), h("pre", {}, build.licences)),
+    folded(t("help.credits"), h("pre", { lang: "en" }, build.licences)),
   );
 }

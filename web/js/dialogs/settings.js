@@ -1,19 +1,42 @@
 // The settings.
 /** @import { Send, View } from "../types.js" */
-import { h } from "../dom.js";
+import { byId, h, icon } from "../dom.js";
 import { catalog } from "../embedded.js";
+import { pickedLanguage, pickLanguage, REWORDED } from "../language.js";
 import { t, worded } from "../words.js";
 import { choicesFor } from "./choices.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
 import { thisDevice } from "./this-device.js";
 
-/** @param {View} view @param {Send} send */
-export function openSettings({ game, settings }, send) {
+/** Each language is in its own name, and has a globe for whoever cannot read the label. */
+function languageChoice() {
+  const options = Object.entries({ "": t("language.automatic"), ...catalog.languages }).map(
+    ([code, name]) =>
+      h("option", { value: code, lang: code || null, selected: code === pickedLanguage() }, name),
+  );
+  /** @type {HTMLSelectElement} */
+  const list = h(
+    "select",
+    { id: "language", onchange: () => pickLanguage(list.value) },
+    ...options,
+  );
+  return h(
+    "div",
+    { class: "field language" },
+    h("label", { for: list.id }, icon("globe"), t("language.label")),
+    list,
+  );
+}
+
+/** @param {() => View} currentView @param {Send} send */
+export function openSettings(currentView, send) {
+  const { game, settings } = currentView();
   const { title, sendsSafeCards } = catalog.games[game];
   const { toggle, choice, dealing } = choicesFor(settings, send);
   const feedback = feedbackLine();
   const dialog = openDialog(
     t("settings.title"),
+    languageChoice(),
     h("h3", {}, worded(title)),
     ...dealing(game),
     h("p", { class: "note" }, t("settings.next_game")),
@@ -40,4 +63,12 @@ export function openSettings({ game, settings }, send) {
     ...thisDevice(send, (reply) => closeUnlessRefused(reply, dialog, feedback), feedback),
     feedback,
   );
+  const again = () => {
+    if (!dialog.open) return;
+    dialog.close();
+    dialog.remove();
+    openSettings(currentView, send);
+    byId("language").focus();
+  };
+  document.addEventListener(REWORDED, again, { once: true });
 }

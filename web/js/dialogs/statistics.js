@@ -22,7 +22,7 @@ function figures({
   const facts = [
     ["played", t("statistics.played"), played],
     ["won", t("statistics.won"), won],
-    ["share", t("statistics.rate"), share === null ? null : `${share}%`],
+    ["share", t("statistics.rate"), share === null ? null : t("percent", { value: share })],
     ["streak", t("statistics.streak"), streak],
     ["best-streak", t("statistics.best_streak"), bestStreak],
     ["assisted", t("statistics.assisted"), assisted],
@@ -80,7 +80,13 @@ export async function openStatistics(view, send) {
 
   function show() {
     const record = listed[variant.selectedIndex];
-    fill(body, figures(record), runningTotal(record), h("h3", {}, t("statistics.recent")), ...chart(record.recent));
+    fill(
+      body,
+      figures(record),
+      runningTotal(record),
+      h("h3", {}, t("statistics.recent")),
+      ...chart(record.recent),
+    );
   }
 
   /** @param {Statistics} record */
@@ -112,7 +118,8 @@ export async function openStatistics(view, send) {
   show();
   openDialog(
     t("statistics.title"),
-    h("div", { class: "field" }, variant, button(t("statistics.reset"), () => reset("reset"))),
+    h("div", { class: "field" }, variant),
     body,
+    h("div", { class: "field" }, button(t("statistics.reset"), () => reset("reset"))),
   );
 }

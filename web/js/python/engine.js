@@ -86,7 +86,7 @@ export class Engine {
       ]);
       await Promise.race([
         this.#exchange(buffers, LONGEST_START, buffers),
-        broken.then(() => Promise.reject(new Error("the worker failed"))),
+        broken.then(() => Promise.reject(new Error(t("loading.worker_failed")))),
       ]);
       this.#cache = "force-cache";
     } catch (error) {
@@ -117,8 +117,8 @@ export class Engine {
     let timer = 0;
     try {
       return await new Promise((resolve, reject) => {
-        timer = setTimeout(() => reject(new Error("no answer")), patience);
-        worker.onerror = (event) => reject(new Error(event.message || "the worker failed"));
+        timer = setTimeout(() => reject(new Error(t("loading.no_answer"))), patience);
+        worker.onerror = (event) => reject(new Error(event.message || t("loading.worker_failed")));
         worker.onmessage = ({ data }) =>
           data.failure ? reject(new Error(data.failure)) : resolve(data);
         worker.postMessage(message, transfer);

@@ -19,7 +19,8 @@ export const visitable = (pile) => [...pile.cards.keys()].slice(firstVisitable(p
 function pileLabel({ label: pile, cards, kind, packet, turns }) {
   const [count, hidden] = [cards.length, cards.lastIndexOf("") + 1];
   if (kind === "stock" && packet > 1) return t("table.deals", { pile, count: count / packet });
-  if (turns !== null) return t("table.passes", { stock: t("table.pile", { pile, count }), count: turns });
+  if (turns !== null)
+    return t("table.passes", { stock: t("table.pile", { pile, count }), count: turns });
   return kind === "column" && hidden
     ? t("table.column", { pile, count, hidden })
     : t("table.pile", { pile, count });

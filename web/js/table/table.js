@@ -215,7 +215,7 @@ export class Table {
   #drawPile(pile, known, origins) {
     const element = /** @type {HTMLElement} */ (this.#pileElements.get(pile.name));
     const box = /** @type {PileBox} */ (this.layout.piles.get(pile.name));
-    const picture = JSON.stringify([pile, box]);
+    const picture = JSON.stringify([pile, box, document.documentElement.lang]);
     if (this.#pictures.get(element) === picture) return [];
     this.#pictures.set(element, picture);
     position(element, box);

@@ -18,13 +18,15 @@ _PRUNING = (
     "merge-reach",
     "dead-card",
     "open-stock",
+    "home-in-passing",
 )
 
 _EAGER = Weights(hidden=4, talon=3, unreached=3, away=3, same_feet=1, same_stock=4)
 _OPEN_STOCK = Weights(hidden=2, talon=6, unreached=0, away=1, same_feet=3, same_stock=0)
 _THRIFTY = Weights(hidden=20, talon=-3, unreached=0, away=3, same_feet=1, same_stock=0)
 _CURIOUS = Weights(hidden=0, talon=-8, unreached=0, away=20, same_feet=2, same_stock=10, stale=9999)
-_SPARING = Weights(hidden=4, talon=3, unreached=3, away=3, same_feet=1, same_stock=4, stale=9999)
+_PACED = Weights(hidden=4, talon=6, unreached=1, away=3, same_feet=1, same_stock=4, stale=9999)
+_SPARING = Weights(hidden=4, talon=0, unreached=10, away=3, same_feet=1, same_stock=4, stale=9999)
 
 
 def solver_for(judge: KlondikeJudge) -> Solver:
@@ -49,10 +51,16 @@ def _solve(
         return "unknown"
 
     if not ordered or (rules.draw == 1 and not rules.passes):
+        # This search decides the daily deals: its first 2,000 positions must never change.
         return search(_OPEN_STOCK)
+    if rules.passes == 1:
+        return search(_SPARING)
     if rules.passes:
-        return take_turns(Pass(search(_SPARING)), Pass(lose_an_easier_game(), delay=100))
-    # The first 2,000 positions decide the daily deals, so a new pass must start after them.
+        return take_turns(
+            Pass(search(_PACED)),
+            Pass(lose_an_easier_game(), delay=100),
+            Pass(search(_SPARING), delay=1500, limit=3000),
+        )
     return take_turns(
         Pass(search(_EAGER), limit=1500),
         Pass(search(_THRIFTY), delay=500, limit=3500),

@@ -2,12 +2,20 @@
 
 from solitaire._core.state import State
 from solitaire._games.klondike.rules import Klondike
-from solitaire._games.klondike.solver.model import Model, Position
+from solitaire._games.klondike.solver.bits import ALL, wanted_after
+from solitaire._games.klondike.solver.model import Model, Position, Step
 
 # A reach has a layer of 52 bits for each number of redeals: a card is in layer N if it can be had
 # with at least N left. So one reach is as good as another if it holds all its bits.
 LAYER = 52
 _LAYERS = (1, 1 | 1 << LAYER, 1 | 1 << LAYER | 1 << 2 * LAYER)
+
+
+def _cursor(reach: int, talon: tuple[int, ...]) -> tuple[int, int]:
+    """The cards in the waste, after a tap if it is empty, and the redeals left."""
+    redeals = (reach.bit_length() - 1) // LAYER
+    this_pass = reach >> redeals * LAYER
+    return next(place for place, card in enumerate(talon, 1) if card & this_pass), redeals
 
 
 class Sweep:
@@ -41,6 +49,7 @@ class LimitedModel(Model):
     def __init__(self, state: State, ordered: int, pruning: frozenset[str], draw: int) -> None:
         super().__init__(state, ordered, pruning)
         self.draw = draw
+        self.takes_in_passing = "home-in-passing" in pruning
         table, feet, home, stock, _, talon = self.start
         reach = self._reach(talon, len(state.waste), state.tallies[0])
         self.start = table, feet, home, stock, reach, talon
@@ -48,15 +57,31 @@ class LimitedModel(Model):
     def reach_after(self, talon: tuple[int, ...], drawn: int, old_reach: int) -> int:
         return self._reach(talon, drawn, (old_reach >> LAYER & 1) + (old_reach >> 2 * LAYER & 1))
 
+    def steps(self, position: Position) -> list[Step]:
+        """No tap goes past a card that can go home: from there it can be had just as well."""
+        table, feet, home, stock, reach, talon = position
+        due = wanted_after(home) & reach
+        if not (due and self.takes_in_passing) or self._may_shift(reach):
+            return super().steps(position)
+        top = _cursor(reach, talon)[0] - 1
+        if at_hand := due & sum(talon[top : top + 1 + (self.draw == 1)]):
+            return [(0, at_hand & -at_hand, True)]
+        passed = 0
+        for card in talon[top:] + talon[:top]:
+            passed |= card
+            if card & due:
+                break
+        return super().steps((table, feet, home, stock, reach & passed, talon))
+
     def sweep(self, position: Position) -> Sweep | None:
-        """None where taking a card shifts the threes of a later pass, and so could do harm."""
         *_, reach, talon = position
-        redeals = (reach.bit_length() - 1) // LAYER
-        if not talon or (redeals and self.draw > 1):
+        if not talon or self._may_shift(reach):
             return None
-        this_pass = reach >> redeals * LAYER
-        drawn = next(place for place, card in enumerate(talon, 1) if card & this_pass)
-        return Sweep(talon, drawn, redeals, self.draw)
+        return Sweep(talon, *_cursor(reach, talon), self.draw)
+
+    def _may_shift(self, reach: int) -> bool:
+        """Whether taking a card changes the threes of a later pass, and so could do harm."""
+        return self.draw > 1 and reach > ALL
 
     def _reach(self, talon: tuple[int, ...], drawn: int, redeals: int) -> int:
         if not talon:
