@@ -101,6 +101,14 @@ def test_a_card_buried_in_the_last_pass_is_a_dead_end_and_a_loss():
         assert is_stuck == (verdict == "unwinnable")
 
 
+def test_a_win_may_need_a_card_left_in_the_waste_though_it_could_go_home():
+    columns = ["<7S> <9D> <9S> TD", "<7C> 8C", "<5C> 6C", "<7H> <JC> QH", "KH QC JD TC 9H 8S"]
+    columns += ["KC QD JS TH 9C 8H", "KD QS JH"]
+    text = board("klondike", columns, Foundations="H-6 C-4 D-7 S-6", Waste="TS KS 8D")
+    position = solitaire.read_board("klondike", text, 3, passes=1)
+    assert solitaire.solve(position).verdict == "winnable"
+
+
 def test_with_a_limit_there_is_advice_but_no_chance_and_the_review_is_hindsight():
     client = Client(VEGAS + "1")
     client.send("advise")

@@ -2,8 +2,8 @@
 
 from solitaire._core.state import State
 from solitaire._games.klondike.rules import Klondike
-from solitaire._games.klondike.solver.bits import ALL, wanted_after
-from solitaire._games.klondike.solver.model import Model, Position, Step
+from solitaire._games.klondike.solver.bits import ALL, each, wanted_after
+from solitaire._games.klondike.solver.model import SAFE_AFTER, Model, Position, Step
 
 # A reach has a layer of 52 bits for each number of redeals: a card is in layer N if it can be had
 # with at least N left. So one reach is as good as another if it holds all its bits.
@@ -58,9 +58,9 @@ class LimitedModel(Model):
         return self._reach(talon, drawn, (old_reach >> LAYER & 1) + (old_reach >> 2 * LAYER & 1))
 
     def steps(self, position: Position) -> list[Step]:
-        """No tap goes past a card that can go home: from there it can be had just as well."""
+        """No tap goes past a card that is safe at home, where taking it shifts nothing."""
         table, feet, home, stock, reach, talon = position
-        due = wanted_after(home) & reach
+        due = sum(card for card in each(wanted_after(home) & reach) if not SAFE_AFTER[card] & ~home)
         if not (due and self.takes_in_passing) or self._may_shift(reach):
             return super().steps(position)
         top = _cursor(reach, talon)[0] - 1

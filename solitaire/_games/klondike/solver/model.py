@@ -37,7 +37,7 @@ Position: TypeAlias = tuple[int, int, int, int, int, tuple[int, ...]]
 Step: TypeAlias = tuple[int, int, bool]
 
 
-_SAFE_AFTER = {BIT[card]: set_of(safe_after(card)) for card in DECK}
+SAFE_AFTER = {BIT[card]: set_of(safe_after(card)) for card in DECK}
 _BEFORE_IN_SUIT = {BIT[card]: set_of(range(card % 4, card, 4)) for card in DECK}
 
 
@@ -140,7 +140,7 @@ class Model:
         homeward = wanted & (table & bare | reach | open_cards)
         if homeward and self.forces_safe:
             for card in each(homeward & ~reach):
-                if home & _SAFE_AFTER[card] == _SAFE_AFTER[card]:
+                if home & SAFE_AFTER[card] == SAFE_AFTER[card]:
                     return [(0, card, True)]
 
         spare = stock & self.lazy  # what may be put on the table to make room
