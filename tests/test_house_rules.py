@@ -62,6 +62,8 @@ def test_pasting_offers_house_rules_only_if_the_text_or_the_table_has_them():
     assert fits(plain) == ["1", "3"]
     assert fits(plain, passes=1) == ["1", "1/passes=1", "3", "3/passes=1"]
     assert fits("Redeals: 1\n" + plain) == ["1/passes=3", "3/passes=3"]
+    with pytest.raises(solitaire.BoardError, match="2 is the most"):
+        fits("Redeals: 5\n" + plain)
 
 
 @pytest.mark.parametrize(("draw", "passes"), [(1, 1), (3, 1), (3, 3), (1, 3)])
@@ -124,6 +126,9 @@ def test_choosing_vegas_proposes_its_usual_limit():
         client.send("set", name=f"klondike.{name}", value=value)
         limits.append(client.view["settings"]["klondike.passes"])
     assert limits == [1, 3, None]
+    client.send("set", name="klondike.passes", value=1)
+    client.send("set", name="klondike.scoring", value="vegas")
+    assert client.view["settings"]["klondike.passes"] == 1
 
 
 def test_an_always_solvable_deal_keeps_to_the_limit():

@@ -185,7 +185,8 @@ def pasted_game(app: App, table: Table, request: PasteRequest) -> Outcome:
     variant, *others = [variant_at(named)] if named else variants_for(text, table.variant)
     board = read_board(variant, text)
     if others:
-        return {"fits": [fitting.key for fitting in (variant, *others)]}
+        fits = sorted((variant, *others), key=lambda fitting: fitting is not table.variant)
+        return {"fits": [fitting.key for fitting in fits]}
     return play_board(app, variant, board)
 
 

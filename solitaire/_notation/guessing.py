@@ -19,7 +19,14 @@ _WRONG_GAME = {
 def variants_for(text: str, likeliest: Variant) -> list[Variant]:
     """Raises `BoardError` if it is no game's."""
     agreements, faults = {}, []
-    for variant in sorted(variants(), key=lambda variant: variant is not likeliest):
+    for variant in sorted(
+        variants(),
+        key=lambda variant: (
+            variant is not likeliest,
+            variant.game is not likeliest.game,
+            -_leeway(variant),
+        ),
+    ):
         try:
             read_board(variant, text)
             agreements[variant] = _agreement(variant, text)
@@ -36,6 +43,11 @@ def variants_for(text: str, likeliest: Variant) -> list[Variant]:
         for variant in fits
         if len(variant.house_rules) == fewest or variant.house_rules == likeliest.house_rules
     ]
+
+
+def _leeway(variant: Variant) -> int:
+    """A count that is too high should be refused by the variant that allows the most."""
+    return sum(tally.opening for tally in variant.rules.tallies)
 
 
 def _is_wrong_game(fault: Value) -> bool:

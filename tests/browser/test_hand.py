@@ -169,3 +169,16 @@ def test_a_zoomed_table_can_be_panned_and_pinched_out(phone):
     for scale, action in ((2, "manipulation"), (1, "none")):
         session.send("Emulation.setPageScaleFactor", {"pageScaleFactor": scale})
         expect(phone.page.locator("#table")).to_have_css("touch-action", action)
+
+
+def test_a_tap_straight_after_a_flicked_card_counts(new_player):
+    player = new_player(has_touch=True, is_mobile=True).open(link("freecell", deal=7))
+    fingers = Fingers(player)
+    (x, y), (far_x, far_y) = player.centre(player.card("AC")), player.centre(player.pile("C"))
+    fingers.send("Start", [(1, (x, y))], 0)
+    for step in range(1, 13):
+        fingers.send("Move", [(1, (x + (far_x - x) * step / 12, y + (far_y - y) * step / 12))], 16)
+    fingers.send("End", [], 8)
+    player.expect_moves(1)
+    fingers.tap(player.button("Undo"), after=300)
+    player.expect_moves(0)

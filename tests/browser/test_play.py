@@ -300,6 +300,7 @@ def test_vegas_is_chosen_in_settings_and_shows_its_passes_and_its_total(player):
     for name in ("Vegas", "Draw 3"):
         player.page.get_by_role("radio", name=name).check()
     expect(player.page.get_by_role("radio", name="3 passes")).to_be_checked()
+    expect(player.page.get_by_role("radio", name="Hard")).to_be_disabled()
     player.press("Close", "New game")
     expect(player.pile("s")).to_have_accessible_name("Stock, 24 cards, 2 more passes")
     player.pile("s").click()
@@ -308,3 +309,14 @@ def test_vegas_is_chosen_in_settings_and_shows_its_passes_and_its_total(player):
     player.page.get_by_role("dialog", name="Reset the total").locator(".primary").click()
     expect(player.stat("total")).to_have_text("0")
     expect(player.stat("score")).to_have_text("-52")
+
+
+def test_the_way_back_outlasts_a_second_new_game(player):
+    player.open(link("klondike", deal=1)).pile("s").click()
+    player.expect_moves(1)
+    for _ in range(2):
+        deal = player.root.get_attribute("data-deal")
+        player.press("New game")
+        expect(player.root).not_to_have_attribute("data-deal", deal)
+    player.press("Back to the game you left")
+    player.expect_deal(1, moves=1)

@@ -46,6 +46,7 @@ def test_before_python_is_up_the_table_shows_a_move_or_is_seen_to_wait(player):
     expect(table).not_to_have_attribute("aria-busy", "true")
     player.pile("s").click()
     expect(table).to_have_attribute("aria-busy", "true")
+    player.pile("s").click()
     expect(player.page.get_by_text("Getting the game ready")).to_be_visible()
     player.page.locator('[data-at="1"]').click()
     expect(player.status).to_contain_text("Picked up")

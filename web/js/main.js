@@ -9,7 +9,7 @@ import { watchForUpdates, workOffline } from "./device/installing.js";
 import { build, catalog, isOneFile } from "./embedded.js";
 import { watchPresses } from "./presses.js";
 import { Engine } from "./python/engine.js";
-import { Session } from "./python/session.js";
+import { NO_REPLY, Session } from "./python/session.js";
 import { loadSnapshot } from "./python/snapshot.js";
 import { Timekeeper } from "./python/timekeeper.js";
 import { supplyWeights } from "./python/weights.js";
@@ -38,6 +38,8 @@ function start() {
     if (command.op === "new" && hasStarted) publishState("dealing", screen.view);
     // The page can show a listed move by itself. For anything else the table is seen to wait.
     if (!session.isUp && !screen.overlay.showsFailure && !isShown) {
+      // Meanwhile it takes no more moves: they would draw cards that nobody has seen.
+      if (isAwaited && command.op === "move") return Promise.resolve(NO_REPLY);
       isAwaited = true;
       showProgress(loaded);
     }

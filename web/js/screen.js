@@ -135,7 +135,10 @@ export class Screen {
     this.view = view;
     if (view.daily && !isSameGame && view.moveCount === 0 && !view.isPractice)
       tell(dailyFacts(view.variant, view.daily, view.dailyStreak ?? 0));
-    if (canGoBack || !isSameGame) this.#offers.offerWayBack(Boolean(canGoBack));
+    // A second New game leaves an untouched deal, so the way back still leads where it did.
+    const keepsWayBack =
+      dealt && before.game === view.game && !before.moveCount && view.wayBack === "left";
+    if (canGoBack || !(isSameGame || keepsWayBack)) this.#offers.offerWayBack(Boolean(canGoBack));
     this.#showSurroundings(view);
     publishState(view.state, view);
     this.#showTable(view, dealt ? "deal" : isSameGame ? "move" : "still");

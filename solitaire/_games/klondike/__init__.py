@@ -59,12 +59,12 @@ def _teaching() -> Teaching:
 
 
 def _propose(before: Options, after: Options) -> Options:
-    """Vegas brings its usual limit, which follows the draw and goes again unless it was changed."""
+    """Vegas brings its usual limit, which follows the draw, unless the player has chosen one."""
 
     def usual(options: Options) -> int | None:
         return _VEGAS_PASSES[_DRAW.chosen(options)] if options["scoring"] == "vegas" else None
 
-    follows = before["passes"] == usual(before) or usual(before) is None
+    follows = before["passes"] == usual(before)
     return {"passes": usual(after)} if follows and usual(after) != usual(before) else {}
 
 

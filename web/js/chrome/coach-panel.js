@@ -85,6 +85,9 @@ export class CoachPanel {
       (next ? [next] : coach.choices).map((move) => moveLine(move)),
     );
     setText(this.#detail, worded(coach.detail));
+    // A reason follows its move, but past moves need to be told first when they were.
+    const first = coach.choices.length ? this.#detail : this.#moves;
+    if (this.#answer.nextSibling !== first) this.#answer.after(first);
     setText(this.#note, worded(coach.note));
     this.#panel.show(this.#actions(coach));
     if (next && playing) this.#timer = setTimeout(this.#playOn, PACE);

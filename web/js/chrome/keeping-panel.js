@@ -1,60 +1,74 @@
 // Said once, between games: that the browser may erase the saves, and what to do about it.
-/** @import { Send, View } from "../types.js" */
-/** @import { Action } from "./panel.js" */
+/** @import { Send, Sentences, View } from "../types.js" */
 import { isFirefox } from "../device/browser.js";
 import { askToPersist, erasesSaves, isPersistent, startedEmpty } from "../device/keeping.js";
 import { openBringSaves, openInstallSteps } from "../dialogs/moving-in.js";
 import { h, setText } from "../dom.js";
-import { REWORDED } from "../language.js";
 import { read, write } from "../python/storage.js";
-import { lasting, t } from "../words.js";
+import { lasting, worded } from "../words.js";
 import { Panel } from "./panel.js";
 
 /** Whether this is the first time, and can be remembered as such. @param {string} topic */
 const isFirstWord = (topic) => !read(`page/told/${topic}`) && write(`page/told/${topic}`, "yes");
 
+/** @typedef {{ text: keyof Sentences, label: keyof Sentences, act: () => void }} Word */
+
 export class KeepingPanel {
   #text = h("p");
   #panel = new Panel(
     "keeping",
-    { label: lasting("stuck.close"), act: () => this.#panel.hide() },
+    { label: lasting("stuck.close"), act: () => this.#say(null) },
     this.#text,
   );
-  /** The table that it was last shown or weighed for. @type {View["at"]} */
-  #at = null;
+  /** What is being said, until the player answers or closes it. @type {Word | null} */
+  #word = null;
+  /** @type {View | null} */
+  #view = null;
   #send;
 
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
-    document.addEventListener(REWORDED, () => this.#panel.hide());
   }
 
   /** @param {View} view */
-  show({ at, mode, isNewcomer, moveCount, state, coach, isStuck }) {
-    if (at !== this.#at || coach || isStuck) this.#panel.hide();
-    if (mode !== "playing" || at === this.#at || coach || isStuck) return;
-    const isBetweenGames = this.#at === null || moveCount === 0 || state === "won";
-    this.#at = at;
-    if (isNewcomer && startedEmpty && isFirstWord("bring"))
-      this.#say(t("keeping.started_empty"), t("keeping.bring"), () => openBringSaves(this.#send));
-    else if (!isNewcomer && isBetweenGames && isFirstWord("keep")) this.#secure();
+  show(view) {
+    const { mode, isNewcomer, moveCount, state } = view;
+    const isBetweenGames = !this.#view || moveCount === 0 || state === "won";
+    if (this.#view || mode === "playing") this.#view = view;
+    if (mode === "playing" && isNewcomer && startedEmpty && isFirstWord("bring"))
+      this.#word = {
+        text: "keeping.started_empty",
+        label: "keeping.bring",
+        act: () => openBringSaves(this.#send),
+      };
+    else if (mode === "playing" && !isNewcomer && isBetweenGames && isFirstWord("keep"))
+      this.#secure();
+    this.#say(this.#word);
   }
 
   async #secure() {
     if (erasesSaves)
-      this.#say(t("keeping.erases"), t("keeping.how"), () => openInstallSteps(this.#send));
+      this.#say({
+        text: "keeping.erases",
+        label: "keeping.how",
+        act: () => openInstallSteps(this.#send),
+      });
     else if (!isFirefox) askToPersist();
-    else if (!(await isPersistent())) this.#say(t("keeping.ask"), t("keeping.keep"), askToPersist);
+    else if (!(await isPersistent()))
+      this.#say({ text: "keeping.ask", label: "keeping.keep", act: askToPersist });
   }
 
-  /** @param {string} text @param {string} label @param {Action["act"]} act */
-  #say(text, label, act) {
-    setText(this.#text, text);
-    const actAndGo = () => {
-      this.#panel.hide();
-      act();
+  /** @param {Word | null} word */
+  #say(word) {
+    const view = this.#view;
+    this.#word = word;
+    if (!word || view?.mode !== "playing" || view.coach || view.isStuck) return this.#panel.hide();
+    const act = () => {
+      this.#say(null);
+      word.act();
     };
-    this.#panel.show([{ label, act: actAndGo }]);
+    setText(this.#text, worded(word.text));
+    this.#panel.show([{ label: worded(word.label), act }]);
   }
 }

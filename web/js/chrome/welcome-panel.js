@@ -5,6 +5,8 @@ import { catalog } from "../embedded.js";
 import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 
+const UNDER_WAY = 8; // moves, after which the cards need the room more
+
 export class WelcomePanel {
   #moving = h("p");
   #introduction = h("p");
@@ -23,10 +25,22 @@ export class WelcomePanel {
   }
 
   /** @param {View} view */
-  show({ game, settings, mode, coach, isStuck, win, isNewcomer, solvable, daily, deal }) {
+  show({
+    game,
+    settings,
+    mode,
+    coach,
+    isStuck,
+    win,
+    isNewcomer,
+    solvable,
+    daily,
+    deal,
+    moveCount,
+  }) {
     const { introduction, firstLesson } = catalog.games[game];
     // A daily has a greeting of its own, and a small phone has no room for both.
-    const isBusy = mode !== "playing" || coach || isStuck || win || daily;
+    const isBusy = mode !== "playing" || coach || isStuck || win || daily || moveCount >= UNDER_WAY;
     if (isBusy || settings[`${game}.introduced`] || !(introduction || isNewcomer))
       return this.#panel.hide();
     this.#dismiss = () => this.#send({ op: "set", name: `${game}.introduced`, value: true });

@@ -8,12 +8,23 @@ import { t, worded } from "../words.js";
 
 let unanswered = 0;
 
+/** Whether a setting is a difficulty, and the chosen options have none. @param {string} name @param {Settings} settings */
+const isUnrated = (name, settings) =>
+  Object.values(catalog.variants).some(
+    (variant) =>
+      name === `${variant.game}.band` &&
+      variant.bands.length === 0 &&
+      Object.entries(variant.settings).every(([setting, value]) => settings[setting] === value),
+  );
+
 /** One setting can change another, and so can another tab. @param {Settings} settings */
 export function showSettings(settings) {
   if (unanswered) return; // the controls are ahead of this view
   for (const input of document.querySelectorAll("input")) {
     const { setting, value = "true" } = input.dataset;
-    if (setting) input.checked = JSON.stringify(settings[setting]) === value;
+    if (!setting) continue;
+    input.checked = JSON.stringify(settings[setting]) === value;
+    input.disabled = isUnrated(setting, settings);
   }
 }
 
@@ -59,6 +70,7 @@ export function choicesFor(settings, send) {
           "data-setting": name,
           "data-value": JSON.stringify(value),
           checked: settings[name] === value,
+          disabled: isUnrated(name, settings),
           "aria-label": worded(title),
           onchange: () => change(name, value),
         }),

@@ -120,6 +120,10 @@ export async function openStatistics(view, send) {
     t("statistics.title"),
     h("div", { class: "field" }, variant),
     body,
-    h("div", { class: "field" }, button(t("statistics.reset"), () => reset("reset"))),
+    h(
+      "div",
+      { class: "field" },
+      button(t("statistics.reset"), () => reset("reset")),
+    ),
   );
 }

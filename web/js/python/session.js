@@ -24,14 +24,11 @@ const PATIENCE = 2500;
 const PATIENCE_FOR_SAVES = 120_000;
 const MOST_FAILURES = 3;
 
-/** The reply to a command that came to nothing. @param {Message} text @returns {Reply} */
-const refusal = (text) => ({
-  message: { text, tone: "refusal" },
-  view: null,
-  busy: false,
-  writes: [],
-  notices: [],
-});
+/** To a command that came to nothing. @type {Reply} */
+export const NO_REPLY = { view: null, busy: false, writes: [], notices: [] };
+
+/** @param {Message} text @returns {Reply} */
+const refusal = (text) => ({ ...NO_REPLY, message: { text, tone: "refusal" } });
 
 /** @param {Command} command */
 const movesCards = (command) => MOVES_CARDS.has(command.op);

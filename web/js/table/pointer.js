@@ -40,6 +40,10 @@ export class Pointer {
       if (this.#drag?.touch === this.#touches.get(pointerId)) this.cancel();
       this.#touches.delete(pointerId);
     });
+    // Chromium takes a flicked card for a fling, and would swallow the next tap to stop it.
+    element.addEventListener("touchmove", (event) => this.#drag && event.preventDefault(), {
+      passive: false,
+    });
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     addEventListener("blur", () => this.cancel());
     // A screen reader clicks without any pointer.
