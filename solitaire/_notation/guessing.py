@@ -1,5 +1,7 @@
 """Which game, with which options, a board belongs to, as far as its text says."""
 
+from functools import partial
+
 from solitaire._core.errors import BoardError, reason_for
 from solitaire._core.game import Variant
 from solitaire._core.messages import Value
@@ -19,14 +21,7 @@ _WRONG_GAME = {
 def variants_for(text: str, likeliest: Variant) -> list[Variant]:
     """Raises `BoardError` if it is no game's."""
     agreements, faults = {}, []
-    for variant in sorted(
-        variants(),
-        key=lambda variant: (
-            variant is not likeliest,
-            variant.game is not likeliest.game,
-            -_leeway(variant),
-        ),
-    ):
+    for variant in sorted(variants(), key=partial(_telling_order, likeliest)):
         try:
             read_board(variant, text)
             agreements[variant] = _agreement(variant, text)
@@ -45,9 +40,10 @@ def variants_for(text: str, likeliest: Variant) -> list[Variant]:
     ]
 
 
-def _leeway(variant: Variant) -> int:
-    """A count that is too high should be refused by the variant that allows the most."""
-    return sum(tally.opening for tally in variant.rules.tallies)
+def _telling_order(likeliest: Variant, variant: Variant) -> tuple[bool, bool, int]:
+    """Whose fault is told: a count that is too high is best refused by the one that allows most."""
+    leeway = sum(tally.opening for tally in variant.rules.tallies)
+    return variant is not likeliest, variant.game is not likeliest.game, -leeway
 
 
 def _is_wrong_game(fault: Value) -> bool:

@@ -52,7 +52,7 @@ export class Engine {
     try {
       await this.#launch(trustsMemory);
     } catch (error) {
-      if (!trustsMemory) throw error;
+      if (!trustsMemory || /** @type {Error} */ (error).cause instanceof NotLoaded) throw error;
       await this.#launch(false);
     }
   }
@@ -95,6 +95,7 @@ export class Engine {
       const cause = /** @type {Error} */ (error).message.slice(0, 200);
       throw new Error(
         t(error instanceof NotLoaded ? "loading.download" : "loading.python", { cause }),
+        { cause: error },
       );
     } finally {
       addresses.forEach(URL.revokeObjectURL);
