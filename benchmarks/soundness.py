@@ -12,8 +12,8 @@ from tests.plain_search import compare
 POSITIONS = {
     "klondike/3": 45_000,
     "klondike/1": 30_000,
-    "klondike/3/passes=3": 10_000,  # with any number of them left, so these cover one pass too
-    "klondike/1/passes=3": 10_000,
+    "klondike/3/passes=3": 25_000,  # with any number of them left, so these cover one pass too
+    "klondike/1/passes=3": 25_000,
     "ember/2": 25_000,
     "freecell": 10_000,
     "spider/2": 5_000,
