@@ -9,7 +9,7 @@ from typing import TypeAlias
 from solitaire._core.state import Move, State
 from solitaire._core.work import Trail, unwind
 from solitaire._games.klondike.coach.scene import Scene, scene_of
-from solitaire._games.klondike.judge import KlondikeJudge, safe_after
+from solitaire._games.klondike.judge import KlondikeJudge
 from solitaire._games.klondike.solver.bits import (
     BIT,
     CARD,
@@ -21,7 +21,7 @@ from solitaire._games.klondike.solver.bits import (
     wanted_after,
 )
 from solitaire._games.klondike.solver.expand import ordinary_moves
-from solitaire._games.klondike.solver.model import Model
+from solitaire._games.klondike.solver.model import SAFE_AFTER, Model
 
 _Play: TypeAlias = tuple[int, bool]  # one card, and whether it goes home or on to a column
 
@@ -74,7 +74,7 @@ def _after(scene: Scene, plays: list[_Play]) -> tuple[int, int, int] | None:
 
 
 def _is_safe(card: int, home: int) -> bool:
-    return not set_of(safe_after(CARD[card])) & ~home
+    return not SAFE_AFTER[card] & ~home
 
 
 def _calmed(scene: Scene, plays: list[_Play]) -> list[_Play]:

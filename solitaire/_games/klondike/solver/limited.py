@@ -44,8 +44,6 @@ class Sweep:
 class LimitedModel(Model):
     """The first `ordered` cards of waste and stock keep to the draw and to the limit."""
 
-    is_limited = True
-
     def __init__(self, state: State, ordered: int, pruning: frozenset[str], draw: int) -> None:
         super().__init__(state, ordered, pruning)
         self.draw = draw
@@ -60,8 +58,10 @@ class LimitedModel(Model):
     def steps(self, position: Position) -> list[Step]:
         """No tap goes past a card that is safe at home, where taking it shifts nothing."""
         table, feet, home, stock, reach, talon = position
+        if not self.takes_in_passing or self._may_shift(reach):
+            return super().steps(position)
         due = sum(card for card in each(wanted_after(home) & reach) if not SAFE_AFTER[card] & ~home)
-        if not (due and self.takes_in_passing) or self._may_shift(reach):
+        if not due:
             return super().steps(position)
         top = _cursor(reach, talon)[0] - 1
         if at_hand := due & sum(talon[top : top + 1 + (self.draw == 1)]):

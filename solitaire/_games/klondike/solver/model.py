@@ -56,8 +56,6 @@ class Model:
     number between is a game that is easier than draw 3.
     """
 
-    is_limited = False  # in its passes through the stock
-
     def __init__(self, state: State, ordered: int, pruning: frozenset[str]) -> None:
         self.settles = "settle" in pruning
         self.forces_safe = "safe-home" in pruning

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solitaire._core.work import PAUSE_EVERY, Workspace, unwind
 from solitaire._games.klondike.solver.bits import each
 from solitaire._games.klondike.solver.dead_card import has_dead_card
+from solitaire._games.klondike.solver.limited import LimitedModel
 from solitaire._games.klondike.solver.model import Model, Step
 
 # The dead-card test costs as much as four expansions, so it runs on credit: each expansion earns
@@ -38,6 +39,7 @@ def best_first(
     foot_weight = {foot: depth * (per_hidden + depth) for foot, depth in model.depth.items()}
     steps_from, after, covering = model.steps, model.after, ~model.floor
     tests_dead, merges_reach = "dead-card" in pruning, "merge-reach" in pruning
+    trims_reach = not isinstance(model, LimitedModel)  # its dead-card test needs the whole reach
     credit, expanded, order = _OPENING_CREDIT, 0, 0
     queue.append((0, 0, model.start, None))
     while queue:
@@ -68,7 +70,7 @@ def best_first(
                 seen[key] = reach
             elif reach & ~reached:
                 seen[key] = reach | reached
-                if not model.is_limited:  # there the dead-card test needs the whole reach
+                if trims_reach:
                     child = table, feet, home, stock, reach & ~reached, talon
             else:
                 continue
