@@ -2,7 +2,6 @@
 /** @import { Command, Reply, Send, View } from "./types.js" */
 /** @import { Manner } from "./table/table.js" */
 import { applyLook, publishState } from "./chrome/appearance.js";
-import { CoachPanel } from "./chrome/coach-panel.js";
 import { Header } from "./chrome/header.js";
 import { Offers } from "./chrome/offers.js";
 import { Overlay } from "./chrome/overlay.js";
@@ -19,14 +18,18 @@ import { openSettings } from "./dialogs/settings.js";
 import { byId, set } from "./dom.js";
 import { MOVES_CARDS } from "./generated/commands.js";
 import { REWORDED } from "./language.js";
+import { isSameGame } from "./same-game.js";
 import { Hand } from "./table/hand.js";
 import { Keyboard } from "./table/keyboard.js";
 import { Pointer } from "./table/pointer.js";
 import { Table } from "./table/table.js";
 import { lasting, worded } from "./words.js";
 
-/** @param {View} view */
-const gameIn = ({ at }) => at?.split("/")[0];
+/** @param {View} view @returns {Hand["stance"]} */
+function stanceIn({ review, mode, state }) {
+  if (review || mode === "awaiting") return "looking";
+  return state === "won" ? "won" : "playing";
+}
 
 export class Screen {
   overlay = new Overlay();
@@ -37,7 +40,6 @@ export class Screen {
   #keyboard;
   #toolbar;
   #offers;
-  #coach;
   #panels;
 
   /** @param {View} view what to show until Python is up @param {Send} send */
@@ -45,12 +47,10 @@ export class Screen {
     const run = (/** @type {Command} */ command) => () => send(command);
     const games = () => openGames(this.view, send);
     const enterTable = () => this.#keyboard.enter();
-    const [undo, redo, hint, deal] = [
-      run({ op: "undo" }),
-      run({ op: "redo" }),
-      run({ op: "hint" }),
-      run({ op: "new" }),
-    ];
+    const undo = run({ op: "undo" });
+    const redo = run({ op: "redo" });
+    const hint = run({ op: "hint" });
+    const deal = run({ op: "new" });
     this.view = view;
     this.#send = send;
     this.header = new Header(games);
@@ -70,12 +70,11 @@ export class Screen {
       { finish: run({ op: "finish" }), back: run({ op: "back" }), calendar },
       enterTable,
     );
-    this.#coach = new CoachPanel(send, (mark) => {
+    this.#panels = new Panels(view, send, (mark) => {
       if (this.#hand.held) return;
       if (mark) this.#hand.show(mark);
       else this.#hand.putBack();
     });
-    this.#panels = new Panels(send);
     set(byId("table"), { role: "application", "aria-label": lasting("table.label") });
     this.#showSurroundings(view); // they decide how much room the table has
 
@@ -102,7 +101,7 @@ export class Screen {
       hush();
       this.#showSurroundings(this.view);
       this.#showTable(this.view, "still");
-      this.#coach.show(this.view);
+      this.#panels.showCoach();
     });
   }
 
@@ -112,7 +111,7 @@ export class Screen {
    */
   anticipate(command) {
     const movesCards = MOVES_CARDS.has(command.op);
-    this.#coach.anticipate(command, movesCards);
+    this.#panels.coach.anticipate(command, movesCards);
     hush();
     if (command.op === "coach" || command.op === "advise") this.#hand.putBack();
     if (!movesCards) return false;
@@ -131,29 +130,30 @@ export class Screen {
     if (!view || isOutdated) return;
     const before = this.view;
     const hadFocus = document.activeElement;
-    const isSameGame = gameIn(before) === gameIn(view);
+    const continues = isSameGame(before, view);
     this.view = view;
-    if (view.daily && !isSameGame && view.moveCount === 0 && !view.isPractice)
+    if (view.daily && !continues && view.moveCount === 0 && !view.isPractice)
       tell(dailyFacts(view.variant, view.daily, view.dailyStreak ?? 0));
     // A second New game leaves an untouched deal, so the way back still leads where it did.
     const keepsWayBack =
       dealt && before.game === view.game && !before.moveCount && view.wayBack === "left";
-    if (canGoBack || !(isSameGame || keepsWayBack)) this.#offers.offerWayBack(Boolean(canGoBack));
+    if (canGoBack || !(continues || keepsWayBack)) this.#offers.offerWayBack(Boolean(canGoBack));
     this.#showSurroundings(view);
     publishState(view.state, view);
-    this.#showTable(view, dealt ? "deal" : isSameGame ? "move" : "still");
-    this.#coach.show(view);
+    if (dealt) this.#showTable(view, "deal");
+    else this.#showTable(view, continues ? "move" : "still");
+    this.#panels.showCoach();
     if (view.review?.better) this.#hand.show(view.review.better.mark, view.review.played?.mark);
     else if (before.review) this.#hand.putBack();
     if (mark) this.#hand.show(mark);
     if (view.dealing) this.overlay.dealing(view.dealing, () => this.#send({ op: "stop" }));
     else this.overlay.hide();
 
-    const isJustWon = isSameGame && view.state === "won" && before.state === "playing";
+    const isJustWon = continues && view.state === "won" && before.state === "playing";
     if (isJustWon) this.#table.celebrate();
     this.#keepFocus(hadFocus, isJustWon && !view.lesson);
     if (view.settings.sound && message?.tone === "refusal") playSound("refusal");
-    else if (view.settings.sound && isSameGame && !view.review && before.at !== view.at)
+    else if (view.settings.sound && continues && !view.review && before.at !== view.at)
       playSound(isJustWon ? "win" : "move");
   }
 
@@ -199,12 +199,7 @@ export class Screen {
       }
       this.#keyboard.keepingFocus(() => this.#table.draw(view.piles, manner));
     }
-    this.#hand.stance =
-      view.review || view.mode === "awaiting"
-        ? "looking"
-        : view.state === "won"
-          ? "won"
-          : "playing";
+    this.#hand.stance = stanceIn(view);
     this.#hand.update(view.moves);
     this.#pointer.oneTap = Boolean(oneTap);
   }

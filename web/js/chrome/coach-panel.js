@@ -1,6 +1,7 @@
 // The coach's answer, and playing its moves out.
 /** @import { CoachView, Command, Mark, Send, View } from "../types.js" */
 import { h, set, setText } from "../dom.js";
+import { isSameGame } from "../same-game.js";
 import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 import { moveLine, setLines } from "./shown-move.js";
@@ -47,35 +48,48 @@ export class CoachPanel {
     if (movesCards) set(this.#answer, { "data-verdict": null, "data-chance": null });
   }
 
+  hide() {
+    this.#view = null;
+    this.#awaitsStep = false;
+    this.#stopPointing();
+    set(this.#answer, { "data-verdict": null, "data-chance": null, "data-thinking": null });
+    this.#panel.hide();
+  }
+
   /** @param {View} view */
   show(view) {
     const before = this.#view;
     this.#view = view;
     // Playback belongs to one line of one game. It ends if the table changes by any other hand.
-    if (
-      !view.coach ||
-      view.coach.question !== before?.coach?.question ||
-      view.at?.split("/")[0] !== before.at?.split("/")[0]
-    ) {
-      [this.#playback, this.#showsMoves] = ["off", false];
-    } else if (view.at !== before.at && !this.#awaitsStep && this.#playback === "playing")
+    const isSameLine =
+      before && isSameGame(view, before) && view.coach?.question === before.coach?.question;
+    const hasMoved = view.at !== before?.at;
+    if (!isSameLine) {
+      this.#playback = "off";
+      this.#showsMoves = false;
+    } else if (hasMoved && !this.#awaitsStep && this.#playback === "playing") {
       this.#playback = "paused";
-    if (view.at !== before?.at) this.#awaitsStep = false;
+    }
+    if (hasMoved) this.#awaitsStep = false;
     this.#draw();
+  }
+
+  /** Neither the mark on the table nor the next step outlasts the answer that it came with. */
+  #stopPointing() {
+    clearTimeout(this.#timer);
+    if (this.#isPointing) this.#point(null);
+    this.#isPointing = false;
   }
 
   #draw() {
     const coach = this.#view?.coach;
-    clearTimeout(this.#timer);
-    if (this.#isPointing) this.#point(null);
-    this.#isPointing = false;
-    const isPending = coach?.thinking && !coach.verdict && coach.chance === null;
+    if (!coach) return;
+    this.#stopPointing();
     set(this.#answer, {
-      "data-verdict": coach?.verdict,
-      "data-chance": coach?.chance,
-      "data-thinking": isPending,
+      "data-verdict": coach.verdict,
+      "data-chance": coach.chance,
+      "data-thinking": coach.thinking && !coach.verdict && coach.chance === null,
     });
-    if (!coach) return this.#panel.hide();
     const playing = this.#playback === "playing";
     const next = coach.question === "chance" || this.#showsMoves ? coach.next : null;
     set(this.#panel.text, { "aria-live": playing ? "off" : "polite" });
@@ -99,21 +113,22 @@ export class CoachPanel {
 
   #step = () => this.#send({ op: "coach-step" });
 
-  #playOn = () =>
-    document.hidden || document.querySelector("dialog")
-      ? this.#switchTo("paused", true)()
-      : this.#step();
-
-  /** @param {"off" | "playing" | "paused"} playback @param {boolean} showsMoves */
-  #switchTo = (playback, showsMoves) => () => {
-    [this.#playback, this.#showsMoves] = [playback, showsMoves];
-    this.#draw();
+  #playOn = () => {
+    if (document.hidden || document.querySelector("dialog")) this.#switchTo("paused");
+    else this.#step();
   };
+
+  /** @param {"off" | "playing" | "paused"} playback */
+  #switchTo(playback, showsMoves = true) {
+    this.#playback = playback;
+    this.#showsMoves = showsMoves;
+    this.#draw();
+  }
 
   /** @param {CoachView} coach */
   #actions({ question, thinking, next, canSearchLonger, canLookBack, canGoBack }) {
-    const stop = { label: t("coach.stop"), act: this.#switchTo("off", false) };
-    const play = { label: t("coach.play"), act: this.#switchTo("playing", true) };
+    const stop = { label: t("coach.stop"), act: () => this.#switchTo("off", false) };
+    const play = { label: t("coach.play"), act: () => this.#switchTo("playing") };
     const step = { label: t("coach.step"), act: this.#step, primary: true, disabled: !next };
     const hasMoves = next || (thinking && question === "chance"); // the next advice is on its way
     if (!hasMoves) {
@@ -137,11 +152,11 @@ export class CoachPanel {
     }
     if (this.#playback === "playing")
       return [
-        { label: t("coach.pause"), act: this.#switchTo("paused", true), primary: true },
+        { label: t("coach.pause"), act: () => this.#switchTo("paused"), primary: true },
         stop,
       ];
     if (question === "chance") return [play, step];
-    const show = { label: t("coach.show"), act: this.#switchTo("off", true), primary: true };
+    const show = { label: t("coach.show"), act: () => this.#switchTo("off"), primary: true };
     return [play, this.#showsMoves ? step : show, this.#playback === "paused" && stop];
   }
 }

@@ -1,21 +1,23 @@
 // What is offered when no progress is possible.
 /** @import { Send, View } from "../types.js" */
-import { startReview } from "../dialogs/review.js";
+import { reviewTable } from "../dialogs/review.js";
 import { h } from "../dom.js";
 import { lasting, t } from "../words.js";
 import { Panel } from "./panel.js";
+import { announce } from "./status.js";
 
 export class DeadEndPanel {
-  #isDismissed = false; // until the player is out of this dead end
+  /** Until the player is out of this dead end. */
+  isDismissed = false;
   #panel;
   #send;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /** @param {Send} send @param {() => void} onDismiss */
+  constructor(send, onDismiss) {
     this.#send = send;
     const dismiss = () => {
-      this.#isDismissed = true;
-      this.#panel.hide();
+      this.isDismissed = true;
+      onDismiss();
     };
     this.#panel = new Panel(
       "dead-end",
@@ -25,20 +27,25 @@ export class DeadEndPanel {
     );
   }
 
-  /** @param {View} view @returns {boolean} whether it has just appeared */
-  show({ isStuck, lesson, canUndo, mode }) {
-    const [send, wasHidden] = [this.#send, this.#panel.element.hidden];
-    this.#isDismissed &&= isStuck;
-    if (!isStuck || this.#isDismissed || lesson) this.#panel.hide();
-    else {
-      const review = () => (mode === "practice" ? send({ op: "review-again" }) : startReview(send));
-      this.#panel.show([
-        { label: t("review.title"), act: review, primary: true, disabled: !canUndo },
-        { label: t("tools.undo"), act: () => send({ op: "undo" }), disabled: !canUndo },
-        { label: t("stuck.restart"), act: () => send({ op: "restart" }), disabled: !canUndo },
-        { label: t("tools.new"), act: () => send({ op: "new" }) },
-      ]);
-    }
-    return Boolean(wasHidden) && !this.#panel.element.hidden;
+  /** @param {View} view */
+  follow({ isStuck }) {
+    if (!isStuck) this.isDismissed = false;
+  }
+
+  hide() {
+    this.#panel.hide();
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const send = this.#send;
+    const disabled = !view.canUndo;
+    if (this.#panel.element.hidden) announce(t("stuck.text"));
+    this.#panel.show([
+      { label: t("review.title"), act: () => reviewTable(view, send), primary: true, disabled },
+      { label: t("tools.undo"), act: () => send({ op: "undo" }), disabled },
+      { label: t("stuck.restart"), act: () => send({ op: "restart" }), disabled },
+      { label: t("tools.new"), act: () => send({ op: "new" }) },
+    ]);
   }
 }

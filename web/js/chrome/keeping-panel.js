@@ -22,29 +22,32 @@ export class KeepingPanel {
   );
   /** What is being said, until the player answers or closes it. @type {Word | null} */
   #word = null;
-  /** @type {View | null} */
-  #view = null;
+  #hasSeenGame = false;
   #send;
+  #onChange;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /** @param {Send} send @param {() => void} onChange called when its word comes or goes */
+  constructor(send, onChange) {
     this.#send = send;
+    this.#onChange = onChange;
   }
 
-  /** @param {View} view */
-  show(view) {
-    const { mode, isNewcomer, moveCount, state } = view;
-    const isBetweenGames = !this.#view || moveCount === 0 || state === "won";
-    if (this.#view || mode === "playing") this.#view = view;
-    if (mode === "playing" && isNewcomer && startedEmpty && isFirstWord("bring"))
-      this.#word = {
+  get hasWord() {
+    return this.#word !== null;
+  }
+
+  /** Looks for the moment to speak. @param {View} view */
+  follow({ mode, isNewcomer, moveCount, state }) {
+    if (mode !== "playing") return;
+    const isBetweenGames = !this.#hasSeenGame || moveCount === 0 || state === "won";
+    this.#hasSeenGame = true;
+    if (isNewcomer && startedEmpty && isFirstWord("bring"))
+      this.#say({
         text: "keeping.started_empty",
         label: "keeping.bring",
         act: () => openBringSaves(this.#send),
-      };
-    else if (mode === "playing" && !isNewcomer && isBetweenGames && isFirstWord("keep"))
-      this.#secure();
-    this.#say(this.#word);
+      });
+    else if (!isNewcomer && isBetweenGames && isFirstWord("keep")) this.#secure();
   }
 
   async #secure() {
@@ -61,9 +64,17 @@ export class KeepingPanel {
 
   /** @param {Word | null} word */
   #say(word) {
-    const view = this.#view;
     this.#word = word;
-    if (!word || view?.mode !== "playing" || view.coach || view.isStuck) return this.#panel.hide();
+    this.#onChange();
+  }
+
+  hide() {
+    this.#panel.hide();
+  }
+
+  show() {
+    const word = this.#word;
+    if (!word) return;
     const act = () => {
       this.#say(null);
       word.act();

@@ -24,9 +24,13 @@ export class LessonPanel {
     this.#send = send;
   }
 
+  hide() {
+    this.#panel.hide();
+  }
+
   /** @param {View} view */
-  show({ game, lesson, coach, moveCount }) {
-    if (!lesson || coach) return this.#panel.hide();
+  show({ game, lesson, moveCount }) {
+    if (!lesson) return;
     this.#leave = () => this.#send({ op: "switch", game });
     setText(this.#title, worded(lesson.title));
     setText(this.#comment, worded(lesson.comment));

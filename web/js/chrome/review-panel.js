@@ -1,4 +1,4 @@
-// The review of a game, and the practice that can start from it.
+// The review of a game.
 /** @import { ReviewView, Send, View } from "../types.js" */
 import { h, set, setText } from "../dom.js";
 import { lasting, t, worded } from "../words.js";
@@ -16,7 +16,6 @@ export class ReviewPanel {
   /** Where the player has scrubbed to, until the table is there. @type {number | null} */
   #wanted = null;
   #panel;
-  #practicePanel;
   #send;
 
   /** @param {Send} send */
@@ -45,22 +44,15 @@ export class ReviewPanel {
     );
     this.#panel.text.after(h("div", { class: "body" }, this.#graph.element, here));
     set(this.#panel.text, { "aria-live": null });
-    this.#practicePanel = new Panel(
-      "practice",
-      { label: lasting("review.leave"), act: close },
-      h("p", {}, lasting("review.practice")),
-    );
+  }
+
+  hide() {
+    this.#panel.hide();
   }
 
   /** @param {View} view */
-  show({ mode, review, moveCount, coach, isStuck, win }) {
-    if (mode !== "practice" || coach || isStuck || win) this.#practicePanel.hide();
-    else
-      this.#practicePanel.show([
-        { label: t("review.again"), act: () => this.#send({ op: "review-again" }) },
-      ]);
-    if (!review) return this.#panel.hide();
-
+  show({ review, moveCount }) {
+    if (!review) return;
     const { summary, standing, note, played, better, moments, isDone } = review;
     const moment = moments.find(({ before }) => before === moveCount);
     setText(this.#summary, worded(summary));
@@ -79,7 +71,8 @@ export class ReviewPanel {
       this.#moments,
       moments.map(({ text }) => h("li", {}, worded(text))),
     );
-    this.#graph.show(review, (this.#wanted ?? moveCount) === moveCount ? moveCount : null);
+    const isFingerAhead = this.#wanted !== null && this.#wanted !== moveCount;
+    this.#graph.show(review, isFingerAhead ? null : moveCount);
     this.#panel.show(this.#actions(review, moveCount));
   }
 
@@ -88,7 +81,8 @@ export class ReviewPanel {
     const isUnderWay = this.#wanted !== null;
     this.#wanted = played;
     if (isUnderWay) return;
-    for (let sent = null; sent !== this.#wanted; ) {
+    let sent = null;
+    while (sent !== this.#wanted) {
       sent = this.#wanted;
       await this.#send({ op: "review-seek", played: sent });
     }
@@ -98,10 +92,8 @@ export class ReviewPanel {
   /** @param {ReviewView} review @param {number} played */
   #actions({ moments, length, canTry }, played) {
     const stops = [0, ...moments.map(({ before }) => before), length];
-    const [earlier, later] = [
-      stops.findLast((stop) => stop < played),
-      stops.find((stop) => stop > played),
-    ];
+    const earlier = stops.findLast((stop) => stop < played);
+    const later = stops.find((stop) => stop > played);
     return [
       {
         label: t("review.earlier"),

@@ -5,8 +5,6 @@ import { catalog } from "../embedded.js";
 import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 
-const UNDER_WAY = 8; // moves, after which the cards need the room more
-
 export class WelcomePanel {
   #moving = h("p");
   #introduction = h("p");
@@ -24,25 +22,13 @@ export class WelcomePanel {
     this.#send = send;
   }
 
+  hide() {
+    this.#panel.hide();
+  }
+
   /** @param {View} view */
-  show({
-    game,
-    settings,
-    mode,
-    coach,
-    isStuck,
-    win,
-    isNewcomer,
-    solvable,
-    daily,
-    deal,
-    moveCount,
-  }) {
+  show({ game, isNewcomer, solvable, deal }) {
     const { introduction, firstLesson } = catalog.games[game];
-    // A daily has a greeting of its own, and a small phone has no room for both.
-    const isBusy = mode !== "playing" || coach || isStuck || win || daily || moveCount >= UNDER_WAY;
-    if (isBusy || settings[`${game}.introduced`] || !(introduction || isNewcomer))
-      return this.#panel.hide();
     this.#dismiss = () => this.#send({ op: "set", name: `${game}.introduced`, value: true });
     setText(this.#introduction, worded(introduction));
     setText(this.#moving, isNewcomer ? t("welcome.moving") : "");
@@ -54,12 +40,8 @@ export class WelcomePanel {
       this.#dismiss();
       location.assign(String(firstLesson));
     };
-    this.#panel.show([
-      firstLesson !== null && { label: t("lesson.offer"), act: teach, primary: true },
-      isNewcomer &&
-        !solvable &&
-        deal !== null &&
-        !firstLesson && { label: t("welcome.solvable"), act: dealSolvable },
-    ]);
+    const offersSolvable = isNewcomer && !solvable && deal !== null;
+    if (firstLesson) this.#panel.show([{ label: t("lesson.offer"), act: teach, primary: true }]);
+    else this.#panel.show([offersSolvable && { label: t("welcome.solvable"), act: dealSolvable }]);
   }
 }

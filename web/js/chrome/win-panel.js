@@ -2,7 +2,7 @@
 /** @import { Send, View, WinView } from "../types.js" */
 import { formatTime } from "../clock.js";
 import { openCalendar } from "../dialogs/calendar.js";
-import { startReview } from "../dialogs/review.js";
+import { reviewTable } from "../dialogs/review.js";
 import { shareResult } from "../dialogs/share.js";
 import { fill, h, set, setText, term } from "../dom.js";
 import { catalog } from "../embedded.js";
@@ -13,7 +13,9 @@ import { tell } from "./status.js";
 /** @param {View} view */
 function remarkOn({ isPractice, assisted, isBestTime, deal }) {
   if (isPractice) return t("win.practice");
-  return deal !== null && (assisted ? t("win.assisted") : isBestTime && t("win.best"));
+  if (deal === null) return "";
+  if (assisted) return t("win.assisted");
+  return isBestTime ? t("win.best") : "";
 }
 
 /** @param {View} view @param {WinView} win */
@@ -51,10 +53,15 @@ export class WinPanel {
     this.#panel.element.focus({ preventScroll: true });
   }
 
+  hide() {
+    this.#panel.hide();
+  }
+
   /** @param {View} view */
   show(view) {
-    const [{ win, mode, dailyStreak }, send] = [view, this.#send];
-    if (!win || view.lesson) return this.#panel.hide();
+    const { win, dailyStreak } = view;
+    const send = this.#send;
+    if (!win) return;
     const remarks = [
       remarkOn(view),
       dailyStreak !== null && t("daily.streak", { count: dailyStreak }),
@@ -67,23 +74,19 @@ export class WinPanel {
     const again = {
       label: t("win.again"),
       detail: [which, worded(catalog.variants[view.variant].options)].filter(Boolean).join(" · "),
+      act: () => send({ op: "again" }),
+      primary: true,
     };
+    const back = { label: t("win.back"), act: () => send({ op: "back" }), primary: true };
     const share = async () => tell(await shareResult(view, send));
     this.#panel.show([
-      view.canUndo && {
-        label: t("review.title"),
-        act: () => (mode === "practice" ? send({ op: "review-again" }) : startReview(send)),
-      },
+      view.canUndo && { label: t("review.title"), act: () => reviewTable(view, send) },
       view.canUndo && { label: t("win.share"), act: share },
       view.daily !== null && {
         label: t("daily.calendar"),
         act: () => openCalendar(view.game, send),
       },
-      {
-        ...(win.gameWaits ? { label: t("win.back") } : again),
-        act: () => send({ op: win.gameWaits ? "back" : "again" }),
-        primary: true,
-      },
+      win.gameWaits ? back : again,
     ]);
   }
 }

@@ -1,5 +1,5 @@
 // Starting a review, with a warning if that would make a game assisted.
-/** @import { Send } from "../types.js" */
+/** @import { Send, View } from "../types.js" */
 import { t } from "../words.js";
 import { confirmed } from "./dialog.js";
 
@@ -11,3 +11,7 @@ export async function startReview(send, key) {
     ? send({ op: "review", key, agreed: true })
     : null;
 }
+
+/** A practice goes back to the review that it came from. @param {View} view @param {Send} send */
+export const reviewTable = ({ mode }, send) =>
+  mode === "practice" ? send({ op: "review-again" }) : startReview(send);

@@ -1,17 +1,16 @@
-// Asks which card turned up in a game from elsewhere, and lets an answer be changed.
+// Asks which card turned up in a game from elsewhere.
 /** @import { Send, View } from "../types.js" */
 import { confirmed } from "../dialogs/dialog.js";
 import { h, setText } from "../dom.js";
 import { cardName, t, worded } from "../words.js";
+import { changeAnswer } from "./last-answer-panel.js";
 import { DOUBLE_TAP, notePress, Panel } from "./panel.js";
 import { Picker } from "./picker.js";
 
-export class EnteredPanel {
+export class AwaitingPanel {
   #question = h("p", { class: "answer" });
-  #said = h("p");
   #picker = new Picker((card) => this.#pick(card));
-  #asking = new Panel("awaiting", null, this.#question);
-  #last = new Panel("last-answer", null, this.#said);
+  #panel = new Panel("awaiting", null, this.#question);
   /** @type {View["entered"]} */
   #entered = null;
   #send;
@@ -19,26 +18,22 @@ export class EnteredPanel {
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
-    this.#asking.text.after(this.#picker.element);
+    this.#panel.text.after(this.#picker.element);
+  }
+
+  hide() {
+    this.#panel.hide();
   }
 
   /** @param {View} view */
-  show({ entered, win }) {
+  show({ entered }) {
+    if (!entered) return;
     this.#entered = entered;
-    const card = entered?.answers.at(-1);
-    const change = card !== undefined && {
-      label: t("entry.change"),
-      act: () => this.#send({ op: "card-change", card }),
-    };
-    if (card && !entered?.question && !win) {
-      setText(this.#said, t("entry.said", { card: cardName(card) }));
-      this.#last.show([change]);
-    } else this.#last.hide();
-    if (!entered?.question) return this.#asking.hide();
+    const lastAnswer = entered.answers.at(-1);
     setText(this.#question, worded(entered.question));
     this.#picker.show(entered.left);
-    if (this.#asking.element.hidden) this.#rest();
-    this.#asking.show([change]);
+    if (this.#panel.element.hidden) this.#rest();
+    this.#panel.show(lastAnswer ? [changeAnswer(lastAnswer, this.#send)] : []);
   }
 
   /** The picker opens under the finger, and half a double tap must not pass for an answer. */

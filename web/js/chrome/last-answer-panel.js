@@ -1,0 +1,34 @@
+// The card that the player last named in a game from elsewhere, and a way to change it.
+/** @import { Send, View } from "../types.js" */
+import { h, setText } from "../dom.js";
+import { cardName, t } from "../words.js";
+import { Panel } from "./panel.js";
+
+/** @param {string} card @param {Send} send */
+export const changeAnswer = (card, send) => ({
+  label: t("entry.change"),
+  act: () => send({ op: "card-change", card }),
+});
+
+export class LastAnswerPanel {
+  #said = h("p");
+  #panel = new Panel("last-answer", null, this.#said);
+  #send;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  hide() {
+    this.#panel.hide();
+  }
+
+  /** @param {View} view */
+  show({ entered }) {
+    const card = entered?.answers.at(-1);
+    if (!card) return;
+    setText(this.#said, t("entry.said", { card: cardName(card) }));
+    this.#panel.show([changeAnswer(card, this.#send)]);
+  }
+}
