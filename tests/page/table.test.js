@@ -1,8 +1,7 @@
 // The table's gestures, layout and matching, without a browser. tests/test_page.py runs this.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { rhythmOf } from "../../web/js/rhythm.js";
-import { dropMeans, isSlip, tapMeans } from "../../web/js/table/gestures.js";
+import { dropMeans, isSlip, tapMeans, tapTarget } from "../../web/js/table/gestures.js";
 import { layOut, spotAt } from "../../web/js/table/layout.js";
 import { match } from "../../web/js/table/matching.js";
 
@@ -126,13 +125,9 @@ test("a key on a covered waste card means that card", () => {
   assert.deepEqual(tapMeans(WASTE, 0, null, { isExact: true }).spot, { pile: "w", index: 0 });
 });
 
-test("only a finger bounces, and only on the spot", () => {
-  const after = (ms, dx, kind) =>
-    rhythmOf({ x: 0, y: 0, time: 0 }, { x: dx, y: 0, time: ms }, kind).isBounce;
-  assert.deepEqual(
-    [after(40, 3, "touch"), after(90, 3, "touch"), after(40, 60, "touch"), after(40, 0, "mouse")],
-    [true, false, false, false],
-  );
+test("a double tap may slip from one pile of cards to the next, but not to or from the stock", () => {
+  assert.equal(tapTarget(FIRST), tapTarget(PILES[7]));
+  assert.notEqual(tapTarget(STOCK), tapTarget(WASTE));
 });
 
 test("a panel or a message moves no card where there is room, and covers none where there is not", () => {

@@ -7,7 +7,7 @@ import { publishState, watchZoom } from "./chrome/appearance.js";
 import { notify } from "./chrome/status.js";
 import { watchForUpdates, workOffline } from "./device/installing.js";
 import { build, catalog, isOneFile } from "./embedded.js";
-import { watchPresses } from "./presses.js";
+import { watchPresses } from "./presses/watch.js";
 import { Engine } from "./python/engine.js";
 import { NO_REPLY, Session } from "./python/session.js";
 import { loadSnapshot } from "./python/snapshot.js";

@@ -1,10 +1,11 @@
 // Asks which card turned up in a game from elsewhere.
 /** @import { Send, View } from "../types.js" */
 import { confirmed } from "../dialogs/dialog.js";
-import { h, setText } from "../dom.js";
+import { h, set, setText } from "../dom.js";
+import { isResting, rest } from "../presses/watch.js";
 import { cardName, t, worded } from "../words.js";
 import { changeAnswer } from "./last-answer-panel.js";
-import { DOUBLE_TAP, notePress, Panel } from "./panel.js";
+import { Panel } from "./panel.js";
 import { Picker } from "./picker.js";
 
 export class AwaitingPanel {
@@ -38,13 +39,12 @@ export class AwaitingPanel {
 
   /** The picker opens under the finger, and half a double tap must not pass for an answer. */
   #rest() {
-    this.#picker.element.inert = true;
-    setTimeout(() => this.#picker.element.removeAttribute("inert"), DOUBLE_TAP);
+    const { element } = this.#picker;
+    rest(element, () => set(element, { inert: isResting(element) }));
   }
 
   /** A card that was given before may have been given wrongly. @param {string} card */
   async #pick(card) {
-    notePress();
     const { left = [], answers = [] } = this.#entered ?? {};
     if (left.includes(card) || !answers.includes(card)) this.#send({ op: "card-answer", card });
     else if (

@@ -1,23 +1,16 @@
 // A strip beside the table, with text and a row of buttons. It covers no card.
 import { button, byId, closeButton, h, set, setText } from "../dom.js";
+import { isResting, restAfterPanelPress } from "../presses/watch.js";
 
 /** @typedef {{ label: string, act: () => void, primary?: boolean, disabled?: boolean, symbol?: string, detail?: string }} Action */
 
-export const DOUBLE_TAP = 500; // milliseconds
-
-let lastPress = Number.NEGATIVE_INFINITY; // of any panel's button, since one panel can replace another
-
-/** For a control that is in a panel but not in its row of buttons. */
-export function notePress() {
-  lastPress = performance.now();
-}
+/** @param {Action[]} actions */
+const labelsOf = (actions) => actions.map(({ label }) => label).join();
 
 export class Panel {
   #buttons = h("div", { class: "row" });
   /** @type {Action[]} */
   #actions = [];
-  #restsUntil = 0;
-  #timer = 0;
 
   /** @param {string} name @param {{ label: import("../dom.js").Wording, act: () => void } | null} close @param {Node[]} content */
   constructor(name, close, ...content) {
@@ -44,17 +37,15 @@ export class Panel {
    */
   show(offered) {
     const actions = offered.filter((action) => !!action);
-    const labels = (/** @type {Action[]} */ list) => list.map(({ label }) => label).join();
-    if (labels(actions) !== labels(this.#actions)) this.#restsUntil = lastPress + DOUBLE_TAP;
+    const isRelabelled = labelsOf(actions) !== labelsOf(this.#actions);
     this.#actions = actions;
     this.element.hidden = false;
-    this.#draw();
+    if (isRelabelled) restAfterPanelPress(this.#buttons, () => this.#draw());
+    else this.#draw();
   }
 
   #draw() {
-    const [row, rest] = [this.#buttons, this.#restsUntil - performance.now()];
-    clearTimeout(this.#timer);
-    if (rest > 0) this.#timer = setTimeout(() => this.#draw(), rest);
+    const row = this.#buttons;
     while (row.children.length > this.#actions.length) row.lastElementChild?.remove();
     this.#actions.forEach(({ label, primary, disabled, symbol, detail }, index) => {
       const control = row.children[index] ?? row.appendChild(button("", () => this.#press(index)));
@@ -64,15 +55,14 @@ export class Panel {
         "aria-label": (symbol || detail) && label,
         "aria-description": detail,
         "data-detail": detail,
-        "aria-disabled": (disabled || rest > 0) && "true",
+        "aria-disabled": (disabled || isResting(row)) && "true",
       });
     });
   }
 
   /** @param {number} index */
   #press(index) {
-    if (this.#buttons.children[index].hasAttribute("aria-disabled")) return;
-    notePress();
-    this.#actions[index]?.act();
+    const action = this.#actions[index];
+    if (action && !action.disabled) action.act();
   }
 }

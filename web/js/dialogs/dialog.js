@@ -2,7 +2,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Reply } from "../types.js" */
 import { button, closeButton, h } from "../dom.js";
-import { lastPress } from "../presses.js";
+import { lastPress, nameParts } from "../presses/watch.js";
 import { t, worded } from "../words.js";
 
 /** @param {string} title @param {Child[]} content */
@@ -26,10 +26,10 @@ export function openDialog(title, ...content) {
   );
   dialog.addEventListener("close", () => dialog.remove());
   // Only a press that begins on the backdrop: a selection of text may end there.
-  dialog.addEventListener(
-    "click",
-    ({ target }) => target === dialog && lastPress()?.downOn === dialog && close(),
-  );
+  nameParts(dialog, ({ target }) => (target === dialog ? "backdrop" : null));
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog && lastPress()?.target.part === "backdrop") close();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -25,11 +25,18 @@ export const isDrag = (pointerType, dx, dy) =>
  * Whether a press that strayed was still a tap. It may stray further where nothing else can be meant.
  * @param {Layout} layout @param {number} dx @param {number} dy @param {boolean} isPlain
  */
-export const isSlip = ({ cardWidth }, dx, dy, isPlain) =>
-  Math.hypot(dx, dy) <
-  (isPlain
-    ? Math.max(SLIP, cardWidth * 0.45)
-    : Math.min(cardWidth * 0.5, Math.max(SLIP, cardWidth * 0.3)));
+export function isSlip({ cardWidth }, dx, dy, isPlain) {
+  const distance = Math.hypot(dx, dy);
+  if (isPlain) return distance < Math.max(SLIP, cardWidth * 0.45);
+  return distance < Math.max(SLIP, cardWidth * 0.3) && distance < cardWidth * 0.5;
+}
+
+/**
+ * Two quick taps are a double tap only if their piles give the same name here. Piles from which a
+ * card is first picked share one, since the second tap may slip onto a neighbour.
+ * @param {PileView | undefined} pile
+ */
+export const tapTarget = (pile) => (pile?.kind === "stock" ? pile.name : null);
 
 /** @param {PileView} pile @param {number} index */
 export const canPick = ({ cards, run }, index) =>

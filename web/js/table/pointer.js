@@ -3,17 +3,16 @@
 /** @import { Intent } from "./gestures.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Table } from "./table.js" */
-import { lastPress } from "../presses.js";
-import { dropMeans, isDrag, isSlip } from "./gestures.js";
+import { isBareClick, lastPress, nameParts } from "../presses/watch.js";
+import { dropMeans, isDrag, isSlip, tapTarget } from "./gestures.js";
 import { spotAt } from "./layout.js";
 import { land } from "./motion.js";
 
 /**
  * `held` is what was in the hand when the press began.
- * @typedef {{ x: number, y: number, dx: number, dy: number, time: number, spot: Spot | null, held: Spot | null }} Touch
+ * @typedef {{ x: number, y: number, dx: number, dy: number, spot: Spot | null, held: Spot | null }} Touch
  */
 
-const RESTING = 900; // milliseconds; a longer press on bare felt is no tap
 const RIGHT_BUTTON = 2;
 
 export class Pointer {
@@ -24,7 +23,6 @@ export class Pointer {
   #drag = null;
   /** What the last tap did. @type {Intent["act"] | undefined} */
   #lastAct;
-  #lastRelease = Number.NEGATIVE_INFINITY;
   #table;
   #hand;
 
@@ -33,6 +31,7 @@ export class Pointer {
     this.#table = table;
     this.#hand = hand;
     const { element } = table;
+    nameParts(element, (event) => tapTarget(table.pile(this.#spotAt(event)?.pile ?? "")));
     element.addEventListener("pointerdown", (event) => this.#down(event));
     element.addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#up(event));
@@ -47,10 +46,9 @@ export class Pointer {
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     addEventListener("blur", () => this.cancel());
     // A screen reader clicks without any pointer.
-    element.addEventListener("click", ({ target, detail, timeStamp }) => {
-      const spot = table.spotOf(target);
-      if (spot && (detail === 0 || timeStamp - this.#lastRelease > 700))
-        hand.touch(spot, { atOnce: this.oneTap, isExact: true });
+    element.addEventListener("click", (event) => {
+      const spot = table.spotOf(event.target);
+      if (spot && isBareClick(event)) hand.touch(spot, { atOnce: this.oneTap, isExact: true });
     });
   }
 
@@ -61,14 +59,20 @@ export class Pointer {
   }
 
   /** @param {PointerEvent} event */
-  #down({ pointerId, button, isPrimary, clientX: x, clientY: y, timeStamp: time }) {
-    if (isPrimary) this.cancel();
+  #spotAt({ clientX, clientY }) {
     const { left, top } = this.#table.element.getBoundingClientRect();
-    const spot = spotAt(this.#table.layout, x - left, y - top);
+    return spotAt(this.#table.layout, clientX - left, clientY - top);
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    const { pointerId, button, isPrimary, clientX: x, clientY: y } = event;
+    if (isPrimary) this.cancel();
+    const spot = this.#spotAt(event);
     if (this.#hand.stance === "won") this.#table.skipMotion();
     else if (button === RIGHT_BUTTON && spot) this.#hand.rightClick(spot);
     else if (button === 0 && !this.#drag)
-      this.#touches.set(pointerId, { x, y, dx: 0, dy: 0, time, spot, held: this.#hand.held });
+      this.#touches.set(pointerId, { x, y, dx: 0, dy: 0, spot, held: this.#hand.held });
   }
 
   /** @param {PointerEvent} event */
@@ -91,21 +95,20 @@ export class Pointer {
   }
 
   /** @param {PointerEvent} event */
-  #up({ pointerId, clientX, clientY, timeStamp }) {
+  #up({ pointerId, clientX, clientY }) {
     const touch = this.#touches.get(pointerId);
     this.#touches.delete(pointerId);
-    this.#lastRelease = timeStamp;
     if (!touch || (this.#drag && this.#drag.touch !== touch)) return;
-    const [hand, { layout }, { spot, held }] = [this.#hand, this.#table, touch];
+    const hand = this.#hand;
+    const { layout } = this.#table;
+    const { spot, held } = touch;
     const [dx, dy] = [clientX - touch.x, clientY - touch.y];
     const wasDragged = this.#letGo();
-    const isPlain = !wasDragged || Boolean(held && spot && hand.movesOf(held)?.to[spot.pile]);
-    if (isSlip(layout, dx, dy, isPlain)) {
+    const takesHeld = Boolean(held && spot && hand.movesOf(held)?.to[spot.pile]);
+    if (isSlip(layout, dx, dy, !wasDragged || takesHeld)) {
       if (wasDragged) hand.hold(held);
-      const isResting =
-        (spot?.index ?? -1) < 0 &&
-        timeStamp - touch.time > RESTING &&
-        !(held && spot && hand.movesOf(held)?.to[spot.pile]);
+      const isOnFelt = !spot || spot.index < 0;
+      const isResting = lastPress()?.isLong && isOnFelt && !takesHeld;
       if (!isResting) this.#tap(spot);
     } else if (wasDragged && spot) {
       this.#lastAct = undefined;
