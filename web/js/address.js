@@ -22,6 +22,11 @@ export class Address {
     this.link = (this.isReturn && remembered()) || location.hash;
   }
 
+  /** The link that is in the bar now. */
+  get hash() {
+    return location.hash;
+  }
+
   /** @param {Send} send @param {() => void} onLeave */
   listen(send, onLeave) {
     // Following a link fires popstate too, and so does Back between two entries that look alike.

@@ -1,12 +1,6 @@
 // Dates, where the player is and in the page's language.
+import { isoDate } from "./iso-date.js";
 import { language } from "./language.js";
-
-/** The date where the player is, such as 2026-12-25. */
-export function isoDate(date = new Date()) {
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, "0"))
-    .join("-");
-}
 
 /** @param {string} day such as 2026-12-25 */
 export const dateOf = (day) => new Date(`${day}T12:00`);

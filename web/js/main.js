@@ -9,12 +9,14 @@ import { watchForUpdates, workOffline } from "./device/installing.js";
 import { build, catalog, isOneFile } from "./embedded.js";
 import { watchPresses } from "./presses/watch.js";
 import { Engine } from "./python/engine.js";
+import { GaveUp } from "./python/errors.js";
+import { watchTab } from "./python/lifecycle.js";
 import { NO_REPLY, Session } from "./python/session.js";
 import { loadSnapshot } from "./python/snapshot.js";
 import { Timekeeper } from "./python/timekeeper.js";
 import { supplyWeights } from "./python/weights.js";
 import { Screen } from "./screen.js";
-import { t } from "./words.js";
+import { t, worded } from "./words.js";
 
 /** @param {Snapshot | null} snapshot @param {string} link @returns {View} */
 function firstView(snapshot, link) {
@@ -49,7 +51,8 @@ function start() {
   /** @param {number} share */
   function showProgress(share) {
     loaded = share;
-    screen.overlay.loading(share, !screen.view.at ? "waiting" : isAwaited ? "awaited" : "slim");
+    if (!screen.view.at) screen.overlay.loading(share, "waiting");
+    else screen.overlay.loading(share, isAwaited ? "awaited" : "slim");
   }
 
   const engine = new Engine(showProgress);
@@ -60,26 +63,33 @@ function start() {
   const address = new Address();
   const snapshot = loadSnapshot(() => notify(t("notice.bad_picture")));
   const screen = new Screen(firstView(snapshot, address.link), send);
-  const session = new Session(engine, new Timekeeper(screen.header.showTime), address, {
-    onNotice: notify,
-    onReply(reply) {
-      if (reply.view) address.show(reply.view);
-      screen.showReply(reply, session.hasPendingMoves);
-      if (reply.view) supplyWeights(reply.view, (command) => session.send(command));
-      if (!hasStarted) workOffline();
-      [hasStarted, isAwaited] = [true, false];
+  const clock = new Timekeeper(screen.header.showTime);
+  const session = new Session(
+    { engine, clock, address, build: build.version },
+    {
+      onNotice: (code) => notify(worded(code)),
+      onReply(reply) {
+        if (reply.view) address.show(reply.view);
+        screen.showReply(reply, session.hasPendingMoves);
+        if (reply.view) supplyWeights(reply.view, (command) => session.send(command));
+        if (!hasStarted) workOffline();
+        hasStarted = true;
+        isAwaited = false;
+      },
+      onFailure(error) {
+        const cause = error instanceof GaveUp ? worded(error.text) : error.message;
+        publishState("failed", screen.view);
+        screen.overlay.failure(cause, () => {
+          publishState("loading", screen.view);
+          showProgress(0);
+          session.resume();
+        });
+      },
     },
-    onFailure(cause) {
-      publishState("failed", screen.view);
-      screen.overlay.failure(cause, () => {
-        publishState("loading", screen.view);
-        showProgress(0);
-        session.resume();
-      });
-    },
-  });
+  );
   screen.header.showTime(0);
   showProgress(0);
+  watchTab(session);
   session.begin(snapshot);
   address.listen(send, () => publishState("loading", screen.view));
 }

@@ -1,9 +1,10 @@
 // The buttons that make a backup and restore one.
 /** @import { Reply, Send } from "../types.js" */
-import { isoDate } from "../dates.js";
+
 import { saveFile } from "../device/sharing.js";
 import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
+import { isoDate } from "../iso-date.js";
 import { read, write } from "../python/storage.js";
 import { t, worded } from "../words.js";
 import { confirmed, showFeedback } from "./dialog.js";

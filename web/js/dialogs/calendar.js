@@ -1,8 +1,9 @@
 // The daily deals, a month at a time. Any day up to today can be played.
 /** @import { CalendarView, Send } from "../types.js" */
-import { isoDate, wordDate, wordDay } from "../dates.js";
+import { wordDate, wordDay } from "../dates.js";
 import { button, fill, h, set } from "../dom.js";
 import { catalog } from "../embedded.js";
+import { isoDate } from "../iso-date.js";
 import { t } from "../words.js";
 import { openDialog } from "./dialog.js";
 

@@ -1,8 +1,9 @@
 // Choosing what to play.
 /** @import { Command, Send, View } from "../types.js" */
-import { isoDate, wordDay } from "../dates.js";
+import { wordDay } from "../dates.js";
 import { button, h, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
+import { isoDate } from "../iso-date.js";
 import { t, worded } from "../words.js";
 import { openCalendar } from "./calendar.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";

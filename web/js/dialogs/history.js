@@ -1,10 +1,11 @@
 // The games that are kept, the latest first.
 /** @import { PastGame, Reply, Send } from "../types.js" */
 import { formatTime } from "../clock.js";
-import { isoDate, wordDate, wordDay } from "../dates.js";
+import { wordDate, wordDay } from "../dates.js";
 import { share } from "../device/sharing.js";
 import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
+import { isoDate } from "../iso-date.js";
 import { t, worded } from "../words.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
 

@@ -4,6 +4,7 @@ import { crashesOnWasmGc } from "../device/browser.js";
 import { build, isOneFile } from "../embedded.js";
 import { t } from "../words.js";
 import { loadAssets, NotLoaded, scriptAddress } from "./assets.js";
+import { PythonException } from "./errors.js";
 
 const LONGEST_START = 120_000;
 
@@ -14,9 +15,6 @@ function shelfForMemory() {
   const made = new URLSearchParams({ build: build.version, browser: navigator.userAgent });
   return { cacheName: `ember-solitaire-memory ${site}`, key: `${site}memory?${made}` };
 }
-
-/** A fault in the game's Python, with its traceback. The worker lives on. */
-export class PythonException extends Error {}
 
 export class Engine {
   /** @type {Worker | null} */

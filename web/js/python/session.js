@@ -1,23 +1,28 @@
 // The conversation with Python: commands go one at a time and in order, none is lost to a slow
 // start, a dead worker or a closed tab, and searches get a slice whenever nothing else waits.
-/** @import { Command, Message, Reply, Send, View } from "../types.js" */
+/** @import { Command, Message, Reply, Send, Sentences, View } from "../types.js" */
 /** @import { Engine } from "./engine.js" */
 /** @import { Timekeeper } from "./timekeeper.js" */
 /** @import { Address } from "../address.js" */
 /** @import { Snapshot } from "./snapshot.js" */
-import { isoDate } from "../dates.js";
-import { build } from "../embedded.js";
+
 import { MOVES_CARDS, SLOW } from "../generated/commands.js";
-import { t } from "../words.js";
-import { PythonException } from "./engine.js";
+import { isoDate } from "../iso-date.js";
+import { GaveUp, PythonException } from "./errors.js";
 import { saveSnapshot } from "./snapshot.js";
 import { Storage } from "./storage.js";
 
 /**
  * @typedef {object} Listener
  * @property {(reply: Reply) => void} onReply
- * @property {(text: string) => void} onNotice
- * @property {(cause: string) => void} onFailure
+ * @property {(code: keyof Sentences) => void} onNotice
+ * @property {(error: Error) => void} onFailure
+ *
+ * @typedef {object} Parts
+ * @property {Engine} engine
+ * @property {Timekeeper} clock
+ * @property {Address} address
+ * @property {string} build this page's version
  */
 
 const PATIENCE = 2500;
@@ -37,13 +42,13 @@ const movesCards = (command) => MOVES_CARDS.has(command.op);
 const isSaved = ({ mode = "playing" }) => mode === "playing";
 
 export class Session {
-  #storage = new Storage(() => this.send({ op: "sync" }));
+  #storage = new Storage();
   /** @type {{ command: Command, resolve: (reply: Reply) => void }[]} */
   #queue = [];
   /** The table that the waiting commands are meant for. @type {View | null} */
   #view = null;
   /** The build that made that view. */
-  #viewBuild = build.version;
+  #viewBuild = "";
   #followsLink = true;
   #isOpen = false;
   #isPumping = false;
@@ -53,21 +58,16 @@ export class Session {
   #engine;
   #clock;
   #address;
+  #build;
   #listener;
 
-  /** @param {Engine} engine @param {Timekeeper} clock @param {Address} address @param {Listener} listener */
-  constructor(engine, clock, address, listener) {
+  /** @param {Parts} parts @param {Listener} listener */
+  constructor({ engine, clock, address, build }, listener) {
     this.#engine = engine;
-    this.#address = address;
     this.#clock = clock;
+    this.#address = address;
+    this.#build = build;
     this.#listener = listener;
-    addEventListener("pagehide", () => this.#remember());
-    // A page in the back/forward cache hears nothing of other tabs' writes.
-    addEventListener("pageshow", ({ persisted }) => persisted && this.send({ op: "sync" }));
-    document.addEventListener("visibilitychange", () => {
-      if (document.hidden && this.#isOpen) this.send({ op: "pause" });
-      if (document.hidden) this.#remember();
-    });
   }
 
   get isUp() {
@@ -82,7 +82,8 @@ export class Session {
   /** @param {Snapshot | null} snapshot where the last visit left off */
   begin(snapshot) {
     if (snapshot && (snapshot.link === this.#address.link || snapshot.pending.length)) {
-      [this.#view, this.#viewBuild] = [snapshot.view, snapshot.build];
+      this.#view = snapshot.view;
+      this.#viewBuild = snapshot.build;
       this.#clock.hold(snapshot.view, snapshot.ms);
       // Moves left over from another game are played before a new link is followed.
       this.#followsLink = snapshot.link === this.#address.link;
@@ -97,9 +98,20 @@ export class Session {
   send = (command) =>
     new Promise((resolve) => {
       this.#queue.push({ command, resolve });
-      if (movesCards(command)) this.#remember();
+      if (movesCards(command)) this.remember();
       if (this.#isOpen) this.resume();
     });
+
+  /** Another tab may have written. */
+  catchUp() {
+    this.send({ op: "sync" });
+  }
+
+  /** The tab is out of sight, and may never be seen again. */
+  pause() {
+    if (this.#isOpen) this.send({ op: "pause" });
+    this.remember();
+  }
 
   async resume() {
     if (this.#isPumping) return;
@@ -108,7 +120,7 @@ export class Session {
       while (!this.#isOpen || this.#queue.length || this.#isBusy) await this.#step();
     } catch (error) {
       this.#failures = 0;
-      this.#listener.onFailure(/** @type {Error} */ (error).message);
+      this.#listener.onFailure(/** @type {Error} */ (error));
     } finally {
       this.#isPumping = false;
     }
@@ -120,7 +132,8 @@ export class Session {
     const entry = wasOpen ? this.#queue[0] : undefined;
     /** @type {Command} */
     const command = wasOpen ? (entry?.command ?? { op: "work" }) : this.#opening();
-    const [at, ms] = [this.#view?.at ?? null, this.#clock.ms];
+    const at = this.#view?.at ?? null;
+    const { ms } = this.#clock;
     let reply;
     try {
       reply = await this.#ask(command, at, ms);
@@ -138,23 +151,19 @@ export class Session {
     this.#followsLink = false;
     if (entry) this.#queue.shift();
     if (entry || (wasOpen && !reply.busy)) this.#failures = 0;
-    if (!wasOpen && reply.view?.at !== at) this.#dropMoves();
-    this.#accept(reply, reply.view?.at === at ? this.#clock.ms : null, this.#clock.ms - ms);
+    const isSameTable = reply.view?.at === at;
+    if (!wasOpen && !isSameTable) this.#dropMoves();
+    if (reply.view) this.#setClock(reply.view, isSameTable, ms);
+    this.#accept(reply);
     entry?.resolve(reply);
   }
 
   /** @param {Command} command @param {string | null} at @param {number} ms */
   async #ask(command, at, ms) {
-    const patience = SLOW.has(command.op) ? PATIENCE_FOR_SAVES : PATIENCE << this.#failures;
+    const patience = SLOW.has(command.op) ? PATIENCE_FOR_SAVES : PATIENCE * 2 ** this.#failures;
     const known = { ...command, at, ms, now: Date.now(), today: isoDate() };
     const afresh = !this.#isOpen;
-    const nothing = { storage: {}, unread: [] };
-    const news = afresh
-      ? this.#storage.everything()
-      : command.op === "work"
-        ? nothing
-        : this.#storage.changes();
-    let reply = await this.#engine.ask({ ...known, ...news, afresh }, patience);
+    let reply = await this.#engine.ask({ ...known, ...this.#newsFor(command), afresh }, patience);
     while (reply.needs) {
       reply = await this.#engine.ask(
         { ...known, ...this.#storage.changes(reply.needs) },
@@ -164,14 +173,18 @@ export class Session {
     return reply;
   }
 
+  /** What Python must hear of storage. @param {Command} command */
+  #newsFor({ op }) {
+    if (!this.#isOpen) return this.#storage.everything();
+    return op === "work" ? { storage: {}, unread: [] } : this.#storage.changes();
+  }
+
   /** @returns {Command} */
   #opening() {
     const view = this.#view;
-    const link = this.#followsLink
-      ? this.#address.link
-      : view?.lesson || view?.entered
-        ? (view.link ?? "")
-        : "";
+    let link = "";
+    if (this.#followsLink) link = this.#address.link;
+    else if (view?.lesson || view?.entered) link = view.link ?? "";
     return { op: "open", link, game: view?.game, asItWas: this.#address.isReturn };
   }
 
@@ -188,52 +201,55 @@ export class Session {
     this.#failures = raised && wasQueued ? 0 : this.#failures + 1;
     if (this.#failures > MOST_FAILURES) {
       const cause = error.message.trim().split("\n").at(-1) ?? "";
-      throw new Error(t(raised ? "loading.fault" : "loading.python", { cause }));
+      throw new GaveUp({ code: raised ? "loading.fault" : "loading.python", values: { cause } });
     }
     if (wasQueued && (raised || this.#failures === MOST_FAILURES)) {
       this.#queue.shift()?.resolve(refusal({ code: "notice.faulty", values: {} }));
-      this.#listener.onNotice(t("notice.faulty"));
+      this.#listener.onNotice("notice.faulty");
     }
   }
 
   #dropMoves() {
     if (this.hasPendingMoves && this.#view && isSaved(this.#view))
-      this.#listener.onNotice(t("saves.other_tab"));
+      this.#listener.onNotice("saves.other_tab");
     this.#queue = this.#queue.filter(({ command }) => !movesCards(command));
   }
 
   /**
-   * @param {Reply} reply
-   * @param {number | null} timeHere the clock, if the table is still the one that it was timing
-   * @param {number} wait how long the reply took
+   * A running clock loses none of the time that Python took to answer.
+   * @param {View} view @param {boolean} isSameTable as it was timing @param {number} msWhenAsked
    */
-  #accept(reply, timeHere, wait) {
+  #setClock(view, isSameTable, msWhenAsked) {
+    const now = this.#clock.ms;
+    if (!view.clockRuns) this.#clock.set(view, view.ms, false);
+    else if (isSameTable) this.#clock.set(view, Math.max(view.ms, now), true);
+    else this.#clock.set(view, Math.max(0, view.ms + now - msWhenAsked), true);
+  }
+
+  /** @param {Reply} reply */
+  #accept(reply) {
     const { view } = reply;
     this.#isBusy = reply.busy;
     if (view) {
-      [this.#view, this.#viewBuild] = [view, build.version];
-      const runs = Boolean(view.clockRuns);
-      this.#clock.set(
-        view,
-        runs ? Math.max(view.ms + (timeHere === null ? wait : 0), timeHere ?? 0) : view.ms,
-        runs,
-      );
+      this.#view = view;
+      this.#viewBuild = this.#build;
     }
     this.#listener.onReply(reply);
-    if (view) this.#remember();
+    if (view) this.remember();
     if (!this.#storage.isSaving && !this.#toldNotSaving) {
       this.#toldNotSaving = true;
-      this.#listener.onNotice(t("notice.not_saved"));
+      this.#listener.onNotice("notice.not_saved");
     }
   }
 
-  #remember() {
+  /** Notes the table for the next visit. */
+  remember() {
     const view = this.#view;
     if (view?.at && isSaved(view) && this.#storage.isSaving) {
       const pending = this.#queue.map(({ command }) => command).filter(movesCards);
       saveSnapshot({
         build: this.#viewBuild,
-        link: location.hash,
+        link: this.#address.hash,
         view,
         ms: this.#clock.ms,
         pending,

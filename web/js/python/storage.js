@@ -28,6 +28,9 @@ export function write(key, text) {
 /** @param {string} fullKey */
 const isPythons = (fullKey) => fullKey.startsWith(PREFIX) && !fullKey.startsWith(PAGE_KEYS);
 
+/** @param {string | null} fullKey of a `storage` event: null if all was cleared */
+export const concernsPython = (fullKey) => fullKey === null || isPythons(fullKey);
+
 function storedKeys() {
   try {
     return Object.keys(localStorage)
@@ -44,10 +47,10 @@ function storedKeys() {
 function writeAll(values) {
   /** @type {[string, string | null][]} */
   const undo = [];
+  const removals = [...values].filter(([, text]) => text === null);
+  const others = [...values].filter(([, text]) => text !== null);
   // Removals come first, since they make room.
-  for (const [key, text] of [...values].sort(
-    ([, a], [, b]) => Number(a !== null) - Number(b !== null),
-  )) {
+  for (const [key, text] of [...removals, ...others]) {
     const before = read(key);
     if (!write(key, text)) {
       for (const [written, old] of undo.reverse()) write(written, old);
@@ -65,13 +68,6 @@ export class Storage {
   #unread = new Set();
   /** Writes that storage has refused so far, oldest first. @type {Values} */
   #unsaved = new Map();
-
-  /** @param {() => void} onChange called when another tab writes */
-  constructor(onChange) {
-    addEventListener("storage", ({ key }) => {
-      if (key === null || isPythons(key)) onChange();
-    });
-  }
 
   get isSaving() {
     return this.#unsaved.size === 0;
@@ -91,7 +87,8 @@ export class Storage {
         continue;
       }
       const text = read(key);
-      if (this.#unread.delete(key) || text !== (this.#known.get(key) ?? null)) {
+      const wasUnread = this.#unread.delete(key);
+      if (wasUnread || text !== (this.#known.get(key) ?? null)) {
         found.storage[key] = text;
         this.#known.set(key, text);
         this.#unsaved.delete(key);
@@ -114,10 +111,7 @@ export class Storage {
    */
   commit(writes, mustHold) {
     if (writes.length === 0) return "done";
-    for (const [key, text] of writes) {
-      const stored = this.#unread.has(key) ? text : read(key);
-      if (stored !== text && stored !== (this.#known.get(key) ?? null)) return "overtaken";
-    }
+    if (writes.some(([key, text]) => this.#isOvertaken(key, text))) return "overtaken";
     const values = new Map([...this.#unsaved, ...writes]);
     if (!writeAll(values)) {
       if (mustHold) return "refused";
@@ -131,5 +125,12 @@ export class Storage {
       else this.#known.set(key, text);
     }
     return "done";
+  }
+
+  /** @param {string} key @param {string | null} text what Python would write there */
+  #isOvertaken(key, text) {
+    if (this.#unread.has(key)) return false; // what Python writes does not rest on it
+    const stored = read(key);
+    return stored !== text && stored !== (this.#known.get(key) ?? null);
   }
 }
