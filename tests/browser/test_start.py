@@ -56,6 +56,37 @@ def test_before_python_is_up_the_table_shows_a_move_or_is_seen_to_wait(player):
     expect(table).not_to_have_attribute("aria-busy", "true")
 
 
+def test_a_reload_before_python_answers_shows_the_table_as_it_was_left(player):
+    table = player.open(DEAL).page.locator("#table")
+    player.page.evaluate("() => { Worker.prototype.postMessage = () => {}; }")
+    player.page.route("**/*.wasm", lambda _: None)
+    player.card("AS").dblclick()
+    left = player.table()
+    assert left["S"] == ["AS"]
+    assert player.reload("loading").table() == left
+    expect(table).not_to_have_attribute("aria-busy", "true")
+    player.pile("s").click()
+    assert player.reload("loading").table() == left
+    expect(table).to_have_attribute("aria-busy", "true")
+    player.pile("s").click()
+    player.page.unroute("**/*.wasm")
+    player.reload().expect_moves(2)
+
+
+def test_a_tab_that_has_yet_to_catch_up_with_another_does_not_reload_to_its_old_table(new_player):
+    slow = new_player().open(DEAL)
+    other = new_player(beside=slow).open(DEAL)
+    slow.page.route("**/*.wasm", lambda _: None)
+    slow.reload("loading").page.evaluate(
+        """() => addEventListener("storage", ({ key }) => {
+            window.heard ||= key.endsWith("page/table"); })"""
+    )
+    other.card("AS").dblclick()
+    other.expect_moves(1)
+    slow.page.wait_for_function("() => window.heard")
+    expect(slow.reload("loading").card("AS", "7")).to_have_count(0)
+
+
 def test_a_return_starts_from_stored_memory_and_afresh_if_that_is_damaged(new_player):
     player = new_player(script=WATCH).open()
     wait_until_stored(player)

@@ -4,9 +4,10 @@ import { beforeEach, test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { READ_ON_DEMAND } from "../../web/js/generated/commands.js";
 import { PythonException } from "../../web/js/python/errors.js";
+import { canDraw } from "../../web/js/python/snapshot.js";
 import { write } from "../../web/js/python/storage.js";
 import { stored, useStorage } from "./fake-storage.js";
-import { heldTab, note, Tab } from "./fake-tab.js";
+import { BUILD, heldTab, note, Tab } from "./fake-tab.js";
 
 const asUsual = (reply) => reply;
 const adding = (fields) => (reply) => ({ ...reply, ...fields });
@@ -25,7 +26,6 @@ async function leaveUnanswered(moves, link) {
 beforeEach(() => useStorage());
 
 test("commands wait for the opening, and go one at a time and in order", async () => {
-  useStorage({ game: "" });
   await new Tab("#link").begin();
   const tab = new Tab("#link");
   const release = tab.engine.hold();
@@ -224,4 +224,47 @@ test("a table that is never saved is not noted", async () => {
   tab.engine.script = [viewing({ mode: "practice", at: "practice/1" })];
   await tab.session.send({ op: "review-try" });
   assert.equal(note().view.at, "id/");
+});
+
+test("unanswered moves keep their own link through a reload at another", async () => {
+  await leaveUnanswered("a", "#old");
+  (await heldTab("#new")).session.remember();
+  assert.deepEqual([note().link, note().pending.length], ["#old", 1]);
+});
+
+test("a table is never noted under a link that Python has yet to open", async () => {
+  const tab = await new Tab("#old").begin();
+  const links = [];
+  const noting = (reply) => {
+    tab.session.remember();
+    links.push(note().link);
+    return reply;
+  };
+  tab.engine.script = [noting, noting];
+  tab.move("a");
+  tab.address.hash = "#new";
+  await tab.session.send({ op: "open", link: "#new" });
+  assert.deepEqual([...links, note().link], ["#old", null, "#new"]);
+});
+
+test("a tab that has yet to catch up with another leaves no picture to be drawn", async () => {
+  const isDrawn = () => canDraw(note(), BUILD, "");
+  const tab = await new Tab().begin();
+  assert.equal(isDrawn(), true);
+  await (await new Tab().begin()).move("a");
+  tab.engine.hold();
+  tab.session.catchUp();
+  tab.session.remember();
+  assert.equal(isDrawn(), false);
+  (await heldTab()).session.remember();
+  assert.equal(isDrawn(), false);
+  await new Tab().begin();
+  assert.deepEqual([isDrawn(), note().view.at], [true, "id/a"]);
+});
+
+test("a picture is drawn only by the build that made it, and at its link", async () => {
+  await new Tab("#link").begin();
+  assert.equal(canDraw(note(), BUILD, "#link"), true);
+  assert.equal(canDraw(note(), "next build", "#link"), false);
+  assert.equal(canDraw(note(), BUILD, "#other"), false);
 });

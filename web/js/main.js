@@ -12,16 +12,14 @@ import { Engine } from "./python/engine.js";
 import { GaveUp } from "./python/errors.js";
 import { watchTab } from "./python/lifecycle.js";
 import { NO_REPLY, Session } from "./python/session.js";
-import { loadSnapshot } from "./python/snapshot.js";
+import { canDraw, loadSnapshot } from "./python/snapshot.js";
 import { Timekeeper } from "./python/timekeeper.js";
 import { supplyWeights } from "./python/weights.js";
 import { Screen } from "./screen.js";
 import { t, worded } from "./words.js";
 
-/** @param {Snapshot | null} snapshot @param {string} link @returns {View} */
-function firstView(snapshot, link) {
-  const isCurrent = snapshot?.build === build.version;
-  if (isCurrent && snapshot.link === link) return snapshot.view;
+/** A table with no cards, of the game that is likely to open. @param {Snapshot | null} snapshot @param {string} link @returns {View} */
+function bareTable(snapshot, link) {
   const linked = new URLSearchParams(link.slice(1)).get("game");
   const names = Object.keys(catalog.games);
   const { bareView } =
@@ -62,7 +60,11 @@ function start() {
   watchForUpdates(() => notify(t("notice.updated")));
   const address = new Address();
   const snapshot = loadSnapshot(() => notify(t("notice.bad_picture")));
-  const screen = new Screen(firstView(snapshot, address.link), send);
+  const picture = snapshot && canDraw(snapshot, build.version, address.link) ? snapshot : null;
+  const screen = new Screen(picture?.view ?? bareTable(snapshot, address.link), send);
+  for (const command of picture?.pending ?? []) {
+    if (!screen.anticipateAgain(command)) isAwaited = true;
+  }
   const clock = new Timekeeper(screen.header.showTime);
   const session = new Session(
     { engine, clock, address, build: build.version },

@@ -123,6 +123,16 @@ export class Screen {
     return isShown;
   }
 
+  /**
+   * Shows a command that the last visit left unanswered, as it was shown then.
+   * @param {Command} command @returns {boolean} whether its effect is on screen
+   */
+  anticipateAgain(command) {
+    if (command.op === "move") this.#hand.carryAgain(command);
+    this.#table.skipMotion();
+    return this.anticipate(command);
+  }
+
   /** @param {Reply} reply @param {boolean} isOutdated whether later moves are already on screen */
   showReply({ view, message, mark, notices, dealt, canGoBack }, isOutdated) {
     for (const notice of notices) notify(worded(notice));

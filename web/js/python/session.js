@@ -47,8 +47,8 @@ export class Session {
   #queue = [];
   /** The table that the waiting commands are meant for. @type {View | null} */
   #view = null;
-  /** The build that made that view. */
-  #viewBuild = "";
+  /** What must be noted with that view. @type {Pick<Snapshot, "build" | "link" | "mayBeBehind">} */
+  #origin = { build: "", link: null };
   #followsLink = true;
   #isOpen = false;
   #isPumping = false;
@@ -83,13 +83,14 @@ export class Session {
   begin(snapshot) {
     if (snapshot && (snapshot.link === this.#address.link || snapshot.pending.length)) {
       this.#view = snapshot.view;
-      this.#viewBuild = snapshot.build;
+      const { build, link, mayBeBehind } = snapshot;
+      this.#origin = { build, link, mayBeBehind };
       this.#clock.hold(snapshot.view, snapshot.ms);
       // Moves left over from another game are played before a new link is followed.
       this.#followsLink = snapshot.link === this.#address.link;
       /** @type {Command[]} */
-      const link = this.#followsLink ? [] : [{ op: "open", link: this.#address.link }];
-      this.#queue = [...snapshot.pending, ...link].map((command) => ({ command, resolve() {} }));
+      const opening = this.#followsLink ? [] : [{ op: "open", link: this.#address.link }];
+      this.#queue = [...snapshot.pending, ...opening].map((command) => ({ command, resolve() {} }));
     }
     this.resume();
   }
@@ -230,16 +231,24 @@ export class Session {
   #accept(reply) {
     const { view } = reply;
     this.#isBusy = reply.busy;
+    if (view) this.#view = view;
+    this.#listener.onReply(reply); // it may change the link in the bar
     if (view) {
-      this.#view = view;
-      this.#viewBuild = this.#build;
+      this.#origin = {
+        build: this.#build,
+        link: this.#isWaiting("open") ? null : this.#address.hash,
+      };
+      this.remember();
     }
-    this.#listener.onReply(reply);
-    if (view) this.remember();
     if (!this.#storage.isSaving && !this.#toldNotSaving) {
       this.#toldNotSaving = true;
       this.#listener.onNotice("notice.not_saved");
     }
+  }
+
+  /** @param {Command["op"]} op */
+  #isWaiting(op) {
+    return this.#queue.some(({ command }) => command.op === op);
   }
 
   /** Notes the table for the next visit. */
@@ -247,13 +256,8 @@ export class Session {
     const view = this.#view;
     if (view?.at && isSaved(view) && this.#storage.isSaving) {
       const pending = this.#queue.map(({ command }) => command).filter(movesCards);
-      saveSnapshot({
-        build: this.#viewBuild,
-        link: this.#address.hash,
-        view,
-        ms: this.#clock.ms,
-        pending,
-      });
+      const mayBeBehind = this.#origin.mayBeBehind || this.#isWaiting("sync");
+      saveSnapshot({ ...this.#origin, mayBeBehind, view, ms: this.#clock.ms, pending });
     }
   }
 }

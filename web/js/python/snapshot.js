@@ -5,7 +5,13 @@ import { read, write } from "./storage.js";
 
 /**
  * Of a note from another build, only the view's `at`, `game` and `settings` can be relied on.
- * @typedef {{ build: string, link: string, view: View, ms: number, pending: Command[] }} Snapshot
+ * @typedef {object} Snapshot
+ * @property {string} build that made the view
+ * @property {string | null} link that was in the bar for it; null if the bar had moved on
+ * @property {View} view
+ * @property {boolean} [mayBeBehind] another tab had written since the view was made
+ * @property {number} ms
+ * @property {Command[]} pending
  */
 
 const KEY = "page/table";
@@ -17,6 +23,10 @@ function checksum(text) {
     sum = (Math.imul(sum, 31) + text.charCodeAt(index)) | 0;
   return String(sum);
 }
+
+/** Whether its picture is of the table that Python will open. @param {Snapshot} snapshot @param {string} build @param {string} link */
+export const canDraw = (snapshot, build, link) =>
+  snapshot.build === build && snapshot.link === link && !snapshot.mayBeBehind;
 
 /** @param {Snapshot} snapshot */
 export function saveSnapshot(snapshot) {

@@ -1,6 +1,6 @@
 // The player's hand: the card that is picked up, and the marks that show where it may go.
 // Pointer and keyboard both act through it. What is legal is whatever Python's view says.
-/** @import { Mark, Send, Spot, View } from "../types.js" */
+/** @import { Mark, MoveRequest, Send, Spot, View } from "../types.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Intent, Tap } from "./gestures.js" */
 import { cardName, listed, t, worded } from "../words.js";
@@ -41,13 +41,13 @@ export class Hand {
   /** Whether the cards in hand are still there to be held. @param {View["piles"]} piles */
   isHolding(piles) {
     const { held } = this;
-    const [now, next] = [this.#table.piles, piles].map((list) =>
-      list.find(({ name }) => name === held?.pile),
-    );
-    return (
-      held !== null &&
-      String(now?.cards.slice(held.index)) === String(next?.cards.slice(held.index))
-    );
+    if (!held) return false;
+    const heldIn = (/** @type {View["piles"]} */ list) =>
+      list
+        .find(({ name }) => name === held.pile)
+        ?.cards.slice(held.index)
+        .join();
+    return heldIn(this.#table.piles) === heldIn(piles);
   }
 
   /** @param {Spot} spot */
@@ -157,12 +157,9 @@ export class Hand {
    * @param {boolean} byTap
    */
   async #place(from, aim, byTap) {
-    const known = this.movesOf(from);
-    const landing = aim === null ? known?.best : known?.to[aim];
     const card = this.#table.pile(from.pile)?.cards[from.index];
     const cards = this.#table.cardsFrom(from);
-    if (landing) this.#table.carry(from, landing);
-    this.hasCarried = Boolean(landing);
+    this.#carry(from, aim);
     const reply = await this.#send({
       op: "move",
       source: from.pile,
@@ -172,6 +169,20 @@ export class Hand {
       byTap,
     });
     if (reply.message?.tone === "refusal") shake(cards);
+  }
+
+  /** @param {Spot} from @param {string | null} aim */
+  #carry(from, aim) {
+    const known = this.movesOf(from);
+    const landing = aim === null ? known?.best : known?.to[aim];
+    if (landing) this.#table.carry(from, landing);
+    this.hasCarried = Boolean(landing);
+  }
+
+  /** Shows a move that has been sent already, if the view lists it. @param {MoveRequest} move */
+  carryAgain({ source, index = 0, card, target = null }) {
+    if (card && this.#table.pile(source)?.cards[index] === card)
+      this.#carry({ pile: source, index }, target);
   }
 
   /** Points out a move, and perhaps a worse one that was played instead. @param {Mark} mark @param {Mark} [played] */
