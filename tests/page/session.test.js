@@ -95,6 +95,20 @@ test("a move is dropped, with a word, if another tab has moved first", async () 
   assert.deepEqual(tab.notices, ["saves.other_tab"]);
 });
 
+test("another tab's writes arrive one at a time, and Python hears of them together", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const tab = await new Tab().begin();
+  for (const key of ["a", "b", "c"]) {
+    write(key, "theirs");
+    tab.session.catchUp();
+    t.mock.timers.tick(60);
+    await settle();
+  }
+  t.mock.timers.tick(60);
+  assert.equal(tab.asked, "open sync");
+  assert.deepEqual(Object.keys(tab.engine.requests[1].storage), ["a", "b", "c"]);
+});
+
 test("a command whose writes must hold is void if storage refuses them", async () => {
   const tab = await new Tab().begin();
   const text = { code: "not restored", values: {} };
@@ -247,15 +261,19 @@ test("a table is never noted under a link that Python has yet to open", async ()
   assert.deepEqual([...links, note().link], ["#old", null, "#new"]);
 });
 
-test("a tab that has yet to catch up with another leaves no picture to be drawn", async () => {
+test("a tab that has yet to catch up with another leaves no picture to be drawn", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
   const isDrawn = () => canDraw(note(), BUILD, "");
   const tab = await new Tab().begin();
   assert.equal(isDrawn(), true);
   await (await new Tab().begin()).move("a");
   tab.engine.hold();
   tab.session.catchUp();
-  tab.session.remember();
-  assert.equal(isDrawn(), false);
+  for (const ms of [0, 1000]) {
+    t.mock.timers.tick(ms);
+    tab.session.remember();
+    assert.equal(isDrawn(), false);
+  }
   (await heldTab()).session.remember();
   assert.equal(isDrawn(), false);
   await new Tab().begin();

@@ -28,6 +28,7 @@ import { Storage } from "./storage.js";
 const PATIENCE = 2500;
 const PATIENCE_FOR_SAVES = 120_000;
 const MOST_FAILURES = 3;
+const QUIET = 100; // milliseconds without a write, after which another tab is taken to have finished
 
 /** To a command that came to nothing. @type {Reply} */
 export const NO_REPLY = { view: null, busy: false, writes: [], notices: [] };
@@ -55,6 +56,8 @@ export class Session {
   #isBusy = false;
   #failures = 0;
   #toldNotSaving = false;
+  /** Runs while another tab is writing. @type {number | null} */
+  #quietTimer = null;
   #engine;
   #clock;
   #address;
@@ -103,9 +106,16 @@ export class Session {
       if (this.#isOpen) this.resume();
     });
 
-  /** Another tab may have written. */
+  /**
+   * Another tab may have written. Its writes arrive one at a time, and Python would mend what it
+   * took for damage if it saw only some of them.
+   */
   catchUp() {
-    this.send({ op: "sync" });
+    clearTimeout(this.#quietTimer ?? undefined);
+    this.#quietTimer = setTimeout(() => {
+      this.#quietTimer = null;
+      this.send({ op: "sync" });
+    }, QUIET);
   }
 
   /** The tab is out of sight, and may never be seen again. */
@@ -256,7 +266,8 @@ export class Session {
     const view = this.#view;
     if (view?.at && isSaved(view) && this.#storage.isSaving) {
       const pending = this.#queue.map(({ command }) => command).filter(movesCards);
-      const mayBeBehind = this.#origin.mayBeBehind || this.#isWaiting("sync");
+      const isCatchingUp = this.#quietTimer !== null || this.#isWaiting("sync");
+      const mayBeBehind = this.#origin.mayBeBehind || isCatchingUp;
       saveSnapshot({ ...this.#origin, mayBeBehind, view, ms: this.#clock.ms, pending });
     }
   }
