@@ -4,6 +4,14 @@ from playwright.sync_api import sync_playwright
 from solitaire._site.build import build_if_stale
 from tests.browser.player import PHONE, Player, launch, serving
 
+# Most tests end before an imitated GPU, or optimised WebAssembly, has repaid its cost. A long search
+# still gets the optimiser.
+THRIFTY = (
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--js-flags=--wasm-tiering-budget=2000000000",
+)
+
 
 @pytest.fixture(scope="session")
 def dist():
@@ -20,7 +28,7 @@ def site(dist):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, *THRIFTY)
 
 
 @pytest.fixture

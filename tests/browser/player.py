@@ -46,6 +46,27 @@ window.Blob = class extends RealBlob {
 };"""
 
 
+# One question to the page a move, since a whole game has hundreds.
+_CENTRES_AFTER_MOVES = """async ([count, selectors, patience]) => {
+  const counter = document.querySelector('[data-stat="moves"]');
+  await new Promise((resolve, reject) => {
+    const look = () => {
+      if (counter.textContent !== String(count)) return;
+      observer.disconnect();
+      resolve();
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(counter, { childList: true });
+    setTimeout(() => reject(new Error(`${counter.textContent} moves, not ${count}`)), patience);
+    look();
+  });
+  return selectors.map((selector) => {
+    const box = [...document.querySelectorAll(selector)].at(-1).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  });
+}"""
+
+
 def in_worker(source):
     return _IN_WORKER % json.dumps(source)
 
@@ -58,8 +79,9 @@ def serving(folder, handler=SiteHandler):
         server.shutdown()
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or None)
+def launch(playwright, *flags):
+    program = os.environ.get("CHROMIUM") or None
+    return playwright.chromium.launch(executable_path=program, args=flags)
 
 
 def link(game, option=None, **fields):
@@ -158,12 +180,16 @@ class Player:
                 a.finished)).then(() => {})"""
         )
 
+    def wait_for_moves(self, count, *selectors):
+        """Quicker than expect_moves, which polls. Gives the centre of each selector's last match."""
+        return self.page.evaluate(_CENTRES_AFTER_MOVES, [count, selectors, PATIENCE / 2])
+
     def tap_moves(self, variant, state, moves):
-        for count, (move, lead, target) in enumerate(aimed_moves(variant, state, moves), 1):
-            if move != TAP:
-                self.page.mouse.click(*self.centre(self.card(NAMES[lead], move.source)))
-            self.page.mouse.click(*self.centre(self.pile(target)))
-            self.page.wait_for_selector(f'[data-stat="moves"]:text-is("{count}")')
+        for played, (move, lead, target) in enumerate(aimed_moves(variant, state, moves)):
+            taps = [] if move == TAP else [f'[data-card="{NAMES[lead]}"][data-at="{move.source}"]']
+            for centre in self.wait_for_moves(played, *taps, f'[data-pile="{target}"]'):
+                self.page.mouse.click(*centre)
+        self.expect_moves(len(moves.split()))
 
     def records(self, *names):
         self.press("Games", "Statistics")

@@ -15,6 +15,9 @@ from tests.helpers import nearly_won
 
 FOCUS = """() => { const focused = document.activeElement;
     return [focused.closest("[data-pile]")?.dataset.pile, focused.dataset.card]; }"""
+# As a screen reader does: a click with no pointer, on a control found by its name.
+ACTIVATE = """(labels) => { for (const label of labels)
+    [...document.querySelectorAll(`[role="button"][aria-label*="${label}"]`)].at(-1).click(); }"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
@@ -37,8 +40,8 @@ def test_a_whole_game_by_keyboard(game, player):
         order.append(pile)
         page.keyboard.press("ArrowRight")
 
-    def go_to(pile):
-        steps = (order.index(pile) - order.index(page.evaluate(FOCUS)[0])) % len(order)
+    def go(start, end):
+        steps = (order.index(end) - order.index(start)) % len(order)
         for _ in range(min(steps, len(order) - steps)):
             page.keyboard.press("ArrowRight" if steps <= len(order) / 2 else "ArrowLeft")
 
@@ -46,14 +49,15 @@ def test_a_whole_game_by_keyboard(game, player):
         if move == TAP:
             page.keyboard.press("d")
         else:
-            go_to(move.source)
+            go(pile, move.source)
             for _ in range(move.size - 1):
                 page.keyboard.press("ArrowUp")
             assert page.evaluate(FOCUS) == [move.source, NAMES[lead]]
             page.keyboard.press("Enter")
-            go_to(target)
+            go(move.source, target)
             page.keyboard.press("Space")
-        player.expect_moves(count)
+            pile = target
+        player.wait_for_moves(count)
     player.wait("won")
 
 
@@ -89,17 +93,12 @@ def test_a_whole_game_by_names_with_each_move_announced_once(game, player):
             .observe(document.querySelector("[role=status]"), { childList: true }); }"""
     )
 
-    def activate(label):
-        """As a screen reader does: a click with no pointer, on a control found by its name."""
-        page.locator(f'[role="button"][aria-label*="{label}"]').last.evaluate(
-            "(control) => control.click()"
-        )
-
     for count, (move, lead, target) in enumerate(winning_moves(game), 1):
+        labels = [f"{pile_title(game, target)},"]
         if move != TAP:
-            activate(f"{english(card_name(lead))}, {pile_title(game, move.source)},")
-        activate(f"{pile_title(game, target)},")
-        player.expect_moves(count)
+            labels.insert(0, f"{english(card_name(lead))}, {pile_title(game, move.source)},")
+        page.evaluate(ACTIVATE, labels)
+        player.wait_for_moves(count)
     said = [text for text in page.evaluate("said") if not text.startswith("Picked up")]
     assert len(said) == count and said[-1].endswith("You won!")
     assert any("Turned up the" in text for text in said) == variant_with(game).rules.hides_cards
@@ -108,8 +107,13 @@ def test_a_whole_game_by_names_with_each_move_announced_once(game, player):
 def violations(page):
     if not page.evaluate("Boolean(window.axe)"):
         page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text())
-    results = page.evaluate("(values) => axe.run({ runOnly: values, preload: false })", WCAG)
-    return [(found["id"], found["nodes"][0]["html"][:150]) for found in results["violations"]]
+    # The full report, with every element that passed, takes longer to fetch than to make.
+    return page.evaluate(
+        """async (runOnly) => {
+            const report = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+            return report.violations.map(({ id, nodes }) => [id, nodes[0].html.slice(0, 150)]); }""",
+        WCAG,
+    )
 
 
 @pytest.mark.parametrize(

@@ -150,4 +150,5 @@ def test_large_print_and_the_stock_at_the_bottom(player):
     expect(player.root).to_have_attribute("data-large-print", "")
     player.reload()
     assert index_size() > 1.2 * before
-    assert player.centre(player.pile("s")) > (300, 0) and player.centre(player.pile("s"))[1] > 500
+    x, y = player.centre(player.pile("s"))
+    assert x > 300 and y > 500
