@@ -146,10 +146,9 @@ def test_a_double_tap_on_a_panels_button_does_one_thing(player):
     player.open(PUZZLE).card("QS").dblclick()
     player.press("Can I still win?")
     player.page.evaluate("() => { performance.now = () => 1e9; }")  # all taps are now at once
-    x, y = player.centre(player.button("Go back there"))
-    player.page.mouse.click(x - 40, y)
+    player.press("Go back there")
     expect(player.button("Play it out")).to_be_disabled()
-    player.page.mouse.click(x - 40, y)
+    player.button("Play it out").click(force=True)
     expect(player.button("Pause")).to_have_count(0)
     player.expect_moves(0)
 

@@ -123,6 +123,73 @@ def test_a_refusal_gives_its_reason_picks_the_other_card_and_stays(player):
     player.expect_moves(1)
 
 
+def hold_enter(player, button):
+    player.button(button).focus()
+    for _ in range(6):
+        player.page.keyboard.down("Enter")
+    player.page.keyboard.up("Enter")
+
+
+def test_a_held_key_presses_a_button_once(player):
+    player.open(KLONDIKE).button("Hint").evaluate(
+        "(hint) => { window.clicks = 0; hint.addEventListener('click', () => clicks++); }"
+    )
+    hold_enter(player, "Hint")
+    assert player.page.evaluate("clicks") == 1
+
+
+def test_a_finger_that_rests_on_the_felt_leaves_the_card_picked(phone):
+    fingers, felt = Fingers(phone.open(KLONDIKE)), (2, 480)
+    fingers.tap(phone.card("5D"))
+    fingers.send("Start", [(1, felt)], 600)
+    fingers.send("End", [], 1000)
+    expect(phone.card("5D")).to_have_attribute("data-mark", "picked")
+
+
+def test_a_double_click_does_not_close_the_dialog_that_it_opens(new_player):
+    player = new_player(viewport={"width": 1366, "height": 650}).open()
+    dialog, title = player.page.locator("dialog[open]"), player.page.locator("h1 button")
+    point = player.centre(title)
+    player.page.mouse.dblclick(*point)
+    expect(dialog).to_have_count(1)
+    player.page.mouse.click(*point)  # it is on the backdrop
+    expect(dialog).to_have_count(0)
+
+
+def test_with_one_tap_moves_two_quick_clicks_play_one_card(player):
+    waste = link("klondike", board=board("klondike", [], rest=7, Waste="2S AS"))
+    player.open(waste).set("One tap to move")
+    x, y = player.centre(player.card("AS"))
+    session, start = player.page.context.new_cdp_session(player.page), time() + 1
+    for step, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
+        click = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+        session.send("Input.dispatchMouseEvent", click | {"timestamp": start + step / 10})
+    assert settled_moves(player) == 1
+
+
+def test_only_a_press_that_begins_on_the_backdrop_closes_a_dialog(player):
+    player.open().press("Help")
+    dialog, mouse = player.page.locator("dialog[open]"), player.page.mouse
+    mouse.move(*player.centre(dialog.get_by_role("heading").first))
+    mouse.down()
+    mouse.move(2, 2)
+    mouse.up()
+    expect(dialog).to_have_count(1)
+    mouse.click(2, 2)
+    expect(dialog).to_have_count(0)
+
+
+def test_the_picker_takes_no_answer_as_it_opens(player):
+    unknown = board("klondike", ["<??> QS", "KH"], Foundations="H-J S-J C-K D-K", Talon="??")
+    player.open(link("klondike", board=unknown))
+    player.page.evaluate("() => { window.now = 1e9; performance.now = () => now; }")
+    player.pile("s").click()
+    picker = player.page.locator(".awaiting .picker")
+    expect(picker).to_have_attribute("inert", "")
+    player.page.evaluate("now += 500")
+    expect(picker).not_to_have_attribute("inert", "")
+
+
 def test_old_habits_and_other_keyboards(player):
     player.open(link("freecell", deal=24)).card("AS").click(button="right")
     expect(player.card("AS", "S")).to_be_visible()
@@ -135,10 +202,9 @@ def test_old_habits_and_other_keyboards(player):
     player.expect_moves(0)
     player.page.keyboard.press("Control+y")
     player.expect_moves(1)
-    player.button("Undo").focus()
-    for _ in range(6):
-        player.page.keyboard.down("Enter")
-    player.page.keyboard.up("Enter")
+    player.card("2H").dblclick()
+    player.expect_moves(2)
+    hold_enter(player, "Undo")
     assert settled_moves(player) == 0
     expect(player.button("Redo")).to_be_enabled()
     player.page.keyboard.press("F2")

@@ -129,6 +129,14 @@ test("with storage full, play goes on and the player is told once", async () => 
   assert.equal(note(), null);
 });
 
+test("a table that storage has no room for is not noted in place of the saved one", async () => {
+  const tab = await new Tab().begin();
+  localStorage.limitTo(1000);
+  tab.engine.script = [adding({ writes: [["game", "a".repeat(2000)]] })];
+  await tab.move("a");
+  assert.deepEqual([note().view.at, note().pending.length], ["id/", 1]);
+});
+
 test("a dead worker is replaced, and its command tried again with more patience", async (t) => {
   t.mock.method(console, "warn", () => {});
   const tab = await new Tab().begin();

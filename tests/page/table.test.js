@@ -1,7 +1,7 @@
 // The table's gestures, layout and matching, without a browser. tests/test_page.py runs this.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dropMeans, isSlip, tapMeans, tapTarget } from "../../web/js/table/gestures.js";
+import { dropMeans, isDrag, isSlip, tapMeans, tapTarget } from "../../web/js/table/gestures.js";
 import { layOut, spotAt } from "../../web/js/table/layout.js";
 import { match } from "../../web/js/table/matching.js";
 
@@ -36,6 +36,19 @@ test("a tap picks, a second tap sends, and a tap elsewhere aims", () => {
   });
   assert.deepEqual(tapMeans(STOCK, 1, spot), { act: "draw" });
   assert.deepEqual(tapMeans(WASTE, 0, spot), { act: "pick", spot: { pile: "w", index: 1 } });
+});
+
+test("a card that cannot be lifted is refused at once, and one tap takes none from a foundation", () => {
+  assert.equal(tapMeans(FIRST, 0, null).act, "place");
+  assert.equal(tapMeans(pile("S", "foundation", ["AS"]), 0, null, { atOnce: true }).act, "pick");
+  assert.equal(tapMeans(pile("h", "runs", ["KS"], 0), 0, null).act, "put back");
+});
+
+test("a finger may stray further than a mouse, and a tap by what else it could mean", () => {
+  assert.deepEqual([isDrag("mouse", 5, 0), isDrag("touch", 5, 0)], [true, false]);
+  const [wide, narrow] = [{ cardWidth: 100 }, { cardWidth: 30 }];
+  assert.deepEqual([isSlip(wide, 40, 0, true), isSlip(wide, 40, 0, false)], [true, false]);
+  assert.deepEqual([isSlip(narrow, 16, 0, true), isSlip(narrow, 16, 0, false)], [true, false]);
 });
 
 test("a drop prefers a legal pile to the one that it overlaps most", () => {
