@@ -52,7 +52,8 @@ addEventListener("languagechange", change);
 for (const news of ["storage", "pageshow"]) {
   addEventListener(news, () => {
     if (read(KEY) === stored) return;
-    picked = stored = read(KEY);
+    stored = read(KEY);
+    picked = stored;
     change();
   });
 }

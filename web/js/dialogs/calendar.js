@@ -18,11 +18,9 @@ export function dailyFacts(variant, day, streak) {
 
 /** @param {Date} first of a month @returns {Date[][]} six weeks from a Monday, so that turning a month moves no button */
 function weeksOf(first) {
-  const [year, month, sinceMonday] = [
-    first.getFullYear(),
-    first.getMonth(),
-    (first.getDay() + 6) % 7,
-  ];
+  const year = first.getFullYear();
+  const month = first.getMonth();
+  const sinceMonday = (first.getDay() + 6) % 7;
   const week = (/** @type {number} */ row) =>
     Array.from({ length: 7 }, (_, day) => new Date(year, month, 1 + row * 7 + day - sinceMonday));
   return [0, 1, 2, 3, 4, 5].map(week);

@@ -91,9 +91,8 @@ export function choicesFor(settings, send) {
       (variant) => variant.game === game && variant.bands.length,
     );
     const { options, bareView } = catalog.games[game];
-    const [houseRules, usual] = [true, false].map((kind) =>
-      options.filter(({ isHouseRule }) => isHouseRule === kind),
-    );
+    const houseRules = options.filter(({ isHouseRule }) => isHouseRule);
+    const usual = options.filter(({ isHouseRule }) => !isHouseRule);
     const control = (/** @type {OptionEntry} */ { setting, label, alternatives }) =>
       choice(setting, worded(label), "", alternatives);
     const isInUse = houseRules.some(

@@ -15,6 +15,13 @@ function placeLabel({ label, places }, index) {
   return t("entry.slot", { pile, number: index + 1, state, card: card ? cardName(card) : "" });
 }
 
+/** @param {string | null} card */
+function placeStyle(card) {
+  if (card === null) return "";
+  if (card === "+") return "add";
+  return card ? "filled" : "face-down";
+}
+
 /** @param {boolean} withHouseRules */
 const variantOptions = (withHouseRules) =>
   Object.entries(catalog.variants)
@@ -93,10 +100,11 @@ class Entry {
   show(draft) {
     const { variant, piles, tallies, left, hides, standing } = draft;
     const hadFocus = document.activeElement?.matches(".place");
-    this.#variant = this.#game.value = variant;
-    const [columns, others] = [true, false].map((kind) =>
-      piles.filter(({ isColumn }) => isColumn === kind).map((pile) => this.#pile(pile, draft)),
-    );
+    this.#variant = variant;
+    this.#game.value = variant;
+    const draw = (/** @type {DraftPile} */ pile) => this.#pile(pile, draft);
+    const columns = piles.filter(({ isColumn }) => isColumn).map(draw);
+    const others = piles.filter(({ isColumn }) => !isColumn).map(draw);
     fill(this.#columns, ...columns);
     fill(
       this.#others,
@@ -118,7 +126,7 @@ class Entry {
         "button",
         {
           type: "button",
-          class: `place ${card === "+" ? "add" : card === "" ? "face-down" : card ? "filled" : ""}`,
+          class: `place ${placeStyle(card)}`,
           "aria-label": placeLabel(pile, index),
           "aria-current": cursor?.[0] === pile.name && cursor[1] === index && "true",
           onclick: () => this.#edit({ op: "draft-select", variant, pile: pile.name, index }),

@@ -38,7 +38,8 @@ export class Timekeeper {
 
   /** @param {Timed} table @param {number} ms @param {boolean} runs */
   set(table, ms, runs) {
-    [this.#table, this.#runs] = [table, runs];
+    this.#table = table;
+    this.#runs = runs;
     this.#clock.set(runs ? Math.max(ms, notedTime(table)) : ms, runs);
   }
 

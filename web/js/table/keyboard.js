@@ -94,11 +94,11 @@ export class Keyboard {
 
   /** As they stand on screen: the other piles, then the columns. */
   #pilesInOrder() {
-    const rank = (/** @type {string} */ name) => {
+    const places = this.#table.piles.map(({ name, kind }) => {
       const { x = 0, y = 0 } = this.#table.layout.piles.get(name) ?? {};
-      return (this.#table.pile(name)?.kind === "column" ? 1e8 : 0) + x * 1e4 + y;
-    };
-    return this.#table.piles.map(({ name }) => name).sort((a, b) => rank(a) - rank(b));
+      return { name, row: kind === "column" ? 1 : 0, x, y };
+    });
+    return places.sort((a, b) => a.row - b.row || a.x - b.x || a.y - b.y).map(({ name }) => name);
   }
 
   /** Between a column and the nearest of the other piles. @param {string} from @param {boolean} upwards */

@@ -124,16 +124,14 @@ export function layOut(piles, room, style) {
     }
   }
 
-  const [mirrored, homes] = [Boolean(style.mirrored), piles.filter(isHome)];
+  const mirrored = Boolean(style.mirrored);
+  const homes = piles.filter(isHome);
   const stockTop = isStockBelow ? bottom - card.height - 6 : top;
   line(supplies, isStockBelow !== mirrored, stockTop);
   line(mirrored || isSideways ? homes : homes.toReversed(), !mirrored, top);
 
-  const tokenRoom = style.hasTokens
-    ? isSideways
-      ? pitch * 0.33
-      : clamp(20, card.width * 0.36, 34)
-    : 0;
+  const tokenSize = isSideways ? pitch * 0.33 : clamp(20, card.width * 0.36, 34);
+  const tokenRoom = style.hasTokens ? tokenSize : 0;
   const rowGap = Math.max(
     tokenRoom + 6,
     isTall ? card.height * 0.32 : clamp(8, card.height * 0.16, 28),
@@ -169,10 +167,8 @@ export function layOut(piles, room, style) {
  */
 function trayUnder(reserves, rim, lip, isSideways, mirrored) {
   if (reserves.length === 0) return null;
-  const [x, y] = [
-    Math.min(...reserves.map((box) => box.x)),
-    Math.min(...reserves.map((box) => box.y)),
-  ];
+  const x = Math.min(...reserves.map((box) => box.x));
+  const y = Math.min(...reserves.map((box) => box.y));
   const width = Math.max(...reserves.map((box) => box.x + box.width)) - x + (isSideways ? lip : 0);
   const height =
     Math.max(...reserves.map((box) => box.y + box.height)) - y + (isSideways ? 0 : lip);

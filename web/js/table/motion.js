@@ -79,7 +79,9 @@ export function shake(elements) {
  */
 export function celebrate(cards, { x: left, width, height }, cardHeight, delay) {
   if (reduced.matches) return;
-  const [STEPS, TURNS, DURATION] = [40, 2, 5000];
+  const STEPS = 40;
+  const TURNS = 2;
+  const DURATION = 5000;
   const stagger = (DURATION * 0.8) / TURNS / cards.length; // so that the wheel just closes
   const radius = [width / 2 - cardHeight * 0.6, height / 2 - cardHeight * 0.6];
   celebration = cards.map(({ element, x, y }, order) => {

@@ -79,7 +79,8 @@ export class Pointer {
   #move({ pointerId, pointerType, clientX, clientY, isTrusted }) {
     const touch = this.#touches.get(pointerId);
     if (!touch) return;
-    [touch.dx, touch.dy] = [clientX - touch.x, clientY - touch.y];
+    touch.dx = clientX - touch.x;
+    touch.dy = clientY - touch.y;
     const { spot, dx, dy } = touch;
     if (!this.#drag && spot && isDrag(pointerType, dx, dy) && this.#hand.canPick(spot)) {
       this.#hand.pick(spot);

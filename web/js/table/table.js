@@ -76,13 +76,15 @@ export class Table {
   /** @param {Style} style @param {CounterView | undefined} tokens @returns {boolean} whether the cards must be drawn again */
   dress(style, tokens) {
     const before = JSON.stringify(this.#style);
-    [this.#style, this.#tokens] = [{ ...style, hasTokens: Boolean(tokens) }, tokens];
+    this.#style = { ...style, hasTokens: Boolean(tokens) };
+    this.#tokens = tokens;
     this.#tray.show(this.layout, tokens);
     return before !== JSON.stringify(this.#style);
   }
 
   #refit() {
-    const [before, room] = [this.#room, this.#watch.measure(false)];
+    const before = this.#room;
+    const room = this.#watch.measure(false);
     if (JSON.stringify(room) === JSON.stringify(before)) return;
     const { cardWidth } = this.layout;
     this.#room = room;
@@ -272,7 +274,9 @@ export class Table {
     const isCrowd = travellers.length >= MANY_CARDS && travellers.every((card) => card.name);
     if (manner === "deal") travellers.sort((a, b) => a.y - b.y || a.x - b.x);
     else if (isCrowd) travellers.sort(byRank);
-    const stagger = manner === "deal" ? 450 / travellers.length : isCrowd ? 28 : 0;
+    let stagger = 0;
+    if (manner === "deal") stagger = 450 / travellers.length;
+    else if (isCrowd) stagger = 28;
     // Cards that leave together land together: each landing costs a repaint.
     const distances = changes.map(({ card, from = card }) =>
       Math.hypot(from.x - card.x, from.y - card.y),
