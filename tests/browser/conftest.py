@@ -4,8 +4,8 @@ from playwright.sync_api import sync_playwright
 from solitaire._site.build import build_if_stale
 from tests.browser.player import PHONE, Player, launch, serving
 
-# Most tests end before an imitated GPU, or optimised WebAssembly, has repaid its cost. A long search
-# still gets the optimiser.
+# Most tests end before an imitated GPU, or optimised WebAssembly, has repaid its cost. A long
+# search still gets the optimiser.
 THRIFTY = (
     "--disable-gpu",
     "--disable-software-rasterizer",

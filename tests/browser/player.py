@@ -181,7 +181,7 @@ class Player:
         )
 
     def wait_for_moves(self, count, *selectors):
-        """Quicker than expect_moves, which polls. Gives the centre of each selector's last match."""
+        """Quicker than expect_moves, which polls. Gives the centre of what each selects."""
         return self.page.evaluate(_CENTRES_AFTER_MOVES, [count, selectors, PATIENCE / 2])
 
     def tap_moves(self, variant, state, moves):

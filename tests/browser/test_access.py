@@ -111,7 +111,8 @@ def violations(page):
     return page.evaluate(
         """async (runOnly) => {
             const report = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
-            return report.violations.map(({ id, nodes }) => [id, nodes[0].html.slice(0, 150)]); }""",
+            return report.violations.map(({ id, nodes }) => [id, nodes[0].html.slice(0, 150)]);
+        }""",
         WCAG,
     )
 
