@@ -16,7 +16,7 @@ TRIES = 2
 
 def _rate_and_play(variant, number):
     state, random = variant.rules.deal(number), Random(-number)
-    if Search(variant, state).run(positions=variant.dealing.positions) != "winnable":
+    if Search(variant, state).run(positions=variant.deal_search.positions) != "winnable":
         return None, 0
     band = next((band for band in BANDS[:2] if finish(is_in_band(variant, number, band))), BANDS[2])
     return band, sum(second_player.wins(variant, state, random) for _ in range(TRIES))

@@ -8,9 +8,9 @@ from random import Random
 from time import process_time
 
 from benchmarks.figures import heading, percentile, row, sample
-from solitaire._coach.hints import find_plan
 from solitaire._core.advice import CERTAIN
 from solitaire._core.cards import UNKNOWN
+from solitaire._core.planning import find_plan
 from solitaire._core.state import TAP
 from solitaire._games import variant_of
 from solitaire._games.klondike import coach as coach_package
@@ -63,7 +63,7 @@ def fallible_game(variant, number):
     states, moves = [rules.deal(number)], []
 
     def whim():
-        return -variant.dealing.rating.whim * random.random()
+        return -variant.deal_search.rating.whim * random.random()
 
     while plan := find_plan(variant.judge, states[-1], 0, whim, 25).moves:
         for move in plan:

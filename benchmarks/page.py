@@ -8,11 +8,8 @@ from random import Random
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.figures import heading, percentile, row, sample, title
-from solitaire._coach.hints import Hinter
 from solitaire._core.search import Search
 from solitaire._games import variant_with
-from solitaire._notation.board import write_board
-from solitaire._notation.moves import write_move
 from solitaire._site.build import DIST
 from solitaire._site.tools import ROOT
 from tests.browser.player import PHONE, Player, in_worker, launch, link, saved_game, serving
@@ -72,14 +69,14 @@ def real_play(variant, number, length):
     """Mostly what Hint suggests, with a move at random now and then."""
     random, hinter, state, words = (
         Random(number),
-        Hinter(variant.judge),
+        variant.hinter(),
         variant.rules.deal(number),
         [],
     )
     while len(words) < length and (legal := variant.rules.legal_moves(state)):
         plan = hinter.plan(state).moves
         move = plan[0] if plan and random.random() < 0.85 else random.choice(legal)
-        words.append(write_move(state, move))
+        words.append(variant.notation.write_move(state, move))
         state = variant.rules.result(state, move)
     return state, words
 
@@ -90,9 +87,9 @@ def _coach_times(player, variant, options):
         state, _ = real_play(variant, number, number * 7 % 70)
         if not variant.rules.is_won(state):
             player.follow(
-                link(variant.game.name, variant.option, board=write_board(variant.rules, state))
+                link(variant.game.name, variant.option, board=variant.notation.write_board(state))
             )
-            answers.append(time_until(player, tool("coach"), "[data-verdict]"))
+            answers.append(time_until(player, tool("verdict"), "[data-verdict]"))
         if len(steps) < 8 and player.verdict.get_attribute("data-verdict") == "winnable":
             player.press("Show move")
             steps.append(
@@ -105,7 +102,7 @@ def _coach_times(player, variant, options):
         if len(words) == 100 and Search(variant, state).run(seconds=0.5) == "unwinnable":
             player.store(saved_game(variant, number, words))
             player.follow(f"#game={variant.game.name}")
-            time_until(player, tool("coach"), "[data-verdict]")
+            time_until(player, tool("verdict"), "[data-verdict]")
             blames.append(player.page.evaluate(_UNTIL_BLAMED))
         if len(blames) >= len(sample(options, 8)):
             break
@@ -127,11 +124,13 @@ def _long_search(player, game, option, deal):
     """Search longer until it ends. Meanwhile time a command that Python must answer."""
     variant = variant_with(game, option)
     ((move, _),) = random_walk(variant, variant.rules.deal(deal), Random(1), 1)
-    player.store(saved_game(variant, deal, [write_move(variant.rules.deal(deal), move)]))
+    player.store(
+        saved_game(variant, deal, [variant.notation.write_move(variant.rules.deal(deal), move)])
+    )
     player.follow(f"#game={game}")
     delays = []
     for _ in range(10):
-        time_until(player, tool("coach"), "[data-thinking], [data-verdict]")
+        time_until(player, tool("verdict"), "[data-thinking], [data-verdict]")
         player.page.wait_for_timeout(600)
         delays.append(time_until(player, tool("undo"), f"{tool('undo')}[aria-disabled]"))
         time_until(player, tool("redo"), f"{tool('redo')}[aria-disabled]")
@@ -155,7 +154,7 @@ def report(options):
             "A solvable deal in the page", "Game", "Band", "Median", "99th percentile", "Confirmed"
         )
         for variant in VARIANTS:
-            count = len(sample(options, 10 if variant.dealing.ahead else 200))
+            count = len(sample(options, 10 if variant.deal_search.ahead else 200))
             row(title(variant), "any", *_deal_times(player, variant, "any", count))
             for band in variant.bands:
                 row(

@@ -74,7 +74,7 @@ def report(options):
                 len(wins),
                 f"{sum(win[1] <= FEW_POSITIONS for win in wins) / winnable:.1%}",
                 f"{1000 * median(win[2] for win in wins):.1f} ms",
-                f"{sum(win[1] <= variant.dealing.positions for win in wins) / winnable:.0%}",
+                f"{sum(win[1] <= variant.deal_search.positions for win in wins) / winnable:.0%}",
                 median(win[3] for win in wins if win[3]),
                 sum(set(pair) == {"winnable", "unwinnable"} for pair in pairs) if known else "-",
             )

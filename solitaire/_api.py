@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import wraps
 from time import perf_counter
-from typing import NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from solitaire._core.advice import CERTAIN, Grade
 from solitaire._core.cards import name_of
@@ -12,12 +12,11 @@ from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._core.rules import Rules
 from solitaire._core.search import HOST_CAPACITY, Search
-from solitaire._core.state import STOCK, Move, State
+from solitaire._core.state import Move, State
 from solitaire._core.work import Verdict, run_to_end
 from solitaire._games import deal_number, variant_with
 from solitaire._notation import board as board_text
-from solitaire._notation.moves import replay, split_moves, write_move, write_moves
-from solitaire._notation.picture import picture
+from solitaire._notation.moves import replay, split_moves, write_moves
 
 DEFAULT_SECONDS = 10.0
 
@@ -49,7 +48,7 @@ class Position:
         self._state = _state
 
     @property
-    def _rules(self) -> Rules:
+    def _rules(self) -> Rules[Any]:
         return self._variant.rules
 
     @property
@@ -63,7 +62,7 @@ class Position:
 
     @property
     def board(self) -> str:
-        return board_text.write_board(self._rules, self._state)
+        return self._variant.notation.write_board(self._state)
 
     @property
     def won(self) -> bool:
@@ -79,15 +78,15 @@ class Position:
         """Each pile by its name in moves, with its top card last. A face-down card is as "<7H>"."""
         state, piles = self._state, {}
         for pile in self._rules.pile_names:
-            down = state.stock[::-1] if pile == STOCK else state.face_down(pile)
             piles[pile] = (
-                *(f"<{name_of(card)}>" for card in down),
+                *(f"<{name_of(card)}>" for card in state.face_down(pile)),
                 *map(name_of, state.face_up(pile)),
             )
         return piles
 
     def legal_moves(self) -> list[str]:
-        return [write_move(self._state, move) for move in self._rules.legal_moves(self._state)]
+        moves = self._rules.legal_moves(self._state)
+        return [self._variant.notation.write_move(self._state, move) for move in moves]
 
     @_in_english
     def play(self, moves: str) -> "Position":
@@ -100,7 +99,7 @@ class Position:
     def _replay(self, moves: str) -> Iterator[tuple[Move, State]]:
         if not isinstance(moves, str):
             raise MoveError(say("input.not_text", value=quoted(moves)))
-        return replay(self._rules, self._state, split_moves(moves))
+        return replay(self._variant, self._state, split_moves(moves))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._identity() == other._identity()
@@ -109,7 +108,7 @@ class Position:
         return hash(self._identity())
 
     def __str__(self) -> str:
-        return picture(self._rules, self._state)
+        return self._variant.notation.picture(self._state)
 
     def __repr__(self) -> str:
         return f"<Position of {self.game}: {self.board!r}>"
@@ -126,7 +125,7 @@ class Solution(NamedTuple):
 
 
 class Advice(NamedTuple):
-    moves: str  # up to the next card turned up; none if nothing is left
+    moves: str  # up to the next card turned up; none if nothing helps
     chance: float | None
 
 
@@ -165,23 +164,24 @@ def solve(
             raise SolitaireError(say("input.bad_budget", name=name, value=quoted(budget)))
     if seconds is None and positions is None:
         seconds = DEFAULT_SECONDS
-    if position._state.has_unknown:
+    if position._rules.has_unknown(position._state):
         raise SolitaireError(say("input.unknown_cards"))
     started = perf_counter()
-    rules, state = position._rules, position._state
-    search = Search(position._variant, state, HOST_CAPACITY)
+    variant, state = position._variant, position._state
+    search = Search(variant, state, HOST_CAPACITY)
     search.run(positions, seconds)
-    moves = " ".join(write_moves(rules, state, search.line))
+    moves = write_moves(variant, state, search.line)
     return Solution(search.verdict, moves, search.positions, perf_counter() - started)
 
 
 def advise(position: Position) -> Advice:
     """What to play, without reading a face-down card. It is the same on every device."""
-    from solitaire._coach import advising, weight_files  # the page starts sooner without them
+    from solitaire._coach import advising, weight_files  # slow to import
 
-    weight_files.load_weights(position._variant)
-    moves, chance = run_to_end(advising.advise(position._variant, position._state))
-    return Advice(" ".join(write_moves(position._rules, position._state, moves)), _share(chance))
+    variant, state = position._variant, position._state
+    weight_files.load_weights(variant)
+    moves, chance = run_to_end(advising.advise(variant, variant.rules.sight(state)))
+    return Advice(write_moves(variant, state, moves), _share(chance))
 
 
 @_in_english
@@ -190,18 +190,18 @@ def review(position: Position, moves: str) -> list[ReviewedMove]:
     from solitaire._coach.review import Review
     from solitaire._coach.weight_files import load_weights
 
-    rules, played = position._rules, list(position._replay(moves))
+    variant, played = position._variant, list(position._replay(moves))
     states = [position._state, *(state for _, state in played)]
-    load_weights(position._variant)
-    found = Review(position._variant, states, [move for move, _ in played])
+    load_weights(variant)
+    found = Review(variant, states, [move for move, _ in played])
     run_to_end(found.run())
     is_fair = found.method != "hindsight"
     return [
         ReviewedMove(
-            write_move(states[index], found.moves[index]),
+            variant.notation.write_move(states[index], found.moves[index]),
             _share(chance) if is_fair else None,
             found.grade(index),
-            " ".join(write_moves(rules, states[index], better)) if better and is_fair else None,
+            write_moves(variant, states[index], better) if better and is_fair else None,
         )
         for index, (chance, _, _, better) in enumerate(found.judgements)
     ]

@@ -2,19 +2,28 @@
 
 import json
 from base64 import b64encode
+from contextlib import suppress
 from itertools import count
 
 from solitaire._app import Bridge
 from solitaire._app.app import App
-from solitaire._app.records import _figures
-from solitaire._app.table_view import cards_in
+from solitaire._app.cards_view import cards_in
+from solitaire._app.records.commands import _figures
 from solitaire._coach.weight_files import weights_file
 from solitaire._core.english import english
+from solitaire._core.errors import MoveError
+from solitaire._core.state import TAP, Move
 from solitaire._games import variant_at
-from solitaire._notation.moves import read_move
 from solitaire._saves.game import GAMES_FOLDER
 
 _clock = count(1_800_000_000_000, 1000)
+
+
+def named_move(line, word):
+    """Also one that the rules refuse: the page sends those too."""
+    with suppress(MoveError):
+        return line.variant.notation.read_move(line.state, word)
+    return TAP if word == "s" else Move(*word)
 
 
 class Client:
@@ -31,7 +40,15 @@ class Client:
 
     @property
     def game(self):
-        return self._bridge.app.table.game
+        return self._bridge.app.table.saved_game
+
+    @property
+    def line(self):
+        return self._bridge.app.table.line
+
+    @property
+    def mode(self):
+        return self.view["mode"]
 
     @property
     def games_read(self):
@@ -96,9 +113,9 @@ class Client:
 
     def play(self, moves, **fields):
         for word in moves.split():
-            game = self.game
-            source, target, size = read_move(game.rules, game.state, word)
-            cards = cards_in(game.state, source)
+            line = self.line
+            source, target, size = named_move(line, word)
+            cards = cards_in(line.state, source)
             lifted = {"index": len(cards) - size, "card": cards[-size] if size else ""}
             reply = self.send("move", source=source, target=target, **lifted, **fields)
         return reply

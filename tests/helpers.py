@@ -3,11 +3,10 @@
 from functools import cache
 
 import solitaire
-from solitaire._coach.hints import Hinter
 from solitaire._core.cards import NAMES
 from solitaire._core.work import run_to_end
 from solitaire._games import variant_with, variants
-from solitaire._saves.play import Play
+from solitaire._play.line import Line
 
 # Two of the ten with house rules stand for the rest, which test_house_rules.py goes through.
 _HOUSE = ("klondike/1/passes=1/scoring=vegas", "klondike/3/passes=3")
@@ -28,7 +27,7 @@ def winning_moves(game, number, option=None):
 
 def hinted_moves(variant, number, most=400):
     """What following Hint plays, as it is before the coach's weights have come."""
-    game, hinter = Play(variant, number), Hinter(variant.judge)
+    game, hinter = Line(variant, number), variant.hinter()
     while game.count < most and (moves := hinter.plan(game.state, game.previous).moves):
         game.play(moves[0])
     return game

@@ -3,10 +3,10 @@
 from itertools import pairwise
 from random import Random
 
-from solitaire._core.cards import DECK, KING, PARENTS, card_of, is_red, rank_of, suit_of
+from solitaire._core.cards import DECK, KING, card_of, is_red, rank_of, suit_of
 from solitaire._core.search import Search
-from solitaire._core.state import State
-from solitaire._notation.board import write_board
+from solitaire._games.columns.building import PARENTS
+from solitaire._games.columns.state import ColumnState
 
 
 def _small_freecell(random):
@@ -20,7 +20,9 @@ def _small_freecell(random):
     else:  # low cards deep down make the cells needed
         cards.sort(key=lambda card: card + random.randint(0, 8))
     parked = [cards.pop() for _ in range(4)]
-    return State(tuple(tuple(cards[index::8]) for index in range(8)), (0,) * 8, home, tuple(parked))
+    return ColumnState(
+        tuple(tuple(cards[index::8]) for index in range(8)), (0,) * 8, home, tuple(parked)
+    )
 
 
 def _small_spider(variant, random):
@@ -34,13 +36,13 @@ def _small_spider(variant, random):
         cuts = [0, *sorted(random.sample(range(1, KING), 2)), KING]
         pieces = [tuple(cards[start:end]) for start, end in pairwise(cuts)]
         random.shuffle(pieces)
-        return State(
+        return ColumnState(
             (pieces[0] + pieces[1], pieces[2], *[()] * 8), (len(pieces[0]), *[0] * 9), home
         )
     # Cards of odd rank end the columns, since they cannot build on one another.
     cards.sort(key=lambda card: rank_of(card) % 2 + 1.3 * random.random())
     columns = tuple(tuple(cards[index::10]) for index in range(10))
-    return State(columns, tuple(len(column) - 1 for column in columns), home)
+    return ColumnState(columns, tuple(len(column) - 1 for column in columns), home)
 
 
 def small_position(variant, random: Random):
@@ -75,7 +77,7 @@ def small_position(variant, random: Random):
             run += 1
         hidden.append(max(0, len(column) - random.randint(1, run)) * variant.rules.hides_cards)
     drawn = random.randint(0, len(stock))
-    return State(
+    return ColumnState(
         tuple(map(tuple, columns)),
         tuple(hidden),
         home,
@@ -123,7 +125,7 @@ def compare(variant, seed, switch_offs, most=1):
     most *= 3 if truth == "unwinnable" and most > 1 else 1  # these are the rarer kind
     states = states[:1] + random.sample(states[1:], max(0, min(most, len(states)) - 1))
     wrong = [
-        (sorted(off), verdict, write_board(variant.rules, state))
+        (sorted(off), verdict, variant.notation.write_board(state))
         for state in states
         for off in switch_offs
         if (verdict := Search(variant, state, without=off).run(positions=10**6)) != truth

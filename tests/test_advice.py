@@ -67,10 +67,10 @@ def test_spiders_hindsight_gives_no_chance_and_no_blame():
 def test_the_coach_gathers_taps_into_one_step_and_stays_while_it_is_followed():
     client = Client(link("klondike", 1, deal=2)).with_weights()
     client.send("advise")
-    assert client.view["assisted"] and client.view["coach"]["verdict"] is None
-    while not (said := english(client.view["coach"]["next"]["text"])).startswith("Draw "):
+    assert client.mode["assisted"] and client.mode["coach"]["verdict"] is None
+    while not (said := english(client.mode["coach"]["next"]["text"])).startswith("Draw "):
         assert (
-            " from " in said and client.view["coach"]["detail"] and client.view["coach"]["chance"]
+            " from " in said and client.mode["coach"]["detail"] and client.mode["coach"]["chance"]
         )
         client.send("coach-step")
     before = client.view["moveCount"]
@@ -79,31 +79,31 @@ def test_the_coach_gathers_taps_into_one_step_and_stays_while_it_is_followed():
         "once", "1 times"
     )
     client.send("undo")
-    assert (client.view["moveCount"], client.view["coach"]) == (before, None)
+    assert (client.view["moveCount"], client.mode["coach"]) == (before, None)
 
 
 def test_the_coach_waits_for_its_weights_and_asks_again_if_they_failed(monkeypatch):
     monkeypatch.setattr(fair, "_coaches", {})
     client = Client(link("klondike", 3, deal=2))
     client.send("advise")
-    assert client.view["wantsWeights"] and client.view["coach"]["thinking"]
+    assert client.view["wantsWeights"] and client.mode["coach"]["thinking"]
     client.send("weights", variant="klondike/3", base64=None)
-    assert "could not be downloaded" in english(client.view["coach"]["answer"])
-    assert not (client.view["wantsWeights"] or client.view["assisted"])
+    assert "could not be downloaded" in english(client.mode["coach"]["answer"])
+    assert not (client.view["wantsWeights"] or client.mode["assisted"])
     client.send("advise")
-    assert client.view["wantsWeights"] and client.with_weights().view["coach"]["chance"] > 0
+    assert client.view["wantsWeights"] and client.with_weights().mode["coach"]["chance"] > 0
 
 
 @pytest.mark.parametrize("shows", ["verdict", "chance"])
 def test_closing_the_panel_leaves_the_setting_on(shows):
     client = Client(link("ember", deal=1), {"settings": '{"version":1,"coachAlways":true}'})
-    assert client.view["coach"]["question"] == "verdict"
+    assert client.mode["coach"]["question"] == "verdict"
     client.send("set", name="coachShows", value=shows)
     assert "Settings" in client.send("coach-close")["said"]
     client.play("1a")
-    assert client.view["coach"] is None and client.view["settings"]["coachAlways"]
+    assert client.mode["coach"] is None and client.view["settings"]["coachAlways"]
     client.send("new")
-    assert client.view["coach"]["question"] == shows
+    assert client.mode["coach"]["question"] == shows
 
 
 def test_a_deal_marked_solvable_is_known_to_be_without_a_search(monkeypatch):
@@ -112,22 +112,22 @@ def test_a_deal_marked_solvable_is_known_to_be_without_a_search(monkeypatch):
     client.send("new")
     monkeypatch.setattr("solitaire._coach.verdicts.Search", None)
     client = Client(storage=client.storage)
-    client.send("coach")
-    assert client.view["coach"]["verdict"] == "winnable" and client.view["coach"]["next"]
+    client.send("verdict")
+    assert client.mode["coach"]["verdict"] == "winnable" and client.mode["coach"]["next"]
 
 
 def test_a_dead_end_is_noticed_unasked_and_is_no_assistance():
     game = hinted_moves(variant_with("klondike", 3), 4)
     client = Client(storage=saved_game(game.variant, 4, game.words))
-    assert (client.view["isStuck"], client.view["assisted"], client.view["state"]) == (
+    assert (client.mode["isStuck"], client.mode["assisted"], client.view["state"]) == (
         True,
         False,
         "playing",
     )
     client.send("move", source="s", wait=False)
-    assert client.view["isStuck"]
+    assert client.mode["isStuck"]
     client.send("restart")
-    assert not client.view["isStuck"]
+    assert not client.mode["isStuck"]
 
 
 def test_a_review_warns_marks_mistakes_apart_from_luck_and_never_changes_the_game():
@@ -135,22 +135,20 @@ def test_a_review_warns_marks_mistakes_apart_from_luck_and_never_changes_the_gam
     for deal in range(1, 9):
         game = hinted_moves(variant, deal)
         client = Client(storage=saved_game(variant, deal, game.words)).with_weights()
-        assert client.send("review")["wouldAssist"] and not client.view["assisted"]
+        assert client.send("review")["wouldAssist"] and not client.mode["assisted"]
         client.send("review", agreed=True)
-        stored, review = dict(client.storage), client.view["review"]
+        stored, review = dict(client.storage), client.mode
         assert review["isDone"] and len(review["chances"]) == game.count + 1
         for moment in review["moments"]:
             client.send("review-seek", played=moment["before"])
-            assert bool(client.view["review"]["better"]) == (
-                moment["kind"] not in ("lucky", "unlucky")
-            )
+            assert bool(client.mode["better"]) == (moment["kind"] not in ("lucky", "unlucky"))
             kinds.add(moment["kind"])
         assert "a review" in client.send("undo")["said"]
         client.send("review-try")
         client.send("move", source="s")
-        assert client.view["isPractice"]
+        assert client.mode["name"] == "practice"
         client.send("review-close")
-        assert (client.storage, client.view["moveCount"], client.view["assisted"]) == (
+        assert (client.storage, client.view["moveCount"], client.mode["assisted"]) == (
             stored,
             game.count,
             True,
@@ -163,6 +161,6 @@ def test_a_won_game_is_reviewed_by_its_winning_moves_and_leaves_the_table_as_it_
     client.play(winning_moves("ember", 3))
     client.send("restart")
     client.open(link("spider", deal=1)).send("review", key=client.history()[-1]["key"])
-    assert client.view["review"]["length"] == len(winning_moves("ember", 3).split())
+    assert client.mode["length"] == len(winning_moves("ember", 3).split())
     client.send("review-close")
     assert (client.view["game"], client.counts("ember/4")) == ("spider", (1, 1, 1))

@@ -13,7 +13,7 @@ from solitaire._games import variant_with
 from tests.helpers import VARIANTS, finish, random_walk, variant_id
 
 # Spider with more suits has the same coach, and takes too long.
-COACHED = [variant for variant in VARIANTS if not variant.dealing.ahead]
+COACHED = [variant for variant in VARIANTS if not variant.deal_search.ahead]
 PLENTY = Budget(seconds=600)  # never reached
 
 

@@ -31,7 +31,7 @@ def position(variant, *columns, rest="", stock="", waste="", **fields):
 
 
 def is_dead(variant, state):
-    return finish(is_dead_end(variant, variant.rules.sight(state)))
+    return finish(is_dead_end(variant.judge, variant.rules.sight(state)))
 
 
 def plainly_dead(rules, start, most_positions=200):
@@ -67,7 +67,7 @@ def test_it_agrees_with_a_plain_search(variant):
 @pytest.mark.parametrize("variant", VARIANTS, ids=variant_id)
 def test_a_fresh_deal_is_answered_without_a_pause(variant):
     sights = [variant.rules.sight(variant.rules.deal(number)) for number in range(1, 21)]
-    assert sum(not list(is_dead_end(variant, sight)) for sight in sights) >= 15
+    assert sum(not list(is_dead_end(variant.judge, sight)) for sight in sights) >= 15
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=variant_id)
@@ -122,7 +122,7 @@ def test_columns_are_filled_for_a_deal_before_runs_are_shuffled():
     pairs = "KS QS JS", "KH QH", "KS 9S 8S", "KS 9H", "KS 6S 5S", "KS 6H", "KS 3S 2S", "KS 3H"
     state = position(SPIDER, *pairs, stock="? " * 10)
     assert not is_dead(SPIDER, state)
-    assert not list(is_dead_end(SPIDER, SPIDER.rules.sight(state)))
+    assert not list(is_dead_end(SPIDER.judge, SPIDER.rules.sight(state)))
 
 
 def test_a_finished_run_is_progress():
@@ -141,6 +141,6 @@ def test_a_wide_dead_end_takes_a_long_search_and_one_cut_short_says_nothing(monk
     pairs = "? QS JS", "? QH", "? 9S 8S", "? 9H", "? 6S 5S", "? 6H", "? 3S 2S", "? 3H"
     state = position(SPIDER, *pairs, "? 6D", "? 9D")
     assert is_dead(SPIDER, state)
-    assert list(is_dead_end(SPIDER, SPIDER.rules.sight(state)))
+    assert list(is_dead_end(SPIDER.judge, SPIDER.rules.sight(state)))
     monkeypatch.setattr(dead_end, "MOST_POSITIONS", 50)
     assert not is_dead(SPIDER, state)

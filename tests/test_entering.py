@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from solitaire._core.cards import NAMES
 from solitaire._core.errors import BoardError
 from solitaire._games import variant_at
-from solitaire._saves.document import Document
-from solitaire._saves.draft import Draft, draft_slot
-from solitaire._saves.play import Play
+from solitaire._play.draft import Draft
+from solitaire._play.line import Line
+from solitaire._saves.unranked import SavedDraft, draft_slot
 from tests.bridge_client import Client
 from tests.browser.player import link
 from tests.helpers import VARIANTS
@@ -37,8 +37,8 @@ def entered(key, number, client=None):
 
 def true_card(client, number):
     """What someone holding the real cards would answer."""
-    game = client.game
-    state = Play(game.variant, number, game.attempt).state
+    game = client.line
+    state = Line(game.variant, number, game.attempt).state
     pile, index = game.awaited[0]
     return NAMES[(state.face_down(pile) + state.face_up(pile))[index]]
 
@@ -47,11 +47,11 @@ def test_a_freecell_deal_takes_51_taps_survives_a_reload_and_gets_its_verdict():
     client, cards = Client(), face_up("freecell", 617)
     place(client, "freecell", cards[:20])
     client = Client(storage=client.storage)
-    assert len(client.send("draft")["draft"]["left"]) == 32
-    assert place(client, "freecell", cards[20:51])["draft"]["left"] == []
+    assert len(client.send("draft")["draft"]["unplaced"]) == 32
+    assert place(client, "freecell", cards[20:51])["draft"]["unplaced"] == []
     client.send("draft-solve", variant="freecell")
-    assert client.game.state == variant_at("freecell").rules.deal(617)
-    assert client.view["coach"]["verdict"] == "winnable"
+    assert client.line.state == variant_at("freecell").rules.deal(617)
+    assert client.mode["coach"]["verdict"] == "winnable"
 
 
 def test_two_cards_in_each_others_places_are_mended_in_two_taps():
@@ -78,18 +78,16 @@ def test_the_coach_leads_through_an_unknown_deal_to_a_verdict_and_a_true_win(key
     for number in range(1, 8):
         client = entered(key, number)
         while client.view["state"] != "won":
-            if client.view["mode"] == "awaiting":
+            if client.mode["name"] == "awaiting":
                 client.send("card-answer", card=true_card(client, number))
-            elif client.view["coach"]["next"]:
-                assert (
-                    client.view["coach"]["verdict"] is None
-                ) or not client.game.state.has_unknown
+            elif client.mode["coach"]["next"]:
+                assert (client.mode["coach"]["verdict"] is None) or not client.line.has_unknown
                 client.send("coach-step")
             else:
                 break
         else:
-            real = Play(client.game.variant, number, client.game.attempt)
-            assert real.is_won and client.game.origin == real.states[0]
+            real = Line(client.line.variant, number, client.line.attempt)
+            assert real.is_won and client.line.origin == real.states[0]
             assert client.counts()[0] == 0
             return
     pytest.fail("no deal was won")
@@ -100,16 +98,16 @@ def test_answers_outlast_undo_and_a_reload_and_a_wrong_one_can_be_changed():
     client.send("move", source="s")
     assert client.send("move", source="s")["said"] == "First say which card turned up."
     assert "seen already" in client.send("card-answer", card="AS")["said"]
-    wrong, second, right = client.view["entered"]["left"][:3]
+    wrong, second, right = client.mode["unseen"][:3]
     client.send("card-answer", card=wrong)
     client.send("move", source="s")
     client.send("card-answer", card=second)
     client.send("undo")
     client = Client(client.view["link"], client.storage)
     client.send("move", source="s")
-    assert (client.view["mode"], client.view["piles"][1]["cards"]) == ("entered", [wrong, second])
+    assert (client.mode["name"], client.view["piles"][1]["cards"]) == ("entered", [wrong, second])
     client.send("card-change", card=wrong)
-    assert (client.view["mode"], client.view["moveCount"]) == ("awaiting", 1)
+    assert (client.mode["name"], client.view["moveCount"]) == ("awaiting", 1)
     client.send("card-answer", card=right)
     assert client.view["piles"][1]["cards"] == [right, second]
 
@@ -121,16 +119,16 @@ def test_undo_and_restart_work_while_a_card_is_awaited(op, moves_left):
     client.send("card-answer", card=true_card(client, 1))
     client.send("move", source="s")
     client.send(op)
-    assert (client.view["mode"], client.view["moveCount"]) == ("entered", moves_left)
+    assert (client.mode["name"], client.view["moveCount"]) == ("entered", moves_left)
 
 
 def test_nothing_gives_a_verdict_on_unknown_cards_and_the_players_game_waits():
     client = Client(link("klondike", deal=5))
     client.send("move", source="s")
     entered("klondike/1", 1, client)
-    assert "45 cards are still unknown" in client.send("coach")["said"]
+    assert "45 cards are still unknown" in client.send("verdict")["said"]
     client.send("hint")
-    assert (client.view["coach"]["verdict"], client.view["canFinish"]) == (None, False)
+    assert (client.mode["coach"]["verdict"], client.mode["canFinish"]) == (None, False)
     client.send("move", source="s")
     client.send("card-answer", card=true_card(client, 1))
     assert "once all its cards are known" in client.send("review")["said"]
@@ -140,7 +138,7 @@ def test_nothing_gives_a_verdict_on_unknown_cards_and_the_players_game_waits():
     client.send("new")
     assert (client.view["deal"], client.view["moveCount"], client.counts()[0]) == (5, 1, 0)
     client.send("open", link=client.send("draft")["link"])
-    assert (client.view["mode"], client.view["moveCount"]) == ("awaiting", 2)
+    assert (client.mode["name"], client.view["moveCount"]) == ("awaiting", 2)
 
 
 def test_a_stored_draft_and_entered_game_open_whole():
@@ -148,7 +146,7 @@ def test_a_stored_draft_and_entered_game_open_whole():
     opened = client.send("draft")
     assert [pile["places"][-1] for pile in opened["draft"]["piles"][:7]] == face_up("klondike/3", 1)
     client.send("open", link=opened["link"])
-    assert (client.view["mode"], client.notices) == ("awaiting", [])
+    assert (client.mode["name"], client.notices) == ("awaiting", [])
     assert client.view["piles"][1]["cards"] == ["4H", "AC", ""]
 
 
@@ -156,7 +154,7 @@ def test_damaged_answers_are_set_aside():
     client = entered("klondike/1", 1)
     saved = json.loads(client.storage["2/entered"]) | {"answers": [{"unknown": 1, "card": "AS"}]}
     again = Client(client.view["link"], client.storage | {"2/entered": json.dumps(saved)})
-    assert (len(again.notices), again.view["entered"]["answers"]) == (1, [])
+    assert (len(again.notices), again.mode["answers"]) == (1, [])
 
 
 EDITS = st.one_of(
@@ -178,4 +176,10 @@ def test_no_edits_double_a_card_or_make_a_draft_that_cannot_be_stored(variant, e
         placed = [card for name in draft.piles.keys() - {"h"} for card in draft.piles[name]]
         deck = draft.variant.rules.deck
         assert all(placed.count(card) <= deck.count(card) for card in range(52))
-    assert draft_slot(variant.game).load(Document.parse(draft.dump())).piles == draft.piles
+    slot = draft_slot(variant.game)
+    opened = slot.read(slot.written(SavedDraft.of(draft, 0))).opened()
+    assert (opened.piles, opened.tallies, opened.cursor) == (
+        draft.piles,
+        draft.tallies,
+        draft.cursor,
+    )

@@ -18,7 +18,6 @@ from solitaire._games.klondike.coach.scene import scene_of
 from solitaire._games.klondike.coach.weights import LANES, Weights
 from solitaire._games.klondike.solver.bits import BIT
 from solitaire._notation.board import read_board
-from solitaire._notation.moves import read_move
 from tests.helpers import finish, hinted_moves, nearly_won, random_walk
 from tools.klondike_trainer import game as trainers_game
 
@@ -84,7 +83,7 @@ def hinted_game(draw, number):
     variant = VARIANTS[draw]
     states, moves = [variant.rules.deal(number)], []
     for word in hinted_moves(variant, number).words:
-        moves.append(read_move(variant.rules, states[-1], word))
+        moves.append(variant.notation.read_move(states[-1], word))
         states.append(variant.rules.play(states[-1], moves[-1]))
     return states, moves
 
@@ -255,7 +254,7 @@ def test_the_trainer_plays_the_coachs_game(draw):
         states, _ = fallible_game(VARIANTS[draw], number)
         order = [BIT[card] for card in states[0].stock]
         for state in states[::4]:
-            scene = scene_of(sight_of(state).as_state(), draw).settled()
+            scene = scene_of(sight_of(state).state, draw).settled()
             if scene.is_won:
                 break
             model, position = scene.model(), trainers_game.Position(*scene.position[:5], 0)

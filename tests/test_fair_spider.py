@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from solitaire._core.cards import NAMES
-from solitaire._core.state import TAP, Move, State
+from solitaire._core.state import TAP, Move
 from solitaire._games import variant_of
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.spider.coach import SpiderCoach
 from solitaire._games.spider.coach.scales import masked
 from solitaire._games.spider.coach.trimming import without_detours
@@ -60,7 +61,7 @@ def position(*columns, rows=0):
     words = [column.split() for column in (*columns, *[""] * (10 - len(columns)))]
     cards = [[NAMES.index("KC" if word == "?" else word) for word in column] for column in words]
     hidden = tuple(column.count("?") for column in words)
-    return State(tuple(map(tuple, cards)), hidden, stock=(NAMES.index("KC"),) * 10 * rows)
+    return ColumnState(tuple(map(tuple, cards)), hidden, stock=(NAMES.index("KC"),) * 10 * rows)
 
 
 def assert_stops_at_the_first_new_card(rules, state, moves):

@@ -5,9 +5,8 @@ from itertools import pairwise
 import pytest
 
 from solitaire._coach.fair import mistake_test
-from solitaire._coach.hints import Hinter
-from solitaire._coach.planning import find_plan
 from solitaire._coach.weight_files import load_weights
+from solitaire._core.planning import find_plan
 from solitaire._core.state import TAP
 from solitaire._games import variant_with
 from solitaire._notation.board import read_board
@@ -22,8 +21,8 @@ KINGS = ["<AC> <2C> <2S> <2H> KS", "<AH> <2D> KH", "<AS> <3H> <3D> <3S> KC"]
 def hint(game, columns, option=None, rest=None, **lines):
     variant = variant_with(game, option)
     state = read_board(variant, board(game, columns, option, rest, **lines))
-    plan = Hinter(variant.judge).plan(state)
-    return " ".join(write_moves(variant.rules, state, plan.moves)), plan.exhaustive
+    plan = variant.hinter().plan(state)
+    return write_moves(variant, state, plan.moves), plan.exhaustive
 
 
 @pytest.mark.parametrize(
@@ -63,7 +62,7 @@ def test_spider_fills_an_empty_column_so_as_to_deal():
     columns = ["KS QS JS TS 9S 8S", "KS QS JS TS 9S 8S", "AS", "AS", "3S", "3S"]
     variant = variant_with("spider")
     state = read_board(variant, board("spider", columns, Talon="7S 6S 5S 4S 2S " * 2))
-    assert write_moves(variant.rules, state, Hinter(variant.judge).plan(state).moves)[-1] == "s"
+    assert write_moves(variant, state, variant.hinter().plan(state).moves)[-1] == "s"
 
 
 @pytest.mark.parametrize("game", ["klondike", "ember", "spider", "freecell"])
@@ -104,11 +103,11 @@ def test_pressed_again_it_offers_each_other_choice_and_then_the_first():
 def test_with_the_weights_it_passes_over_what_they_call_a_mistake():
     variant, passed_over = variant_with("klondike", 3), 0
     load_weights(variant)
-    is_mistake = mistake_test(variant)
     for number in range(1, 16):
         for state in hinted_moves(variant, number, most=40).states[::3]:
             plain = find_plan(variant.judge, state, 0).moves
-            if plain and is_mistake(state, plain):
-                hinted = Hinter(variant.judge).plan(state, None, is_mistake).moves
-                passed_over += not is_mistake(state, hinted)
+            is_mistake = mistake_test(variant, variant.rules.sight(state))
+            if plain and is_mistake(plain):
+                hinted = variant.hinter().plan(state, None, is_mistake).moves
+                passed_over += not is_mistake(hinted)
     assert passed_over >= 3

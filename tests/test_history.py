@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solitaire._games import GAMES, variant_with
+from solitaire._play.line import MAX_MOVES
 from solitaire._saves import history as history_module
 from solitaire._saves.dailies import Calendar
-from solitaire._saves.game import SavedGame, Win, key_of
+from solitaire._saves.game import Win, new_game
 from solitaire._saves.history import History
-from solitaire._saves.play import MAX_MOVES, Attempt
 from solitaire._saves.store import Store
-from solitaire._saves.totals import Totals
+from solitaire._saves.totals import Totals, totals_slot
 from tests.bridge_client import Client
 from tests.browser.player import link, saved_game
 from tests.helpers import VARIANTS, board
@@ -25,11 +25,10 @@ MANNERS = {"w": "unaided", "a": "assisted"}
 def play(history, variant, deal, letter, moves="s"):
     """Comes to a deal, and wins it (w), wins it assisted (a) or only moves (l)."""
     history.now += 1000
-    game = history.find(key_of(variant, deal)) or SavedGame(variant, deal, Attempt(moves, 0))
-    history.put_on_table(game)
-    game.touched = True
+    game = new_game(variant, deal)._replace(moves=moves)
+    game = history.put_on_table(history.find(game.key) or game)._replace(touched=True)
     if letter in MANNERS and not game.win:
-        game.win = Win(MANNERS[letter], moves, 1000 * deal, 5, None)
+        game = game._replace(win=Win(MANNERS[letter], None, 1000 * deal, 5, None))
     history.save(game)
 
 
@@ -50,7 +49,7 @@ def test_streaks_stay_exact_as_games_are_folded_round_older_ones(steps):
             unfinished = [
                 deal
                 for deal in results
-                if results[deal] == "l" and history.has(key_of(KLONDIKE, deal))
+                if results[deal] == "l" and history.has(new_game(KLONDIKE, deal).key)
             ]
             own = (
                 unfinished[back % len(unfinished)]
@@ -80,7 +79,7 @@ def test_ten_years_stay_small_and_a_start_or_a_move_touches_only_its_own_game():
         sizes.append(sum(len(key + text) for key, text in history.store.texts.items()))
     # Once games are being folded the size stands still, so it is the same after 73,000.
     assert sizes[-1] - sizes[300] < 200
-    totals = len(history.folded(KLONDIKE).dump()) * len(VARIANTS)
+    totals = len(history.store.texts[totals_slot(KLONDIKE).key]) * len(VARIANTS)
     assert 2 * (sizes[-1] + totals) < 1_000_000  # a browser may take two bytes a character
 
     client = Client(storage=dict(history.store.texts))
@@ -112,9 +111,8 @@ def test_a_lost_or_damaged_summary_is_made_again_from_the_games():
 
 
 def test_a_share_is_all_or_nothing_only_if_it_is():
-    totals, shares = Totals(), []
-    for totals.played, totals.won in ((200, 199), (200, 200), (300, 1), (3, 0), (0, 0)):
-        shares.append(totals.share_won)
+    counts = (200, 199), (200, 200), (300, 1), (3, 0), (0, 0)
+    shares = [Totals(played, won).share_won for played, won in counts]
     assert shares == [99, 100, 1, 0, None]
 
 
@@ -122,7 +120,7 @@ def test_the_longest_game_takes_no_more_moves_and_its_save_equals_the_table():
     columns = ["<2S> <AS> 9H", "TS", "<AC> <AD> <AH> KS"]
     start = Client(
         link("klondike", board=board("klondike", columns, rest=4, Talon="KD"))
-    ).game.origin
+    ).line.origin
     client = Client(storage=saved_game(KLONDIKE, start, ["s"] * (MAX_MOVES - 1), "beside"))
     client.send("set", name="safeCardsHome", value=True)
     client.play("12")

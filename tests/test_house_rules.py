@@ -7,7 +7,6 @@ import pytest
 import solitaire
 from solitaire._coach.advising import advise
 from solitaire._coach.dead_end import is_dead_end
-from solitaire._coach.hints import Hinter
 from solitaire._games import variant_with
 from solitaire._notation.board import read_board
 from solitaire._notation.guessing import variants_for
@@ -72,8 +71,8 @@ def test_nothing_fair_reads_the_undrawn_stock(draw, passes):
 
     def fair(state):
         sight = variant.rules.sight(state)
-        hint, advice = Hinter(variant.judge).plan(state), finish(advise(variant, state))
-        return hint, advice, finish(is_dead_end(variant, sight))
+        hint, advice = variant.hinter().plan(state), finish(advise(variant, sight))
+        return hint, advice, finish(is_dead_end(variant.judge, sight))
 
     for number in range(1, 6):
         start, random = variant.rules.deal(number), Random(number)
@@ -99,7 +98,7 @@ def test_a_card_buried_in_the_last_pass_is_a_dead_end_and_a_loss():
         position = solitaire.read_board("klondike", text, passes=3)
         assert solitaire.solve(position).verdict == verdict
         variant = position._variant
-        is_stuck = finish(is_dead_end(variant, variant.rules.sight(position._state)))
+        is_stuck = finish(is_dead_end(variant.judge, variant.rules.sight(position._state)))
         assert is_stuck == (verdict == "unwinnable")
 
 
@@ -114,10 +113,10 @@ def test_a_win_may_need_a_card_left_in_the_waste_though_it_could_go_home():
 def test_with_a_limit_there_is_advice_but_no_chance_and_the_review_is_hindsight():
     client = Client(VEGAS + "1")
     client.send("advise")
-    assert client.view["coach"]["next"] and client.view["coach"]["chance"] is None
+    assert client.mode["coach"]["next"] and client.mode["coach"]["chance"] is None
     client.send("coach-step")
     client.send("review", agreed=True)
-    assert client.view["review"]["method"] == "hindsight"
+    assert client.mode["method"] == "hindsight"
 
 
 def test_choosing_vegas_proposes_its_usual_limit():

@@ -3,7 +3,7 @@
 import pytest
 
 from solitaire._app.commands import COMMANDS
-from solitaire._app.tables import Dealing
+from solitaire._app.deals.dealing import Dealing
 from tests.bridge_client import Client
 from tests.browser.player import link
 
@@ -18,7 +18,7 @@ def test_the_next_spider_deal_is_found_during_this_one():
     client.send("set", name="spider.option", value=2)
     client.send("set", name="spider.solvable", value=True)
     client.send("new", wait=False)
-    assert (client.view["state"], client.view["solvable"]) == ("playing", True)
+    assert (client.view["state"], client.mode["solvable"]) == ("playing", True)
 
 
 def test_stopping_the_wait_deals_a_game_that_is_not_marked_solvable():
@@ -27,7 +27,7 @@ def test_stopping_the_wait_deals_a_game_that_is_not_marked_solvable():
     client.send("new", wait=False)
     assert client.view["state"] == "dealing"
     assert "random deal" in client.send("stop")["said"]
-    assert (client.view["state"], client.view["solvable"]) == ("playing", False)
+    assert (client.view["state"], client.mode["solvable"]) == ("playing", False)
 
 
 @pytest.mark.parametrize(
@@ -35,17 +35,17 @@ def test_stopping_the_wait_deals_a_game_that_is_not_marked_solvable():
 )
 def test_a_move_during_a_search_withdraws_the_question(fragment, move):
     client = Client(fragment)
-    client.send("coach", wait=False)
+    client.send("verdict", wait=False)
     client.send("work", wait=False)
-    assert client.view["coach"]["thinking"]
+    assert client.mode["coach"]["thinking"]
     client.play(move)
-    assert (client.view["coach"], client.view["assisted"]) == (None, False)
+    assert (client.mode["coach"], client.mode["assisted"]) == (None, False)
     assert client.view["moveCount"] == 1
 
 
 @pytest.mark.parametrize(
     "op",
-    [op for op, command in COMMANDS.items() if not issubclass(Dealing, tuple(command.handlers))],
+    [op for op, command in COMMANDS.items() if not issubclass(Dealing, command.state)],
 )
 def test_while_a_deal_is_found_no_command_reaches_the_old_game_or_ends_the_search(op):
     client = Client(link("klondike", deal=1))
@@ -56,7 +56,7 @@ def test_while_a_deal_is_found_no_command_reaches_the_old_game_or_ends_the_searc
     assert "not dealt yet" in client.send(op, wait=False, source="s", route=0, played=0)["said"]
     assert (client.view["state"], client.storage) == ("dealing", stored)
     client.send("work")
-    assert (client.view["state"], client.view["solvable"]) == ("playing", True)
+    assert (client.view["state"], client.mode["solvable"]) == ("playing", True)
 
 
 def test_new_game_during_a_dailys_search_is_not_the_daily():
@@ -65,4 +65,4 @@ def test_new_game_during_a_dailys_search_is_not_the_daily():
     client.send("set", name="spider.solvable", value=True)
     client.send("daily", date="2027-01-01", wait=False)
     client.send("new")
-    assert (client.view["variant"], client.view["daily"]) == ("spider/2", None)
+    assert (client.view["variant"], client.mode["daily"]) == ("spider/2", None)

@@ -1,4 +1,4 @@
-"""Format 1 becomes format 2: whole, once, and whatever an old tab does afterwards."""
+"""Format 1 becomes format 2: whole, and once."""
 
 import json
 
@@ -83,9 +83,9 @@ def test_a_restart_can_still_be_taken_back():
         "game/ember": old_game("x", 3, "3a", revision=4),
     }
     client = Client("#game=ember", storage)
-    assert (client.game.words, client.view["at"], figures(client)) == (["3a"], "x/4", (0, 0, 0, 0))
+    assert (client.line.words, client.view["at"], figures(client)) == (["3a"], "x/4", (0, 0, 0, 0))
     client.send("back")
-    assert client.game.words == ["1a", "2b"]
+    assert client.line.words == ["1a", "2b"]
 
 
 def test_a_migration_cut_short_at_any_write_loses_and_doubles_nothing():
@@ -96,36 +96,19 @@ def test_a_migration_cut_short_at_any_write_loses_and_doubles_nothing():
         assert (summary(client), client.notices) == (SUMMARY, []), writes[count][0]
 
 
-def test_an_old_tabs_later_writes_are_taken_in_once():
-    line = winning_moves("ember", 3)
-    storage = {"game/ember": old_game("x", 3, line[:2]), "record/ember/4": old_record("A")}
-    client = Client("#game=ember", storage)
-    client.send("set", name="felt", value="blue")
-
-    storage["game/ember"] = old_game("x", 3, line[:5])
-    assert "another tab" in client.send("sync")["said"] and client.view["moveCount"] == 2
-    storage |= {
-        "game/ember": old_game("x", 3, line, counted=True),
-        "record/ember/4": old_record("AX"),
-    }
-    assert figures(client) == (2, 2, 2, 2)
-    storage |= {"left/ember": old_game("z", 8, "1a"), "game/ember": old_game("v", 9, "1a")}
-    storage |= {"record/ember/4": old_record("AXYz"), "settings": '{"version":1,"sound":true}'}
-    for tab in (client, Client("#game=ember", storage), client):
-        assert (figures(tab), tab.view["deal"]) == ((4, 3, 0, 3), 9)
-    assert (client.view["settings"]["felt"], client.view["settings"]["sound"]) == ("blue", True)
-
-    client.send("reset", variant="ember/4")
-    storage["record/ember/4"] = old_record("AXYzW")
-    assert figures(client) == (1, 1, 1, 1)
-
-
-def test_an_old_tab_that_only_saves_its_clock_does_not_take_the_table_back():
-    storage = {"game/ember": old_game("x", 3, "1a")}
+def test_what_is_written_in_format_1_afterwards_is_not_taken_in():
+    storage = {"game/ember": old_game("x", 3, "1a"), "record/ember/4": old_record("A")}
     client = Client("#game=ember", storage)
     client.play("2b")
-    client.open("#game=ember&deal=4").play("1a")
-    storage["game/ember"] = old_game("x", 3, "1a", ms=60_000)
-    assert (client.counts(), client.view["deal"]) == ((1, 0, 0), 4)
-    client.send("back")
-    assert (client.view["moveCount"], client.view["ms"]) == (2, 60_000)
+    storage |= {"game/ember": old_game("v", 9, "1a"), "record/ember/4": old_record("AxY")}
+    for tab in (client, Client("#game=ember", storage)):
+        assert (figures(tab), tab.view["deal"], tab.view["moveCount"]) == ((1, 1, 1, 1), 3, 2)
+
+
+def test_what_the_last_release_took_in_and_the_player_then_erased_does_not_come_back():
+    storage = sample("2-after-1")
+    client = Client("#game=ember", storage)
+    assert sample(1).items() <= storage.items()
+    assert (figures(client), client.view["deal"], client.view["moveCount"]) == ((0, 0, 0, 0), 4, 2)
+    assert [game["deal"] for game in client.history() if game["variant"] == "ember/4"] == [4]
+    assert client.view["settings"]["felt"] == "blue"

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 import solitaire
 from solitaire import BoardError, MoveError, SolitaireError, deal, read_board
 from solitaire._core.cards import rank_of, suit_of
+from solitaire._core.text import decode
 from solitaire._notation.guessing import variants_for
 from solitaire._notation.links import board_link, deal_link, read_link
-from solitaire._notation.text import decode
 from tests.helpers import VARIANTS, nearly_won
 
 FREECELL = deal("freecell", 7).board

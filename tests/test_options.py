@@ -4,7 +4,7 @@ import pytest
 
 import solitaire
 from solitaire._cli import main
-from solitaire._core.game import Dealing, Game, Variant
+from solitaire._core.game import Game, Variant
 from solitaire._core.options import Option
 from solitaire._games import GAMES, variant_at, variant_with
 from solitaire._notation.links import deal_link, read_link
@@ -13,8 +13,9 @@ from solitaire._notation.links import deal_link, read_link
 @pytest.fixture(autouse=True)
 def cousin(monkeypatch):
     def build(options):
-        parts = vars(variant_with("klondike", 3)) | {"dealing": Dealing()}
-        return Variant(**parts | {"game": game, "options": options})
+        parts = vars(variant_with("klondike", 3))
+        shared = {name: parts[name] for name in ("judge", "notation", "layout", "solver")}
+        return Variant(game, options, **shared)
 
     options = (
         Option("draw", (2, 3), 3),

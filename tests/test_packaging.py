@@ -125,8 +125,8 @@ def test_stand_ins_are_used_and_pyodides_own_modules_are_the_fallback(tmp_path):
 def test_a_module_that_one_command_lacks_fails_the_build(tmp_path, monkeypatch):
     package = shutil.copytree(tools.ROOT / "solitaire", tmp_path / "solitaire")
     shutil.copy(tools.ROOT / "pyproject.toml", tmp_path)
-    path = package / "_app" / "keeping.py"
-    line = "    app.keep_clock()\n    return {}"
+    path = package / "_app" / "background.py"
+    line = "    table.keep_time()\n    return {}"
     path.write_text(path.read_text().replace(line, f"    import not_shipped\n{line}"))
     monkeypatch.setattr("solitaire._site.python_bundle.ROOT", tmp_path)
     monkeypatch.setattr("solitaire._site.python_bundle._PACKAGE", package)

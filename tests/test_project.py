@@ -3,6 +3,9 @@
 import ast
 import doctest
 import re
+from collections import Counter
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
 
 import pytest
 
@@ -16,6 +19,7 @@ LAYERS = [
     {"_core"},
     {"_games"},
     {"_notation"},
+    {"_play"},
     {"_coach", "_saves"},
     {"_api"},
     {"_app"},
@@ -45,14 +49,79 @@ def test_every_pruning_rule_has_its_reason():
     ] == []
 
 
-def test_imports_run_one_way():
+def module_name(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+MODULES = {module_name(path): path for path in SOURCES}
+
+
+def imported_by(module, source=None):
+    """The package's own modules that it imports, in any of the ways to write that."""
+    path, found = MODULES[module], set()
+    package = module if path.stem == "__init__" else module.rpartition(".")[0]
+    tree = ast.parse(source or re.sub(r"if TYPE_CHECKING:\n(    .*\n)+", "", path.read_text()))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            base = resolve_name("." * node.level + (node.module or ""), package)
+            names = (f"{base}.{alias.name}" for alias in node.names)
+            found |= {name if name in MODULES else base for name in names}
+    return found & MODULES.keys()
+
+
+def layer_of(module):
+    return (*module.split("."), "__init__")[1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import solitaire._app.app",
+        "import json, solitaire._app.app as app",
+        "from solitaire._app import app",
+        "from .._app.app import App",
+        "def late():\n    from solitaire._app.app import App",
+    ],
+)
+def test_no_way_of_writing_an_import_goes_unseen(line):
+    assert imported_by("solitaire._core.cards", line) == {"solitaire._app.app"}
+
+
+def test_imports_run_down_the_layers():
     level = {name: index for index, layer in enumerate(LAYERS) for name in layer}
-    for path in (ROOT / "solitaire").rglob("*.py"):
-        own = path.relative_to(ROOT / "solitaire").parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text())):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("solitaire."):
-                used = node.module.split(".")[1]
-                assert used == own or level[used] < level[own], f"{path} imports {used}"
+    upwards = [
+        (module, used)
+        for module in MODULES
+        for used in imported_by(module, MODULES[module].read_text() or "pass")
+        if layer_of(used) != layer_of(module) and level[layer_of(used)] >= level[layer_of(module)]
+    ]
+    assert upwards == []
+
+
+def test_no_imports_run_in_a_circle():
+    order = TopologicalSorter({module: imported_by(module) for module in MODULES}).static_order()
+    assert len(list(order)) == len(MODULES)
+
+
+def test_shared_code_reaches_a_game_only_through_the_list_of_games():
+    shared = [module for module in MODULES if layer_of(module) != "_games"]
+    reached = {used for module in shared for used in imported_by(module)}
+    assert {used for used in reached if layer_of(used) == "_games"} == {"solitaire._games"}
+
+
+def test_nothing_asks_a_table_which_state_it_is_in():
+    asking = [p.name for p in SOURCES if re.search(r"isinstance\([\w.]*table\b", p.read_text())]
+    assert asking == ["command.py"]
+
+
+def test_each_name_in_the_glossary_is_of_one_thing():
+    glossary = (ROOT / "docs" / "architecture.md").read_text().partition("## Glossary")[2]
+    names = set(re.findall(r"`([A-Z][a-z]\w+)`", glossary.partition("\n## ")[0]))
+    text = "".join(path.read_text() for path in SOURCES)
+    defined = Counter(re.findall(r"(?m)^(?:class )?([A-Z]\w+)(?:[(:]\S|:$|: TypeAlias)", text))
+    assert len(names) > 10 and {name: defined[name] for name in names} == dict.fromkeys(names, 1)
 
 
 def test_shared_python_and_the_page_name_no_game_and_no_games_counter():

@@ -8,14 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitaire._app.table_view import cards_in
-from solitaire._coach.hints import Hinter, second_tap
+from solitaire._app.cards_view import cards_in
 from solitaire._core.cards import KING, LAST_DEAL, card_of
 from solitaire._core.state import TAP, Move
-from solitaire._notation.board import read_board, write_board
-from solitaire._notation.moves import read_move, write_move
-from solitaire._saves.document import Document
-from solitaire._saves.game import SavedGame, game_slot
+from solitaire._notation.board import read_board
+from solitaire._play.line import Line
+from solitaire._saves.game import game_slot, new_game
 from tests.helpers import VARIANTS, random_walk, variant_id
 
 pytestmark = pytest.mark.parametrize("variant", VARIANTS, ids=variant_id)
@@ -24,7 +22,7 @@ lengths = st.integers(0, 120)
 
 
 def played(variant, number, length):
-    game = SavedGame(variant, number)
+    game = Line(variant, number)
     for move, _ in random_walk(variant, game.state, Random(number), length):
         game.play(move)
     return game
@@ -52,16 +50,20 @@ def test_listed_moves_play_and_all_others_are_refused(variant, number, length):
     assert sorted(legal) == sorted(
         {m for m in candidates if variant.rules.refusal(state, m) is None}
     )
-    assert [read_move(variant.rules, state, write_move(state, move)) for move in legal] == legal
+    assert [
+        variant.notation.read_move(state, variant.notation.write_move(state, move))
+        for move in legal
+    ] == legal
 
 
 @given(deals, lengths, st.lists(st.booleans(), max_size=60))
 def test_undo_and_redo_are_exact(variant, number, length, undos):
     game = played(variant, number, length)
-    states = list(game.states)
+    states, count = list(game.states), game.count
     for undo in undos:
         game.undo() if undo else game.redo()
-        assert game.state == states[game.count]
+        count = max(0, count - 1) if undo else min(count + 1, len(states) - 1)
+        assert (game.count, game.state) == (count, states[count])
     while game.count:
         game.undo()
     assert game.state == variant.rules.deal(number)
@@ -71,10 +73,13 @@ def test_undo_and_redo_are_exact(variant, number, length, undos):
 def test_a_save_and_board_text_load_back(variant, number, length):
     game = played(variant, number, length)
     game.undo()
-    loaded = game_slot(game.key).load(Document.parse(game.dump()))
-    assert (loaded.states, loaded.count, loaded.dump()) == (game.states, game.count, game.dump())
+    saved = new_game(variant, number).with_attempt(game.attempt)
+    slot = game_slot(saved.key)
+    loaded = slot.read(slot.written(saved))
+    line = Line(variant, loaded.origin, loaded.attempt)
+    assert (loaded, line.states, line.count) == (saved, game.states, game.count)
     assert (
-        read_board(variant, write_board(variant.rules, game.state)).unscored()
+        read_board(variant, variant.notation.write_board(game.state)).unscored()
         == game.state.unscored()
     )
 
@@ -82,7 +87,7 @@ def test_a_save_and_board_text_load_back(variant, number, length):
 @settings(max_examples=5)
 @given(deals, st.integers(0, 30))
 def test_following_hints_ends_without_visiting_a_position_twice(variant, number, length):
-    game, hinter, visited = played(variant, number, length), Hinter(variant.judge), set()
+    game, hinter, visited = played(variant, number, length), variant.hinter(), set()
     while moves := hinter.plan(game.state, game.previous).moves:
         # A draw may pass a place in the stock again, on its way to another card.
         assert moves[0] == TAP or game.state.unscored() not in visited
@@ -101,7 +106,7 @@ def test_hints_and_the_view_do_not_depend_on_face_down_cards(variant, number, le
     other = state._replace(
         columns=tuple((*(down.pop() for _ in range(n)), *c[n:]) for c, n in pairs)
     )
-    assert Hinter(variant.judge).plan(other) == Hinter(variant.judge).plan(state)
+    assert variant.hinter().plan(other) == variant.hinter().plan(state)
     for pile in variant.rules.pile_names:
         assert cards_in(other, pile) == cards_in(state, pile)
 
@@ -117,4 +122,4 @@ def test_a_second_tap_prefers_home_then_a_column_then_a_reserve(variant, number,
     for lift in {(move.source, move.size) for move in legal}:
         moves = [move for move in legal if (move.source, move.size) == lift]
         kinds = [0 if move.target == "h" else 1 if move.target.isdigit() else 2 for move in moves]
-        assert kinds[moves.index(second_tap(variant.judge, state, moves))] == min(kinds)
+        assert kinds[moves.index(variant.handling.second_tap(state, moves))] == min(kinds)

@@ -26,7 +26,7 @@ def started(fragment=DEAL):
 def test_a_win_counts_once_whatever_is_undone_or_reloaded():
     client = Client(DEAL)
     win(client, ms=61_000)
-    assert (client.view["isBestTime"], client.view["isPractice"]) == (True, False)
+    assert (client.mode["isBestTime"], client.mode["isPractice"]) == (True, False)
     for op in ("undo", "redo", "undo"):
         client.send(op)
     client = Client(DEAL, client.storage)
@@ -86,9 +86,9 @@ def test_an_untouched_daily_is_still_the_daily_after_back_and_forward():
     daily = client.view["link"]
     client.send("open", link=link("ember", deal=5), asItWas=True)
     client.send("open", link=daily, asItWas=True)
-    assert client.view["daily"] == "2027-01-09"
+    assert client.mode["daily"] == "2027-01-09"
     client.send("open", link="#game=ember&daily=2027-01-11")
-    assert client.view["daily"] == "2027-01-09"
+    assert client.mode["daily"] == "2027-01-09"
 
 
 def test_the_present_deals_number_resumes_it_whatever_the_settings_say():
@@ -119,20 +119,20 @@ def test_the_players_game_waits_behind_a_position_or_a_lesson(detour, op):
 def test_assistance_is_for_good_through_a_restart_and_back():
     client = started()
     client.send("restart")
-    client.send("coach")
+    client.send("verdict")
     client.send("back")
     assert table(client) == (3, 1)
     client.send("undo")
     win(client, ms=5000)
     assert (client.counts(), client.record()["assisted"]) == ((1, 0, 0), 1)
-    assert (client.view["best"], client.view["isBestTime"]) == (None, False)
+    assert (client.view["best"], client.mode["isBestTime"]) == (None, False)
 
 
 def test_assistance_on_an_untouched_deal_is_remembered_too():
     client = Client(DEAL)
-    client.send("coach")
+    client.send("verdict")
     client.send("new")
-    assert (client.history(), client.open(DEAL).view["assisted"]) == ([], True)
+    assert (client.history(), client.open(DEAL).mode["assisted"]) == ([], True)
 
 
 def test_all_the_time_counts_restarts_included():
@@ -148,14 +148,14 @@ def test_a_second_win_is_practice_and_an_assisted_one_leaves_the_streak_alone():
     client = Client(DEAL)
     win(client, ms=90_000)
     client.send("restart")
-    client.send("coach")
+    client.send("verdict")
     win(client, ms=1000)
-    assert (client.counts(), client.view["best"], client.view["isPractice"]) == (
+    assert (client.counts(), client.view["best"], client.mode["isPractice"]) == (
         (1, 1, 1),
         90_000,
         True,
     )
-    client.open(link("ember", deal=1)).send("coach")
+    client.open(link("ember", deal=1)).send("verdict")
     while client.view["state"] != "won":
         client.send("coach-step")
     win(client.open(link("ember", deal=2)))
@@ -204,11 +204,11 @@ def test_the_daily_streak_takes_only_unaided_wins_on_the_day():
     ):
         client.today = f"2027-01-0{today}"
         client.send("daily", date=f"2027-01-0{day}")
-        assert client.view["solvable"]
+        assert client.mode["solvable"]
         if asks:
-            client.send("coach")
+            client.send("verdict")
         win(client)
-        streaks.append(client.view["dailyStreak"])
+        streaks.append(client.mode["dailyStreak"])
     assert streaks == [1, 1, 2, 0, 1]
     days = client.send("calendar", game="ember")["calendar"]["days"]
     assert [days[day] for day in sorted(days)] == ["won", "assisted", "won", "late", "won"]

@@ -8,7 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solitaire import SolitaireError
-from solitaire._saves.document import VERSION, Document
+from solitaire._games import GAMES, variant_at
+from solitaire._saves.document import VERSION, parse
+from solitaire._saves.game import GAMES_FOLDER, game_slot
+from solitaire._saves.summary import SUMMARY as SUMMARY_SLOT
+from solitaire._saves.totals import totals_slot
+from solitaire._saves.unranked import ENTERED, LESSON, draft_slot
 from tests.bridge_client import Client
 
 SAMPLES = Path(__file__).parent / "saves"
@@ -23,7 +28,8 @@ def summary(client):
     for game in ("klondike", "ember", "spider", "freecell"):
         client.send("switch", game=game)
         games[game] = [
-            client.view[key] for key in ("deal", "variant", "moveCount", "canRedo", "ms", "best")
+            (client.view | client.mode)[key]
+            for key in ("deal", "variant", "moveCount", "canRedo", "ms", "best")
         ]
     client.send("switch", game="ember")
     figures = client.counts("ember/4")
@@ -51,6 +57,39 @@ def test_every_released_format_opens_whole(version):
     restored.send("restore", text=(SAMPLES / f"backup-{version}.json").read_text())
     assert summary(stored) == summary(restored) == SUMMARY
     assert stored.notices == restored.notices == []
+
+
+@pytest.mark.parametrize("road", ["storage", "backup"])
+def test_all_that_release_0c2ab4a_stored_shows_as_it_did_there(road):
+    client = Client(storage=sample("2-0c2ab4a") if road == "storage" else {})
+    if road == "backup":
+        client.send("restore", text=(SAMPLES / "backup-2-0c2ab4a.json").read_text())
+    shown = json.loads((SAMPLES / "shown-2-0c2ab4a.json").read_text())
+    assert client.history() == shown["history"]
+    assert client.send("statistics")["statistics"] == shown["statistics"]
+    assert client.send("calendar", game="ember")["calendar"] == shown["calendar"]
+    for game, table in shown["tables"].items():
+        client.send("switch", game=game)
+        assert (
+            table.items() <= (client.view | client.mode | client.send("share")["shareable"]).items()
+        )
+    assert (client.view["settings"]["largePrint"], client.notices) == (True, [])
+
+
+def test_its_lesson_and_its_entered_game_carry_on():
+    client = Client("#game=ember&lesson=two-routes", sample("2-0c2ab4a"))
+    assert client.line.words == ["3a", "3b"]
+    client.open(client.send("draft")["link"])
+    assert (client.mode["answers"], client.line.words) == (["4H", "AC", "4D"], ["s"])
+
+
+def test_a_value_that_is_read_and_written_again_keeps_every_field():
+    storage = sample("2-0c2ab4a")
+    slots = [game_slot(key) for key in storage if key.startswith(GAMES_FOLDER)]
+    slots += [ENTERED, LESSON, SUMMARY_SLOT, draft_slot(GAMES["klondike"])]
+    slots += [totals_slot(variant_at("klondike/1/passes=1/scoring=vegas"))]
+    for slot in slots:
+        assert slot.written(slot.read(storage[slot.key])) == storage[slot.key]
 
 
 json_values = st.recursive(
@@ -139,9 +178,9 @@ def test_a_bad_backup_changes_nothing(damage, cause):
 
 def test_nesting_is_limited_by_depth_and_not_by_a_count_of_brackets():
     wide = json.dumps({"version": 2, "parts": [{"in": [[]]}] * 5000, "text": "[{" * 5000})
-    assert len(Document.parse(wide).parts("parts")) == 5000
+    assert len(parse(wide)["parts"]) == 5000
     with pytest.raises(SolitaireError, match="wrong shape"):
-        Document.parse('{"version":2,"deep":' + "[" * 50 + "]" * 50 + "}")
+        parse('{"version":2,"deep":' + "[" * 50 + "]" * 50 + "}")
 
 
 def test_a_restore_replaces_only_the_variants_that_the_backup_has_play_of():

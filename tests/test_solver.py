@@ -14,7 +14,7 @@ from solitaire._core.state import Move
 from solitaire._core.work import Solver, Workspace
 from solitaire._games import variant_at, variant_with
 from solitaire._games.klondike.solver.model import Model
-from solitaire._games.klondike.solver.search import Weights, best_first
+from solitaire._games.klondike.solver.search import Priorities, best_first
 from solitaire._games.open_table import solver as open_table
 from solitaire._games.spider.solver.exhaust import exhaust
 from solitaire._games.spider.solver.table import pack
@@ -62,7 +62,8 @@ def test_an_open_stock_never_makes_a_winnable_game_lost():
             for ordered in range(len(state.stock + state.waste)):
                 model = Model(state, ordered, pruning)
                 assert (
-                    finish(best_first(model, Weights(*[1] * 6), pruning, Workspace())) is not None
+                    finish(best_first(model, Priorities(*[1] * 6), pruning, Workspace()))
+                    is not None
                 )
                 checked += 1
     assert checked > 200

@@ -27,7 +27,7 @@ def test_a_second_tap_says_why_a_run_is_too_long_and_wastes_no_move_on_a_king():
     assert "5 cards, and only 2" in tap(client, "1", "9H")
     client.open(link("klondike", board=board("klondike", ["KH", ""], rest=5)))
     assert "already heads a column" in tap(client, "1", "KH")
-    assert (client.view["moveCount"], client.view["moves"]["1:1"]["best"]) == (0, None)
+    assert (client.view["moveCount"], client.mode["moves"]["1:1"]["best"]) == (0, None)
 
 
 def test_undo_announces_every_move_and_all_that_comes_back():
@@ -54,7 +54,7 @@ def test_finish_and_a_wins_figures_are_announced_and_a_won_game_stays_won():
 def test_deal_again_keeps_the_options_and_counts_on_from_a_number():
     client = Client(link("spider", 2, deal=1))
     client.play(winning_moves("spider", 1, 2))
-    assert client.view["win"] == {"streak": 1, "nextDeal": 2, "gameWaits": False}
+    assert client.mode["win"] == {"streak": 1, "nextDeal": 2, "gameWaits": False}
     client.send("again")
     assert (client.view["variant"], client.view["deal"]) == ("spider/2", 2)
 
@@ -72,7 +72,7 @@ def test_a_lesson_survives_a_reload_and_starts_afresh_from_its_link():
     client = Client(fragment)
     client.play("3a 3b 3h")
     client = Client(fragment, client.storage)
-    lesson = client.view["lesson"]
+    lesson = client.mode
     assert (client.view["moveCount"], lesson["isOver"], lesson["nextLesson"]) == (
         3,
         True,
@@ -87,7 +87,7 @@ def test_a_review_offers_no_second_try_where_the_game_is_won():
     client.send("finish")
     client.send("review")
     client.send("review-try")
-    assert (client.view["mode"], client.view["review"]["canTry"]) == ("review", False)
+    assert (client.mode["name"], client.mode["canTry"]) == ("review", False)
     client.send("review-seek", played=1)
     client.send("review-try")
-    assert client.view["mode"] == "practice"
+    assert client.mode["name"] == "practice"

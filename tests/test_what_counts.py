@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from solitaire._app.commands import COMMANDS
-from solitaire._notation.moves import read_move
 from tests.bridge_client import Client
 from tests.browser.player import link
 from tests.helpers import nearly_won, winning_moves
@@ -92,7 +91,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.storage, self.model, self.backup = {}, Model(), None
         self.could_finish = {}
         self.patch, numbers = pytest.MonkeyPatch(), count(100)
-        self.patch.setattr("solitaire._app.app.random_deals", lambda: numbers)
+        self.patch.setattr("solitaire._app.deals.dealing.random_deals", lambda: numbers)
         self.tabs = [Client(link("ember", deal=1), self.storage) for _ in range(2)]
         self.model.come_to(1, False)
 
@@ -116,7 +115,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     def moved(self, client, ms=0):
         view, game = client.view, self.game_in(client)
-        self.could_finish[view["deal"]] = view["canFinish"]
+        self.could_finish[view["deal"]] = client.mode["canFinish"]
         game.touched |= view["moveCount"] > 0
         game.ms = max(game.ms, ms)
         if view["state"] == "won" and not game.win:
@@ -178,13 +177,13 @@ class TwoTabs(RuleBasedStateMachine):
     def play(self, index, short_by, seconds):
         client = self.tab(index)
         if deal := client.view["deal"]:
-            game, line = client.game, winning_moves("ember", deal).split()
+            game, line = client.line, winning_moves("ember", deal).split()
             ahead = line[game.count : max(2, len(line) - short_by)]
             if ahead[1:] and game.words[: game.count] == line[: game.count]:
                 ms = client.view["ms"] + 1000 * seconds
                 client.play(ahead[0])
                 for word in ahead[1:-1]:  # as commands, these would only be slow
-                    game.play(read_move(game.rules, game.state, word))
+                    game.play(game.variant.notation.read_move(game.state, word))
                 client.play(ahead[-1], ms=ms)
                 self.moved(client, ms)
 
@@ -194,7 +193,7 @@ class TwoTabs(RuleBasedStateMachine):
         client.send(op, game="ember", name="felt", value="blue", variant=VARIANT, base64=None)
         self.moved(client)
 
-    @rule(index=tabs, steps=st.booleans(), op=st.sampled_from(["coach", "advise"]))
+    @rule(index=tabs, steps=st.booleans(), op=st.sampled_from(["verdict", "advise"]))
     def ask_the_coach(self, index, steps, op):
         client = self.tab(index)
         client.send(op)
@@ -209,7 +208,7 @@ class TwoTabs(RuleBasedStateMachine):
         client = self.tab(index)
         game = self.game_in(client)
         client.send("review", agreed=agreed)
-        if client.view["mode"] == "review":
+        if client.mode["name"] == "review":
             assert agreed or game.win or game.assisted or not client.view["deal"]
             game.assisted |= not game.win
             for op in ("review-seek", "review-try", "finish", "undo", "restart", "review-again"):

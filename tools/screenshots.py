@@ -33,7 +33,7 @@ def _review(player: Player) -> None:
 
 def _coach(player: Player) -> None:
     moves = winning_moves("ember", 24).split()[:9]
-    saved = saved_game(variant_with("ember"), 24, moves, milliseconds=83_000)
+    saved = saved_game(variant_with("ember"), 24, moves, ms=83_000)
     player.start_with(saved, link("ember", deal=24)).press("Coach")
     player.page.wait_for_selector(".move")
 

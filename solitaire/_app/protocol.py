@@ -3,19 +3,17 @@
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from solitaire._core.advice import Method
+from solitaire._core.game import Band
 from solitaire._core.layout import PileKind
 from solitaire._core.messages import Message
 from solitaire._core.work import Verdict
 from solitaire._saves.dailies import DayMark
+from solitaire._saves.settings import Setting
 from solitaire._saves.summary import Result
 
-Mode: TypeAlias = Literal[
-    "empty", "dealing", "playing", "lesson", "review", "practice", "entered", "awaiting"
-]
 Question: TypeAlias = Literal["verdict", "chance"]
 WayBack: TypeAlias = Literal["attempt", "own", "left"]
 Standing: TypeAlias = Literal["won", "assisted", "left", "playing", "position"]
-Setting: TypeAlias = str | int | bool | None
 Tone: TypeAlias = Literal["info", "refusal", "quiet"]  # only a screen reader gets a quiet one
 
 
@@ -201,15 +199,6 @@ class RouteView(TypedDict):
     outcome: Message | None  # once the player has seen it to its end
 
 
-class LessonView(TypedDict):
-    title: Message
-    comment: Message
-    canStep: bool
-    isOver: bool
-    nextLesson: str | None  # its link
-    routes: list[RouteView]
-
-
 class Moment(TypedDict):
     """A move worth stopping at."""
 
@@ -218,7 +207,62 @@ class Moment(TypedDict):
     text: Message
 
 
-class ReviewView(TypedDict):
+class WinView(TypedDict):
+    streak: int | None  # if this win is part of one
+    nextDeal: int | None  # None for a random one
+    gameWaits: bool  # the player's own is behind this one
+
+
+# The part of a view that each state of the table adds
+
+
+class EmptyMode(TypedDict):
+    name: Literal["empty"]
+
+
+class DealingMode(TypedDict):
+    name: Literal["dealing"]
+    share: float  # of the longest wait
+    isDaily: bool
+
+
+class CardsMode(TypedDict):
+    """What those share in which cards can be moved."""
+
+    moves: dict[str, Destinations]  # for each "pile:size" that can move
+    canUndo: bool
+    canRedo: bool
+    canFinish: bool
+    isStuck: bool
+    assisted: bool
+    coach: CoachView | None
+    win: WinView | None
+
+
+class PlayingMode(CardsMode):
+    name: Literal["playing"]
+    solvable: bool
+    band: Band | None
+    daily: str | None
+    dailyStreak: int | None  # on a daily deal, before the first move and once it is won
+    isPractice: bool  # of a deal that has been won
+    isBestTime: bool
+    isNewcomer: bool
+    hasEarlierAttempt: bool
+
+
+class LessonMode(CardsMode):
+    name: Literal["lesson"]
+    title: Message
+    comment: Message
+    canStep: bool
+    isOver: bool
+    nextLesson: str | None  # its link
+    routes: list[RouteView]
+
+
+class ReviewMode(TypedDict):
+    name: Literal["review"]
     method: Method
     length: int
     chances: list[int | None]  # in per cent, before each move and after the last, as far as known
@@ -232,21 +276,32 @@ class ReviewView(TypedDict):
     better: ShownMove | None
 
 
-class WinView(TypedDict):
-    streak: int | None  # if this win is part of one
-    nextDeal: int | None  # None for a random one
-    gameWaits: bool  # the player's own is behind this one
+class PracticeMode(CardsMode):
+    name: Literal["practice"]
 
 
-class DealingView(TypedDict):
-    share: float  # of the longest wait
-    daily: bool
-
-
-class EnteredView(TypedDict):
-    question: Message | None  # about a card that has turned up
-    left: list[str]  # the cards that it could be
+class EnteredMode(CardsMode):
+    name: Literal["entered"]
     answers: list[str]  # in the order given
+
+
+class AwaitingMode(TypedDict):
+    name: Literal["awaiting"]
+    question: Message  # about a card that has turned up
+    unseen: list[str]  # the cards that it could be
+    answers: list[str]
+
+
+Mode: TypeAlias = (
+    EmptyMode
+    | DealingMode
+    | PlayingMode
+    | LessonMode
+    | ReviewMode
+    | PracticeMode
+    | EnteredMode
+    | AwaitingMode
+)
 
 
 class View(TypedDict):
@@ -254,38 +309,18 @@ class View(TypedDict):
     state: Literal["loading", "dealing", "playing", "won"]
     game: str
     variant: str
-    at: str | None  # names this game at this change
+    look: Literal["felt", "hearth"]
+    at: str | None  # names these cards at this change
+    link: str | None  # leads back to this table
+    deal: int | None
     piles: list[PileView]
-    moves: dict[str, Destinations]  # for each "pile:size" that can move
     counters: list[CounterView]
     moveCount: int
     ms: int
     clockRuns: bool
     best: int | None
     settings: dict[str, Setting]
-    deal: int | None
-    solvable: bool
-    band: str | None
-    daily: str | None
-    assisted: bool
-    canUndo: bool
-    canRedo: bool
-    canFinish: bool
-    link: str | None  # leads back to this table
-    isPractice: bool
-    isBestTime: bool
-    dailyStreak: int | None  # on a daily deal, before the first move and once it is won
     wayBack: WayBack | None
-    hasEarlierAttempt: bool
-    dealing: DealingView | None
-    coach: CoachView | None
-    lesson: LessonView | None
-    review: ReviewView | None
-    win: WinView | None
-    entered: EnteredView | None
-    look: Literal["felt", "hearth"]
-    isNewcomer: bool
-    isStuck: bool
     wantsWeights: bool  # the page should fetch this variant's, and send them
 
 
@@ -358,7 +393,7 @@ class DraftView(TypedDict):
     variant: str
     piles: list[DraftPile]
     cursor: tuple[str, int] | None
-    left: list[str]
+    unplaced: list[str]
     tallies: list[DraftTally]
     hides: bool  # whether the game has face-down cards
     standing: Message

@@ -6,18 +6,17 @@ from collections.abc import Iterator
 
 from solitaire._api import Position, advise, review
 from solitaire._cli.files import read_position, read_text
-from solitaire._coach.advising import first_step
-from solitaire._coach.narration import instruction
 from solitaire._core.english import english, line
 from solitaire._notation.moves import MAX_MOVES_BYTES, replay
 
 
 def in_words(position: Position, moves: str) -> Iterator[str]:
     """A sentence for each step, with its taps gathered."""
-    played = list(replay(position._rules, position._state, moves.split(), turns_unknown=True))
+    variant = position._variant
+    played = list(replay(variant, position._state, moves.split(), turns_unknown=True))
     state, done = position._state, 0
-    while step := first_step(position._rules, [move for move, _ in played[done:]]):
-        yield english(instruction(position._variant, state, step))
+    while step := variant.judge.first_step([move for move, _ in played[done:]]):
+        yield english(variant.narrator.instruction(state, step))
         done += len(step)
         state = played[done - 1][1]
 

@@ -10,9 +10,9 @@ from solitaire._api import Position, deal, read_board
 from solitaire._core.english import line
 from solitaire._core.errors import BoardError, SolitaireError
 from solitaire._core.messages import say
+from solitaire._core.text import decode
 from solitaire._games import deal_number
 from solitaire._notation.board import MAX_BOARD_BYTES
-from solitaire._notation.text import decode
 
 
 def label(path: str) -> str:

@@ -103,7 +103,7 @@ def _report(arguments: Namespace, name: str, position: Position, solution: Solut
         return _as_text(name, solution)
     rough = [move for move, _ in position._replay(solution.moves)]
     short = run_to_end(shorten(position._variant, position._state, rough)) if rough else []
-    steps = in_words(position, " ".join(write_moves(position._rules, position._state, short)))
+    steps = in_words(position, write_moves(position._variant, position._state, short))
     numbered = (f"{number:>4}. {step}" for number, step in enumerate(steps, 1))
     return "\n".join([_as_text(name, solution._replace(moves="")), *numbered])
 

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from solitaire._coach.rating import is_in_band
 from solitaire._core.cards import LAST_DEAL
-from solitaire._core.game import Variant
+from solitaire._core.game import Band, Variant
 from solitaire._core.search import Search
 from solitaire._core.state import Move
 
@@ -30,13 +30,13 @@ def daily_deals(game: str, date: str) -> Iterator[int]:
 
 
 def confirmed_deal(
-    variant: Variant, candidates: Iterator[int], band: str | None = None
+    variant: Variant, candidates: Iterator[int], band: Band | None = None
 ) -> Generator[int, None, Confirmed]:
     """The first candidate that is won within the game's budget of positions, and is in the band."""
     while True:
         number = next(candidates)
         search = Search(variant, variant.rules.deal(number))
-        yield from search.steps(positions=variant.dealing.positions)
+        yield from search.steps(positions=variant.deal_search.positions)
         yield from search.release()
         if search.verdict == "winnable" and (
             not band or (yield from is_in_band(variant, number, band))

@@ -1,8 +1,12 @@
 """The coaches that do not peek, each made once. The page supplies weights after it starts."""
 
-from solitaire._coach.hints import MistakeTest
+from functools import partial
+from typing import Any
+
 from solitaire._core.advice import FairCoach
 from solitaire._core.game import Variant
+from solitaire._core.hints import MistakeTest
+from solitaire._core.sight import Sight
 
 _coaches: dict[Variant, FairCoach] = {}
 
@@ -23,8 +27,8 @@ def fair_coach(variant: Variant) -> FairCoach | None:
     return _coaches.get(variant)
 
 
-def mistake_test(variant: Variant) -> MistakeTest | None:
+def mistake_test(variant: Variant, sight: Sight[Any]) -> MistakeTest | None:
     """For Hint, which must be instant: so only from a coach that has been made already."""
     if variant in _coaches and (grader := _coaches[variant].grader):
-        return lambda state, moves: grader.is_mistake(variant.rules.sight(state), moves)
+        return partial(grader.is_mistake, sight)
     return None

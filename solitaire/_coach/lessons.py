@@ -1,5 +1,7 @@
 """A lesson under way: where the player is on its routes, and what to say."""
 
+from collections.abc import Hashable
+
 from solitaire._core.errors import SolitaireError
 from solitaire._core.game import Game
 from solitaire._core.messages import Message, quoted, say
@@ -8,11 +10,6 @@ from solitaire._core.work import Verdict
 from solitaire._notation.board import read_board
 from solitaire._notation.links import lesson_link
 from solitaire._notation.moves import replay
-
-
-def _layout(state: State) -> State:
-    """It does not matter which reserve a card is parked in."""
-    return state._replace(reserves=tuple(sorted(state.reserves, key=str)), score=0)
 
 
 class Tutor:
@@ -29,17 +26,18 @@ class Tutor:
         self.start = read_board(self.variant, self.lesson.board)
         self.finished: set[int] = set()  # the routes that the player has seen to their end
         self.chosen: int | None = None
-        self._steps: dict[State, tuple[int, int]] = {}
+        self._likeness = self.lesson.likeness
+        self._steps: dict[Hashable, tuple[int, int]] = {}
         for route, details in enumerate(self.lesson.routes):
-            played = replay(self.rules, self.start, details.steps)
+            played = replay(self.variant, self.start, details.steps)
             for step, (_, state) in enumerate(played, 1):
-                self._steps[_layout(state)] = route, step
+                self._steps[self._likeness(state)] = route, step
 
     def _place(self, state: State) -> tuple[int, int] | None:
         """The route that a position is on, and how many of its steps have been taken."""
         if state == self.start:
             return None if self.chosen is None else (self.chosen, 0)
-        return self._steps.get(_layout(state))
+        return self._steps.get(self._likeness(state))
 
     def note(self, state: State) -> None:
         if (place := self._place(state)) and place[1] == len(self.lesson.routes[place[0]].steps):
@@ -56,7 +54,7 @@ class Tutor:
         moves = self.rules.legal_moves(state)
         goal = route, taken + 1
         return next(
-            m for m in moves if self._steps.get(_layout(self.rules.result(state, m))) == goal
+            m for m in moves if self._steps.get(self._likeness(self.rules.result(state, m))) == goal
         )
 
     def comment(self, state: State, moves_made: int, verdict: Verdict) -> Message:

@@ -2,10 +2,11 @@
 
 from collections.abc import Generator
 from random import Random
+from typing import Any
 
-from solitaire._coach.planning import find_plan
-from solitaire._core.game import BANDS, Rating, Variant
+from solitaire._core.game import BANDS, Band, Rating, Variant
 from solitaire._core.judge import Judge
+from solitaire._core.planning import find_plan
 from solitaire._core.state import State
 
 GAMES_PLAYED = 8
@@ -14,14 +15,14 @@ _LOOK_AHEAD = 3
 _PATIENCE = 25
 
 
-def _wins_for(rating: Rating, band: str) -> range:
+def _wins_for(rating: Rating, band: Band) -> range:
     """The numbers of games won that put a deal in a band."""
     _, medium, easy = rating
     return (range(easy, GAMES_PLAYED + 1), range(medium, easy), range(medium))[BANDS.index(band)]
 
 
 def casual_game(
-    judge: Judge, rating: Rating, state: State, random: Random
+    judge: Judge[Any], rating: Rating, state: State, random: Random
 ) -> Generator[int, None, bool]:
     """Play as Hint would, but with a shorter look and some whim, and never undo."""
     look_ahead = min(judge.look_ahead, _LOOK_AHEAD)
@@ -38,17 +39,17 @@ def casual_game(
     return False
 
 
-def is_in_band(variant: Variant, number: int, band: str) -> Generator[int, None, bool]:
+def is_in_band(variant: Variant, number: int, band: Band) -> Generator[int, None, bool]:
     """A deal's band is the same on every device. Play stops as soon as the answer is settled."""
-    rating = variant.dealing.rating
+    rating = variant.deal_search.rating
     if not rating:
         return False
     wanted, state, random = _wins_for(rating, band), variant.rules.deal(number), Random(number)
     wins = 0
-    for left in reversed(range(GAMES_PLAYED)):
+    for to_come in reversed(range(GAMES_PLAYED)):
         wins += yield from casual_game(variant.judge, rating, state, random)
-        if wins >= wanted.stop or wins + left < wanted.start:
+        if wins >= wanted.stop or wins + to_come < wanted.start:
             return False
-        if wins in wanted and wins + left in wanted:
+        if wins in wanted and wins + to_come in wanted:
             break
     return True

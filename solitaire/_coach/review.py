@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
-from solitaire._coach.advising import CHANCE_OF, first_step
+from solitaire._coach.advising import CHANCE_OF
 from solitaire._coach.fair import fair_coach
 from solitaire._coach.verdicts import Budget, Verdicts
 from solitaire._core.advice import CERTAIN, Grade, Grader, Judgement, Method
@@ -47,7 +47,7 @@ class Review:
         return next(grade for grade, least in _LEAST_COST.items() if cost >= least)
 
     def _by_chances(self, grader: Grader) -> Iterator[int]:
-        sights = [self.variant.rules.sight(state) for state in self.states]
+        sights = self.variant.rules.sights(self.states)
         self.chances.append((yield from grader.chance(sights[0])))
         for index in range(len(self.moves)):
             judgement = yield from grader.judge(sights, self.moves, index)
@@ -72,5 +72,5 @@ class Review:
         ]
         self.judgements = [Judgement(chance, 0, 0, ()) for chance in self.chances[1:]]
         if 0 <= known == lost - 1 < len(self.moves):
-            better = first_step(self.variant.rules, verdicts.line(states[known]))
+            better = self.variant.judge.first_step(verdicts.line(states[known]))
             self.judgements[known] = Judgement(0, CERTAIN, 0, better)

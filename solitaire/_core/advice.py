@@ -1,7 +1,7 @@
 """What a coach that does not peek provides. Its generators pause often, like a search."""
 
 from collections.abc import Callable, Generator, Sequence
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from solitaire._core.sight import Sight
 from solitaire._core.state import Move
@@ -14,7 +14,7 @@ CERTAIN = 10_000  # chances are integers from 0 to this, so every device gives t
 
 
 class Advice(NamedTuple):
-    moves: tuple[Move, ...]  # up to the next card that comes to light; none if nothing is left
+    moves: tuple[Move, ...]  # up to the next card that comes to light; none if nothing helps
     chance: int | None
 
 
@@ -26,18 +26,18 @@ class Judgement(NamedTuple):
 
 
 class Player(Protocol):
-    def advise(self, sight: Sight) -> Generator[int, None, Advice]: ...
+    def advise(self, sight: Sight[Any]) -> Generator[int, None, Advice]: ...
 
 
 class Grader(Protocol):
-    def chance(self, sight: Sight) -> Generator[int, None, int]: ...
+    def chance(self, sight: Sight[Any]) -> Generator[int, None, int]: ...
 
     def judge(
-        self, sights: Sequence[Sight], moves: Sequence[Move], index: int
+        self, sights: Sequence[Sight[Any]], moves: Sequence[Move], index: int
     ) -> Generator[int, None, Judgement]:
         """One move of a game. `sights` has the position before each move and after the last."""
 
-    def is_mistake(self, sight: Sight, moves: Sequence[Move]) -> bool:
+    def is_mistake(self, sight: Sight[Any], moves: Sequence[Move]) -> bool:
         """Whether a short plan is clearly worse than the best, at a glance."""
 
 

@@ -36,33 +36,14 @@ def is_red(card: Card) -> bool:
     return SUITS[suit_of(card)] in "DH"
 
 
-def twin_suit(suit: int) -> int:
-    """The other suit of the same colour."""
-    return 3 - suit
-
-
-def opposite_suits(suit: int) -> tuple[int, int]:
-    """The two suits of the other colour."""
-    return suit ^ 1, suit ^ 2
-
-
-# The two cards that each card may lie on, where columns build down in alternating colours.
-PARENTS: tuple[Cards, ...] = tuple(
-    tuple(card_of(rank_of(card) + 1, suit) for suit in opposite_suits(suit_of(card)))
-    if rank_of(card) < KING
-    else ()
-    for card in DECK
-)
-
-
 def shuffled(deck: Sequence[Card], number: int) -> Cards:
     """Microsoft's shuffle. A number must mean the same cards for ever."""
-    left = list(deck)
+    rest = list(deck)
     dealt = []
-    while left:
+    while rest:
         number = (214013 * number + 2531011) % 2**31
-        index = (number >> 16) % len(left)
-        dealt.append(left[index])
-        left[index] = left[-1]
-        left.pop()
+        index = (number >> 16) % len(rest)
+        dealt.append(rest[index])
+        rest[index] = rest[-1]
+        rest.pop()
     return tuple(dealt)

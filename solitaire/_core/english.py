@@ -76,9 +76,8 @@ def _argument(argument: str, values: dict[str, Value]) -> str:
     branches = {key.strip(): branch for key, branch in _split(body)}
     if kind == "select":
         return _filled(branches.get(str(value), branches["other"]), values)
-    key = next(
-        key for key in (f"={value}", "one" * (value == 1), "other") if key and key in branches
-    )
+    keys = (f"={value}", "one", "other") if value == 1 else (f"={value}", "other")
+    key = next(key for key in keys if key in branches)
     return _filled(branches[key], values, f"{value:,}")
 
 

@@ -18,6 +18,10 @@ class BoardError(SolitaireError):
     """Board text that is not a position of the game."""
 
 
+class OtherGamesBoard(BoardError):
+    """The fault says only that it is not this game's board, so another game's may tell more."""
+
+
 class MoveError(SolitaireError):
     """A move that cannot be read, or that the rules refuse."""
 

@@ -2,19 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from itertools import product
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from solitaire._core.advice import FairPlay
 from solitaire._core.errors import SolitaireError
+from solitaire._core.form import Form
+from solitaire._core.handling import Handling
+from solitaire._core.hints import Chooser, Hinter
 from solitaire._core.judge import Judge
 from solitaire._core.layout import Layout
 from solitaire._core.messages import Message, quoted, say
+from solitaire._core.narrator import Narrator
+from solitaire._core.notation import Notation
 from solitaire._core.options import Choice, Option, Options
-from solitaire._core.rules import Rules
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
 
-BANDS = ("easy", "medium", "hard")
+Band: TypeAlias = Literal["easy", "medium", "hard"]
+BANDS: tuple[Band, ...] = get_args(Band)
 
 
 class Rating(NamedTuple):
@@ -25,7 +30,9 @@ class Rating(NamedTuple):
     easy: int
 
 
-class Dealing(NamedTuple):
+class DealSearch(NamedTuple):
+    """How a solvable deal is looked for."""
+
     positions: int = 2000  # the search that a deal gets before it is passed over
     seconds: float = 5.0  # the wait for a solvable deal before a random one is dealt
     ahead: bool = False  # whether to find the next solvable deal during this game
@@ -69,21 +76,34 @@ class Variant:
         game: Game,
         options: Options,
         *,
-        rules: Rules,
-        judge: Judge,
+        judge: Judge[Any],  # it brings the rules
+        notation: Notation[Any],
         layout: Layout,
-        dealing: Dealing,
         solver: Callable[[], Solver],  # imports on first use
+        narrator: type[Narrator[Any]] = Narrator,
+        handling: type[Handling[Any]] = Handling,
+        chooser: type[Chooser[Any]] = Chooser,
+        form: Form[Any] | None = None,  # without one, its boards can only be pasted
+        deal_search: DealSearch | None = None,
         fair_play: FairPlay | None = None,  # with every card in sight, the solver is fair
     ) -> None:
         self.game = game
         self.options = options
-        self.rules = rules
+        self.rules = judge.rules
         self.judge = judge
+        self.notation = notation
         self.layout = layout
-        self.dealing = dealing
         self.solver = solver
+        self.narrator = narrator(self.rules, layout)
+        self.handling = handling(judge)
+        self.form = form
+        self.deal_search = deal_search or DealSearch()
         self.fair_play = fair_play
+        self._chooser = chooser
+
+    def hinter(self) -> Hinter[Any]:
+        """For one game: it remembers where its hints have led."""
+        return Hinter(self.judge, self._chooser)
 
     @property
     def option(self) -> int | None:
@@ -114,9 +134,9 @@ class Variant:
         return "/".join((self.game.name, *parts))
 
     @property
-    def bands(self) -> tuple[str, ...]:
+    def bands(self) -> tuple[Band, ...]:
         """The difficulties on offer."""
-        return BANDS if self.dealing.rating else ()
+        return BANDS if self.deal_search.rating else ()
 
     def __reduce__(self) -> tuple[object, ...]:
         return Game.variant, (self.game, self.options)

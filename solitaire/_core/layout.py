@@ -1,11 +1,9 @@
 """How a game's table is shown. The page places and draws what is listed here."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from solitaire._core.cards import SUITS
-from solitaire._core.messages import Message, say
-from solitaire._core.state import COLUMNS, State
+from solitaire._core.messages import Message
 
 PileKind: TypeAlias = Literal["column", "stock", "waste", "reserve", "foundation", "runs"]
 
@@ -17,13 +15,15 @@ class Pile(NamedTuple):
     fan: int = 1  # how many packets at the top are spread out
     packet: int = 1  # how many cards lie squared up as one
     shades: bool = False  # whether cards that cannot move are dimmed
-    turns: Callable[[State], int | None] = lambda _: None  # left to a stock, if they are limited
+    turns: Callable[[Any], int | None] = lambda _: (
+        None
+    )  # that a stock still has, if they are limited
 
 
 class Counter(NamedTuple):
     name: str
     label: str  # a message's code
-    read: Callable[[State], int]
+    read: Callable[[Any], int]
     hideable: bool = False  # whether play can do without it
     icon: str = ""  # if given, the value is also drawn at the reserves, as so many lit icons
     most: int = 0  # how many icons there are
@@ -34,18 +34,9 @@ class Layout(NamedTuple):
     piles: tuple[Pile, ...]
     counters: tuple[Counter, ...] = ()
     look: Literal["felt", "hearth"] = "felt"
-    tap_takes_run: bool = False  # whether a picked card brings along the run that fits
 
-    def pile(self, name: str) -> Pile | None:
-        return next((pile for pile in self.piles if pile.name == name), None)
+    def pile(self, name: str) -> Pile:
+        return next(pile for pile in self.piles if pile.name == name)
 
 
 SCORE = Counter("score", "counter.score", lambda state: state.score, hideable=True)
-FOUNDATIONS = tuple(Pile(suit, "foundation", say("pile.foundation", suit=suit)) for suit in SUITS)
-
-
-def columns(count: int, shades: bool = False) -> tuple[Pile, ...]:
-    return tuple(
-        Pile(name, "column", say("pile.column", number=number), shades=shades)
-        for number, name in enumerate(COLUMNS[:count], 1)
-    )

@@ -1,200 +1,101 @@
-"""What is legal and what results: what a game must say, and the rules that most games share."""
+"""What is legal, what results, and what has been shown."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Generic
 
-from solitaire._core.cards import (
-    DECK,
-    PARENTS,
-    SUITS,
-    UNKNOWN,
-    Card,
-    Cards,
-    card_of,
-    rank_of,
-    suit_of,
-)
+from solitaire._core.cards import DECK, Card, Cards
 from solitaire._core.errors import MoveError
-from solitaire._core.messages import Message, card_name, quoted, say
+from solitaire._core.messages import Message, say
 from solitaire._core.sight import Sight
-from solitaire._core.state import COLUMN_INDEX, COLUMNS, HOME, STOCK, TAP, WASTE, Move, State
+from solitaire._core.state import GameState, Move
 
 
-class Tally(NamedTuple):
-    """A count that a game keeps in its positions, and its line in board text."""
-
-    label: str
-    title: str  # the code of its name in the page
-    opening: int  # also its value where the line is left out
-    unreadable: str  # the code of the error for a line that holds no number
-
-
-class Rules(ABC):
+class Rules(ABC, Generic[GameState]):
     """One variant's rules. They hold no position: every method takes one."""
 
-    column_count: int
-    side_piles: str  # the names of the other piles
-    board_lines: tuple[str, ...]  # the labelled lines of its board text, before its tallies
-    tallies: tuple[Tally, ...] = ()
+    pile_names: tuple[str, ...]
+    deck: Cards = DECK
     opening_score: int | None = None  # None in a game without a score
     keeps_total = False  # whether scores add up from game to game
     hides_cards = False
-    home_cards_return = False  # whether one may leave its foundation
-    reserve_count = 0
-    deck: Cards = DECK
-    not_a_run = "refusal.not_a_run"
-    no_fit = "refusal.no_fit"
 
-    def __init__(self) -> None:
-        self.column_names = COLUMNS[: self.column_count]
-        self.pile_names = (*self.side_piles, *self.column_names)
-
-    # The table
+    # Positions
 
     @abstractmethod
-    def deal(self, number: int) -> State: ...
+    def deal(self, number: int) -> GameState: ...
 
-    def bare_table(self) -> State:
+    @abstractmethod
+    def bare_table(self) -> GameState:
         """The table before any card is dealt."""
-        return State(
-            columns=((),) * self.column_count,
-            hidden=(0,) * self.column_count,
-            reserves=(None,) * self.reserve_count,
-            tallies=tuple(tally.opening for tally in self.tallies),
-            score=self.opening_score or 0,
-        )
 
-    def is_won(self, state: State) -> bool:
-        return not (any(state.columns) or state.stock or state.waste or state.parked)
+    @abstractmethod
+    def is_won(self, state: GameState) -> bool: ...
 
-    def score(self, state: State) -> int | None:
+    def score(self, state: GameState) -> int | None:
         """None in a game without a score."""
         return None if self.opening_score is None else state.score
 
-    def board_score(self, state: State) -> int:
-        """The score of a position that is given as a board, with no moves behind it."""
-        return self.opening_score or 0
+    def counted(self, state: GameState) -> Counter[Card]:
+        return Counter(self._cards(state))
 
-    def sight(self, state: State) -> Sight:
-        """What a player can know. With a waste, one pass shows the order of the stock."""
-        columns, hidden, home, reserves, stock, waste, tallies, _ = state
-        face_up = tuple(column[count:] for column, count in zip(columns, hidden, strict=True))
-        if WASTE not in self.side_piles:
-            stock = (UNKNOWN,) * len(stock)
-        elif min(stock + waste, default=0) < UNKNOWN:
-            stock, waste = (tuple(max(card, UNKNOWN) for card in pile) for pile in (stock, waste))
-        return Sight(face_up, hidden, home, reserves, stock, waste, tallies)
+    def _cards(self, state: GameState) -> Iterator[Card]:
+        for pile in self.pile_names:
+            yield from state.face_down(pile) + state.face_up(pile)
 
-    def layout_fault(self, state: State) -> Message | None:
-        """Why play could never lead to this arrangement of the right cards, if so."""
-        return None
+    # What is known
+
+    @abstractmethod
+    def sight(self, state: GameState, earlier: Sight[GameState] | None = None) -> Sight[GameState]:
+        """What has been shown. `earlier` is the sight one move before, if there was a move."""
+
+    def sights(self, states: Iterable[GameState]) -> list[Sight[GameState]]:
+        """The sight at each position of a line of play."""
+        sights: list[Sight[GameState]] = []
+        for state in states:
+            sights.append(self.sight(state, sights[-1] if sights else None))
+        return sights
+
+    def has_unknown(self, state: GameState) -> bool:
+        return any(card < 0 for card in self._cards(state))
+
+    def unknown_in_sight(self, before: GameState, after: GameState) -> list[tuple[str, int]]:
+        """The pile and index of each unknown card that a move has brought there, or left on top."""
+        spots = []
+        for pile in self.pile_names:
+            cards, under = after.face_up(pile), len(after.face_down(pile))
+            first = max(0, min(len(before.face_up(pile)), len(cards) - 1))
+            spots += [(pile, under + at) for at in range(first, len(cards)) if cards[at] < 0]
+        return spots
 
     # Moves
 
-    def builds(self, card: Card, below: Card) -> bool:
-        """Whether a card may be put on another in a column."""
-        return below in PARENTS[card]
+    @abstractmethod
+    def legal_moves(self, state: GameState) -> list[Move]: ...
 
-    def binds(self, card: Card, below: Card) -> bool:
-        """Whether a card moves together with the one that it lies on."""
-        return below in PARENTS[card]
-
-    def run_length(self, cards: Cards) -> int:
-        """How many of these face-up cards, from the top, move as one."""
-        length = min(1, len(cards))
-        while length < len(cards) and self.binds(cards[-length], cards[-length - 1]):
-            length += 1
-        return length
-
-    def refusal(self, state: State, move: Move) -> Message | None:
-        """Why a move is not allowed, or None if it is."""
-        source, target, size = move
-        for pile in (source, target):
-            if pile not in self.pile_names and pile != HOME:
-                return say("refusal.no_such_pile", pile=quoted(pile))
-        if move == TAP:
-            return self.tap_refusal(state)
-        if source == target:
-            return say("refusal.same_pile")
-        return self.lift_refusal(state, source, size) or self._drop_refusal(state, move)
-
-    def tap_refusal(self, state: State) -> Message | None:
-        return None if state.stock or state.waste else say("refusal.stock_spent")
-
-    def lift_refusal(self, state: State, source: str, size: int) -> Message | None:
-        if source == STOCK:
-            return say("refusal.stock_is_tapped")
-        if source == HOME:
-            return say("refusal.stays_home")
-        cards = state.face_up(source)
-        if not cards:
-            return say("refusal.empty_source")
-        if source not in COLUMN_INDEX:
-            return None if size == 1 else say("refusal.top_card_only")
-        if not 1 <= size <= len(cards):
-            return say("refusal.too_few_cards", count=len(cards))
-        return say(self.not_a_run) if size > self.run_length(cards) else None
-
-    def _drop_refusal(self, state: State, move: Move) -> Message | None:
-        card = state.lead(move)
-        if move.target == HOME:
-            if move.source in SUITS:
-                return say("refusal.same_pile")
-            if move.size > 1:
-                return say("refusal.one_at_a_time")
-            if self.goes_home(state, card):
-                return None
-            wanted = card_of(state.home[suit_of(card)] + 1, suit_of(card))
-            return say("refusal.foundation_wants", card=card_name(card), wanted=card_name(wanted))
-        if move.target not in COLUMN_INDEX:
-            return say("refusal.not_a_target")
-        below = state.face_up(move.target)
-        if below and not self.builds(card, below[-1]):
-            return say(self.no_fit, card=card_name(card), below=card_name(below[-1]))
-        return None
-
-    def goes_home(self, state: State, card: Card) -> bool:
-        return state.home[suit_of(card)] == rank_of(card) - 1
+    def refusal(self, state: GameState, move: Move) -> Message | None:
+        """Why a move is not allowed. It is None for exactly the legal moves."""
+        return None if move in self.legal_moves(state) else say("refusal.not_allowed")
 
     @abstractmethod
-    def legal_moves(self, state: State) -> list[Move]:
-        """Exactly the moves that `refusal` lets through."""
-
-    def _column_moves(
-        self, state: State, sources: Iterable[str], opens: Callable[[Card], bool] = lambda _: True
-    ) -> Iterator[Move]:
-        """Every run that fits on a column. `opens` says which cards may fill an empty one."""
-        by_top_rank: dict[int, list[tuple[str, Card]]] = {}
-        empty = []
-        for name, column in zip(self.column_names, state.columns, strict=True):
-            if column:
-                by_top_rank.setdefault(rank_of(column[-1]), []).append((name, column[-1]))
-            else:
-                empty.append(name)
-        for source in sources:
-            cards = state.face_up(source)
-            longest = self.run_length(cards if source in COLUMN_INDEX else cards[-1:])
-            for size in range(1, longest + 1):
-                card = cards[-size]
-                for target, below in by_top_rank.get(rank_of(card) + 1, ()):
-                    if target != source and self.builds(card, below):
-                        yield Move(source, target, size)
-                if empty and opens(card):
-                    yield from (Move(source, target, size) for target in empty)
-
-    def home_moves(self, state: State, sources: Iterable[str]) -> Iterator[Move]:
-        for source in sources:
-            cards = state.face_up(source)
-            if cards and self.goes_home(state, cards[-1]):
-                yield Move(source, HOME)
-
-    @abstractmethod
-    def result(self, state: State, move: Move) -> State:
+    def result(self, state: GameState, move: Move) -> GameState:
         """The position after a move that is known to be legal."""
 
-    def play(self, state: State, move: Move) -> State:
-        reason = self.refusal(state, move)
-        if reason:
+    def play(self, state: GameState, move: Move) -> GameState:
+        if reason := self.refusal(state, move):
             raise MoveError(reason)
         return self.result(state, move)
+
+    def played(self, state: GameState, moves: Iterable[Move]) -> list[GameState] | None:
+        """The position before each move and after the last, or None if one is refused."""
+        states = [state]
+        for move in moves:
+            if self.refusal(state, move):
+                return None
+            states.append(state := self.result(state, move))
+        return states
+
+    def wins(self, state: GameState, moves: Iterable[Move]) -> bool:
+        states = self.played(state, moves)
+        return states is not None and self.is_won(states[-1])

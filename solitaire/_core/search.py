@@ -42,9 +42,10 @@ class Search:
         self._workspace = Workspace()
         solver = variant.solver()
         pruning = frozenset(solver.pruning) - without
-        self._solving = (
-            _give_up() if state.has_unknown else solver.solve(state, pruning, self._workspace)
-        )
+        if self.rules.has_unknown(state):
+            self._solving = _give_up()
+        else:
+            self._solving = solver.solve(state, pruning, self._workspace)
 
     def steps(self, positions: float | None = None, seconds: float | None = None) -> Iterator[int]:
         """Search on within a further budget, pausing every millisecond or so.
@@ -52,12 +53,12 @@ class Search:
         Time spent paused is not counted.
         """
         last = self.positions + (float("inf") if positions is None else positions)
-        time_left = float("inf") if seconds is None else seconds
-        while not self.ended and self.positions < last and time_left > 0:
+        time_in_hand = float("inf") if seconds is None else seconds
+        while not self.ended and self.positions < last and time_in_hand > 0:
             started = perf_counter()
             expanded = self._step()
             self.positions += expanded
-            time_left -= perf_counter() - started
+            time_in_hand -= perf_counter() - started
             yield expanded
 
     def run(self, positions: float | None = None, seconds: float | None = None) -> Verdict:
@@ -93,10 +94,5 @@ class Search:
 
     def _accept(self, line: list[Move]) -> None:
         """A win counts only once the rules have played it."""
-        state = self.state
-        for move in line:
-            if self.rules.refusal(state, move):
-                return
-            state = self.rules.result(state, move)
-        if self.rules.is_won(state):
+        if self.rules.wins(self.state, line):
             self.verdict, self.line = "winnable", line

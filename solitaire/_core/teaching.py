@@ -1,7 +1,7 @@
 """The shape of a game's help and lessons. Each text is a message's code."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, NamedTuple
 
 from solitaire._core.options import Options
 
@@ -28,6 +28,7 @@ class Lesson(NamedTuple):
     routes: tuple[Route, ...]
     wrong_start: str  # after any other first move that loses
     won: str
+    likeness: Callable[[Any], Hashable]  # the same for positions that are one step of a route
 
 
 class Teaching(NamedTuple):

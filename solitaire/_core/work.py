@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterator
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
-from solitaire._core.state import Move, State
+from solitaire._core.state import Move
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
@@ -11,6 +11,9 @@ Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 # winning line, "unwinnable" after a complete search, or "unknown" when it must give up.
 Outcome: TypeAlias = list[Move] | Literal["unwinnable", "unknown"]
 Solving: TypeAlias = Generator[int, None, Outcome]
+
+# From a position and a win from it, another win. It pauses like a solver.
+Shortener: TypeAlias = Callable[[Any, list[Move]], Generator[int, None, list[Move]]]
 
 # The steps that led to a position, as nested pairs (earlier trail, last step). Positions share
 # the common part of their trails.
@@ -82,9 +85,9 @@ class Workspace:
 
 
 class Solver(NamedTuple):
-    solve: Callable[[State, frozenset[str], Workspace], Solving]  # with these pruning rules on
+    solve: Callable[[Any, frozenset[str], Workspace], Solving]  # with these pruning rules on
     pruning: tuple[str, ...] = ()  # the names of its rules; docs/solver.md has the reasons
-    brief_line: Callable[[State], Generator[int, None, list[Move] | None]] | None = None
+    shorteners: tuple[Shortener, ...] = ()  # tried in turn on a win that is to be shown
 
 
 class Pass(NamedTuple):

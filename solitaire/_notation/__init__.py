@@ -1,1 +1,1 @@
-"""Boards, moves and links as text, in and out."""
+"""Boards, lists of moves and links, read as people write them. A game's notation does the rest."""

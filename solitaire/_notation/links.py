@@ -9,7 +9,7 @@ from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._core.state import State
 from solitaire._games import deal_number, game_named
-from solitaire._notation.board import read_board, write_board
+from solitaire._notation.board import read_board
 
 MAX_LINK_LENGTH = 16 * 1024
 
@@ -74,7 +74,8 @@ def deal_link(variant: Variant, number: int) -> str:
 
 
 def board_link(variant: Variant, state: State) -> str:
-    return f"{variant_link(variant)}&board={quote(write_board(variant.rules, state), safe='')}"
+    board = variant.notation.write_board(state)
+    return f"{variant_link(variant)}&board={quote(board, safe='')}"
 
 
 def origin_link(variant: Variant, origin: int | State) -> str:

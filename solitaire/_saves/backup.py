@@ -1,26 +1,31 @@
 """Everything that a player keeps, as one file."""
 
 import json
-from typing import Any, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from solitaire._core.errors import SolitaireError, reason_for
 from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._games import GAMES, variants
+from solitaire._play.line import Attempt, Line
+from solitaire._saves.codec import decode, encode
 from solitaire._saves.dailies import calendar_slot
-from solitaire._saves.document import Document, NewerFormat, write
+from solitaire._saves.document import NewerFormat, parse, write
 from solitaire._saves.game import GAMES_FOLDER, SavedGame, game_slot, variant_key_in
 from solitaire._saves.history import History
-from solitaire._saves.play import Attempt, Play
 from solitaire._saves.settings import SETTINGS
 from solitaire._saves.store import Slot, Store
 from solitaire._saves.taken import old_keys, take_in_format_1
 from solitaire._saves.totals import totals_slot
 
 MAX_BACKUP_BYTES = 6 * 1024 * 1024  # more than a browser will store
-_MARK = "ember-solitaire backup"
 
 _Value = TypeVar("_Value")
+
+
+class _File(NamedTuple):
+    kind: Literal["ember-solitaire backup"] = "ember-solitaire backup"
+    values: dict[str, object] = {}  # by key, as in storage
 
 
 class _StrictStore(Store):
@@ -45,7 +50,7 @@ def make_backup(history: History) -> str:
     values = {
         slot.key: json.loads(store.texts[slot.key]) for slot in slots if slot.key in store.texts
     }
-    return write({"kind": _MARK, "values": values})
+    return write(encode(_File(values=values)))
 
 
 def read_backup(text: str) -> History:
@@ -53,9 +58,7 @@ def read_backup(text: str) -> History:
     if len(text) > MAX_BACKUP_BYTES:
         raise SolitaireError(say("saves.backup_too_large"))
     try:
-        file = Document.parse(text.removeprefix("\ufeff"))
-        file.check("kind", file.fields.get("kind") == _MARK)
-        values = file.get("values", dict)
+        values = decode(_File, parse(text.removeprefix("\ufeff"))).values
     except NewerFormat:
         raise
     except SolitaireError:
@@ -85,13 +88,13 @@ def _games_in(backup: History) -> list[SavedGame]:
 
 
 def _verify(game: SavedGame) -> None:
-    """On copies, so that the positions of hundreds of games are not all held at once."""
+    """Not by the history, which would hold the positions of hundreds of games at once."""
     for moves in {
-        game.attempt.moves,
+        game.moves,
         game.counting_attempt.moves,
         (game.earlier or Attempt()).moves,
     }:
-        Play(game.variant, game.origin, Attempt(moves)).verify()
+        Line(game.variant, game.origin, Attempt(moves))
 
 
 def variants_in(backup: History) -> list[Variant]:

@@ -1,10 +1,10 @@
 """The days whose daily deal was won. They are kept for good, a letter a day."""
 
 from datetime import date
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from solitaire._core.game import Game
-from solitaire._saves.document import Document, is_date, write
+from solitaire._saves.codec import is_date, require
 from solitaire._saves.store import Slot
 
 DayMark: TypeAlias = Literal["late", "assisted", "won"]
@@ -27,24 +27,35 @@ class Calendar(dict[str, DayMark]):
             streak += self.get(day) == "won"
         return streak
 
-    def dump(self) -> str:
+    def saved(self) -> "SavedDays":
         months: dict[str, str] = {}
         for day, mark in sorted(self.items()):
             month, _, number = day.rpartition("-")
             months[month] = months.get(month, "").ljust(int(number) - 1, _NOT_WON) + mark[0]
-        return write({"months": months})
+        return SavedDays(months)
 
 
-def _load(saved: Document) -> Calendar:
-    calendar, months = Calendar(), Document(saved.get("months", dict))
-    for month in months.fields:
-        for number, letter in enumerate(months.get(month, str), 1):
-            if letter != _NOT_WON:
-                day = f"{month}-{number:02}"
-                saved.check("months", letter in _MARKS and is_date(day))
-                calendar[day] = _MARKS[letter]
-    return calendar
+class SavedDays(NamedTuple):
+    months: dict[str, str] = {}
+
+    def letters(self) -> dict[str, str]:
+        """By the day."""
+        return {
+            f"{month}-{number:02}": letter
+            for month, letters in self.months.items()
+            for number, letter in enumerate(letters, 1)
+            if letter != _NOT_WON
+        }
+
+    def opened(self) -> Calendar:
+        return Calendar((day, _MARKS[letter]) for day, letter in self.letters().items())
 
 
-def calendar_slot(game: Game) -> Slot[Calendar]:
-    return Slot(f"2/dailies/{game.name}", _load, "statistics", game.title)
+def _checked(saved: SavedDays) -> SavedDays:
+    letters = saved.letters()
+    require("months", all(map(is_date, letters)) and set(letters.values()) <= _MARKS.keys())
+    return saved
+
+
+def calendar_slot(game: Game) -> Slot[SavedDays]:
+    return Slot(f"2/dailies/{game.name}", SavedDays, "statistics", game.title, _checked)

@@ -1,75 +1,65 @@
-"""A game with all that is saved about it. A game is a deal of a variant, and that is its key."""
+"""The record that keeps a game. A game is a deal of a variant, and that is its key."""
 
-from contextlib import suppress
-from functools import cached_property, partial, reduce
-from os import urandom
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from functools import partial
+from typing import Final, Literal, NamedTuple, TypeAlias
 from zlib import adler32, crc32
 
-from solitaire._core.errors import MoveError
-from solitaire._core.game import BANDS, Variant
+from solitaire._core.game import Band, Variant
 from solitaire._core.state import State
 from solitaire._games import deal_number, variant_at
-from solitaire._notation.board import read_board, write_board
-from solitaire._saves.document import Document, write
-from solitaire._saves.play import Attempt, Play
+from solitaire._notation.board import read_board
+from solitaire._play.line import Attempt, Line, new_id
+from solitaire._saves.codec import Day, Later, Score, require
 from solitaire._saves.store import Slot
 
 GAMES_FOLDER = "2/games/"
 
 # Each game has one deal that is its "own". A position or a practice "beside" it lets that one wait.
 Place: TypeAlias = Literal["own", "beside", "left"]
-# "left" is a win for a game that was left with Finish on offer.
-Manner: TypeAlias = Literal["unaided", "left", "assisted"]
+Manner: TypeAlias = Literal["unaided", "assisted", "left"]
+BY_FORMALITY: Final = "left"  # the manner of a win whose game was left with Finish on offer
 
 
 class Win(NamedTuple):
     """It is final: nothing played afterwards changes it."""
 
     manner: Manner
-    moves: str
+    moves: str | None  # None while they are the game's own
     ms: int
-    score: int | None
-    date: str | None
+    score: Score | None
+    date: Day | None
 
 
-def key_of(variant: Variant, origin: int | State) -> str:
-    if isinstance(origin, int):
-        return f"{GAMES_FOLDER}{variant.key}/{origin}"
-    text = write_board(variant.rules, origin).encode()
-    return f"{GAMES_FOLDER}{variant.key}/board-{crc32(text):08x}{adler32(text):08x}"
+class SavedGame(NamedTuple):
+    variant: Variant
+    id: str
+    revision: int = 0  # goes up with every change to the table
+    deal: int | None = None
+    board: str | None = None  # where there is no deal
+    moves: str = ""
+    played: int = 0
+    ms: int = 0  # over all attempts
+    band: Band | None = None
+    daily: Day | None = None
+    solvable: bool = False
+    by_number: Later[bool] = False  # the player named this deal, so the next is one higher
+    known_win: str | None = None  # the dealer's, kept while the game is on the table
+    assisted: bool = False
+    touched: bool = False  # a move has been made, even if it was undone
+    place: Place = "left"
+    order: int = 0  # games begun later have a greater one
+    played_at: int = 0  # milliseconds since 1970; 0 if not known
+    counts: bool = True  # False if its result is in the totals already, or has been erased
+    earlier: Attempt | None = None  # what Restart put away
+    just_restarted: bool = False
+    win: Win | None = None
 
-
-def variant_key_in(key: str) -> str:
-    return key.removeprefix(GAMES_FOLDER).rpartition("/")[0]
-
-
-class SavedGame(Play):
-    def __init__(
-        self, variant: Variant, origin: int | State, attempt: Attempt | None = None
-    ) -> None:
-        super().__init__(variant, origin, attempt)
-        self.id = urandom(6).hex()
-        self.revision = 0  # goes up with every change to the table
-        self.place: Place = "left"
-        self.order = 0  # games begun later have a greater one
-        self.played_at = 0  # milliseconds since 1970; 0 if not known
-        self.milliseconds = 0  # over all attempts
-        self.earlier: Attempt | None = None  # what Restart put away
-        self.just_restarted = False
-        self.win: Win | None = None
-        self.counts = True  # False if its result is in the totals already, or has been erased
-        self.band: str | None = None
-        self.daily: str | None = None
-        self.by_number = False  # the player named this deal, so the next is one higher
-        self.solvable = False
-        self.known_win = ""  # the one that the dealer found, kept while the game is on the table
-        self.assisted = False
-        self.touched = False  # a move has been made, even if it was undone
-
-    @cached_property
+    @property
     def key(self) -> str:
-        return key_of(self.variant, self.origin)
+        if self.board is None:
+            return f"{GAMES_FOLDER}{self.variant.key}/{self.deal}"
+        text = self.board.encode()
+        return f"{GAMES_FOLDER}{self.variant.key}/board-{crc32(text):08x}{adler32(text):08x}"
 
     @property
     def at(self) -> str:
@@ -77,143 +67,96 @@ class SavedGame(Play):
         return f"{self.id}/{self.revision}"
 
     @property
-    def clock_runs(self) -> bool:
-        return bool(self.words or (self.touched and not self.win)) and not self.is_won
+    def origin(self) -> int | State:
+        return (
+            deal_number(self.deal) if self.board is None else read_board(self.variant, self.board)
+        )
 
     @property
-    def is_practice(self) -> bool:
-        """Whether it has been won, and the table shows something other than that win."""
-        win = self.win
-        return win is not None and not (
-            self.is_won and (self.milliseconds, self.attempt.moves) == (win.ms, win.moves)
-        )
+    def attempt(self) -> Attempt:
+        return Attempt(self.moves, self.played)
 
     @property
     def counting_attempt(self) -> Attempt:
-        return Attempt(self.win.moves, len(self.win.moves.split())) if self.win else self.attempt
+        if self.win is None:
+            return self.attempt
+        moves = self.moves if self.win.moves is None else self.win.moves
+        return Attempt(moves, len(moves.split()))
 
-    @property
-    def stake(self) -> int | None:
-        """What an unfinished game adds to a running total."""
-        with suppress(MoveError):  # such a game is set aside when it is opened
-            return self.rules.score(self.state) if self.rules.keeps_total else None
-        return None
+    def with_attempt(self, attempt: Attempt) -> "SavedGame":
+        win = self.win
+        if win:
+            winning = self.counting_attempt.moves
+            win = win._replace(moves=None if winning == attempt.moves else winning)
+        moves, played = attempt
+        return self._replace(moves=moves, played=played, revision=self.revision + 1, win=win)
 
-    def record_win(self, manner: Manner, date: str | None) -> None:
-        if self.deal and not self.win:
-            moves = " ".join(self.words[: self.count])
-            score = self.rules.score(reduce(self.rules.result, self.finishing_line, self.state))
-            self.win = Win(
-                "assisted" if self.assisted else manner, moves, self.milliseconds, score, date
-            )
-            self.earlier = None
+    def won(self, line: Line, manner: Manner, date: str | None) -> "SavedGame":
+        """With the win that its line has reached, or that Finish would reach."""
+        if self.win or not self.deal:
+            return self
+        end = line.state
+        for move in line.finishing_line:
+            end = line.rules.result(end, move)
+        moves = self.attempt.standing.moves
+        win = Win(
+            "assisted" if self.assisted else manner,
+            None if moves == self.moves else moves,
+            self.ms,
+            line.rules.score(end),
+            date,
+        )
+        return self._replace(win=win, earlier=None)
 
-    def restart(self) -> None:
-        if self.words:
-            self.earlier, self.just_restarted = self.attempt, True
-        if self.win:
-            self.milliseconds = 0
-        self.take_up(Attempt())
-        self.revision += 1
+    def restarted(self) -> "SavedGame":
+        game = self.with_attempt(Attempt())._replace(ms=0 if self.win else self.ms)
+        return game._replace(earlier=self.attempt, just_restarted=True) if self.moves else game
 
-    def take_back_restart(self) -> None:
+    def with_earlier_attempt(self) -> "SavedGame":
         """The attempt that this puts away can be had back in the same way."""
-        if earlier := self.earlier:
-            Play(self.variant, self.origin, earlier).verify()
-            self.earlier, self.just_restarted = self.attempt if self.words else None, False
-            self.take_up(earlier)
-            self.revision += 1
-
-    def take_marks_from(self, other: "SavedGame") -> None:
-        """`other` is this game as another tab has saved it, with the cards as they are here."""
-        cards = {name: vars(self)[name] for name in ("words", "_replayed")}
-        milliseconds = max(self.milliseconds, other.milliseconds)
-        vars(self).update(vars(other), **cards, milliseconds=milliseconds)
-
-    def dump(self) -> str:
-        origin, attempt, win = self.origin, self.attempt, self.win
-        return write(
-            {
-                "id": self.id,
-                "revision": self.revision,
-                "deal": self.deal,
-                "board": None if isinstance(origin, int) else write_board(self.rules, origin),
-                "moves": attempt.moves,
-                "played": attempt.played,
-                "ms": self.milliseconds,
-                "band": self.band,
-                "daily": self.daily,
-                "solvable": self.solvable,
-                "by_number": self.by_number,
-                "known_win": self.known_win or None,
-                "assisted": self.assisted,
-                "touched": self.touched,
-                "place": self.place,
-                "order": self.order,
-                "played_at": self.played_at,
-                "counts": self.counts,
-                "earlier": self.earlier
-                and {"moves": self.earlier.moves, "played": self.earlier.played},
-                "just_restarted": self.just_restarted,
-                "win": win
-                and {
-                    "manner": win.manner,
-                    "moves": None if win.moves == attempt.moves else win.moves,
-                    "ms": win.ms,
-                    "score": win.score,
-                    "date": win.date,
-                },
-            }
-        )
+        if self.earlier is None:
+            return self
+        put_away = self.attempt if self.moves else None
+        return self.with_attempt(self.earlier)._replace(earlier=put_away, just_restarted=False)
 
 
-def read_attempt(saved: Document) -> Attempt:
-    attempt = Attempt(saved.get("moves", str), saved.get("played", int))
-    saved.check("played", attempt.played <= len(attempt.moves.split()))
-    return attempt
+def new_game(variant: Variant, origin: int | State) -> SavedGame:
+    if isinstance(origin, int):
+        return SavedGame(variant, new_id(), deal=origin)
+    return SavedGame(variant, new_id(), board=variant.notation.write_board(origin))
 
 
-def read_table(variant: Variant, saved: Document) -> SavedGame:
-    """The fields that formats 1 and 2 share."""
-    board = saved.optional("board", str)
-    origin = deal_number(saved.get("deal", int)) if board is None else read_board(variant, board)
-    saved.check("board", isinstance(origin, int) or not origin.has_unknown)
-    game = SavedGame(variant, origin, read_attempt(saved))
-    game.id = saved.get("id", str)
-    game.revision = saved.get("revision", int)
-    game.milliseconds = saved.get("ms", int)
-    game.band = saved.one_of("band", (None, *BANDS))
-    game.daily = saved.date("daily")
-    game.solvable = saved.get("solvable", bool)
-    game.assisted = saved.get("assisted", bool)
-    game.touched = saved.get("touched", bool)
-    return game
+def variant_key_in(key: str) -> str:
+    return key.removeprefix(GAMES_FOLDER).rpartition("/")[0]
 
 
-def _load(key: str, variant: Variant, saved: Document) -> SavedGame:
-    game = read_table(variant, saved)
-    saved.check("deal", game.key == key)
-    game.place = saved.one_of("place", get_args(Place))
-    game.order = saved.get("order", int)
-    game.played_at = saved.get("played_at", int)
-    game.by_number = saved.optional("by_number", bool) or False
-    game.known_win = saved.optional("known_win", str) or ""
-    game.counts = saved.get("counts", bool)
-    game.just_restarted = saved.get("just_restarted", bool)
-    if earlier := saved.part("earlier"):
-        game.earlier = read_attempt(earlier)
-    if win := saved.part("win"):
-        moves = win.optional("moves", str)
-        game.win = Win(
-            win.one_of("manner", get_args(Manner)),
-            game.attempt.moves if moves is None else moves,
-            win.get("ms", int),
-            win.score("score"),
-            win.date("date"),
-        )
+def check_attempt(attempt: Attempt) -> None:
+    require("played", attempt.played <= len(attempt.moves.split()))
+
+
+def checked(game: SavedGame) -> SavedGame:
+    """All but its moves, which are replayed only when it is opened."""
+    origin = game.origin
+    require("board", isinstance(origin, int) or not game.variant.rules.has_unknown(origin))
+    check_attempt(game.attempt)
+    check_attempt(game.earlier or Attempt())
+    tidy = new_game(game.variant, origin)
+    return game._replace(deal=tidy.deal, board=tidy.board)
+
+
+def _checked_at(key: str, game: SavedGame) -> SavedGame:
+    game = checked(game)
+    require("deal", game.key == key)
     return game
 
 
 def game_slot(key: str) -> Slot[SavedGame]:
     variant = variant_at(variant_key_in(key))
-    return Slot(key, partial(_load, key, variant), "game", variant.game.title)
+    return Slot(
+        key,
+        SavedGame,
+        "game",
+        variant.game.title,
+        check=partial(_checked_at, key),
+        implied={"variant": variant.key},
+    )

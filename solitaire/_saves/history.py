@@ -1,15 +1,25 @@
 """Every kept game, which of them are on a table, and the figures that follow from them."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
-from solitaire._core.errors import SolitaireError
+from solitaire._core.errors import MoveError, SolitaireError
 from solitaire._core.game import Game, Variant
+from solitaire._core.messages import say
 from solitaire._games import GAMES, variant_at, variants
-from solitaire._saves.dailies import Calendar, calendar_slot
-from solitaire._saves.game import GAMES_FOLDER, Place, SavedGame, game_slot, variant_key_in
+from solitaire._play.line import Line
+from solitaire._saves.dailies import Calendar, SavedDays, calendar_slot
+from solitaire._saves.game import (
+    BY_FORMALITY,
+    GAMES_FOLDER,
+    Place,
+    SavedGame,
+    game_slot,
+    variant_key_in,
+)
 from solitaire._saves.store import Store
 from solitaire._saves.summary import SUMMARY, Row, Summary, row_of
-from solitaire._saves.totals import TOTALS_FOLDER, Totals, bests_of, totals_slot
+from solitaire._saves.totals import TOTALS_FOLDER, Totals, totals_slot
 
 KEPT_GAMES = 200
 KEPT_UNFINISHED = 20  # however old
@@ -22,7 +32,8 @@ class History:
         self.store = store
         self.now = 0  # milliseconds since 1970, by the page's clock
         self.today: str | None = None
-        self._rows = Summary()
+        self._rows: dict[str, Row] = {}
+        self._lines: dict[str, Line] = {}  # of games opened since one was last put on a table
 
     def refresh(self) -> None:
         """Match the rows to what storage holds. The games themselves have the last word.
@@ -31,14 +42,14 @@ class History:
         """
         known = {variant.key for variant in variants()}
         keys = [key for key in self.store.keys(GAMES_FOLDER) if variant_key_in(key) in known]
-        stored = self.store.get(SUMMARY) or Summary()
-        rows = Summary((key, stored[key]) for key in keys if key in stored)
+        stored = (self.store.get(SUMMARY) or Summary()).opened()
+        rows = {key: stored[key] for key in keys if key in stored}
         unsure = [key for key in keys if key not in rows or rows[key].place != "left"]
         self.store.require(unsure)
         for key in unsure:
             rows.pop(key, None)
             if game := self.store.get(game_slot(key)):
-                rows[key] = row_of(game)
+                rows[key] = self._row_of(game)
         self._rows = rows
         if rows.keys() != stored.keys():
             self._write_summary()
@@ -63,18 +74,32 @@ class History:
         game = self.store.get(slot)
         try:
             if game:
-                game.verify()
+                self.line_of(game)
                 return game
         except SolitaireError as error:
             self.store.reject(slot, error)
         self._rows.pop(key, None)
         return None
 
+    def kept(self, key: str) -> SavedGame:
+        """A game that the page has listed. Another tab may have erased it since."""
+        game = self.find(key) if self.has(key) else None
+        if game is None:
+            raise SolitaireError(say("history.gone"))
+        return game
+
+    def line_of(self, game: SavedGame) -> Line:
+        """Raises `MoveError` for a move that the rules refuse."""
+        line = self._lines.get(game.key)
+        if line is None or line.attempt != game.attempt:
+            line = self._lines[game.key] = Line(game.variant, game.origin, game.attempt)
+        return line
+
     def has(self, key: str) -> bool:
         return key in self._rows
 
     def holds(self, game: SavedGame) -> bool:
-        return game.key in self._rows and self.store.get(game_slot(game.key)) is game
+        return game.key in self._rows and self.store.get(game_slot(game.key)) == game
 
     def on_table(self, game: Game, place: Place) -> SavedGame | None:
         rows = [row for row in self._rows.values() if row.place == place and row.game == game.name]
@@ -88,7 +113,7 @@ class History:
         rows = (
             row
             for row in self._rows.values()
-            if row.place == "left" and row.status in ("unfinished", "left")
+            if row.place == "left" and row.status in ("unfinished", BY_FORMALITY)
         )
         return max(
             (row for row in rows if row.game == game.name),
@@ -113,22 +138,39 @@ class History:
     # Changing them
 
     def save(self, game: SavedGame) -> None:
-        before, row = self._rows.get(game.key), row_of(game)
+        before, row = self._rows.get(game.key), self._row_of(game)
         self.store.put(game_slot(game.key), game)
         self._rows[game.key] = row
         if not before or before.place != row.place or (row.place == "left" and before != row):
             self._write_summary()
 
-    def put_on_table(self, game: SavedGame, place: Place | None = None) -> None:
+    def note(self, game: SavedGame) -> None:
+        """Take in a change that can wait for the game's next save, such as its time."""
+        self.store.remember(game_slot(game.key), game)
+
+    def _row_of(self, game: SavedGame) -> Row:
+        rules, stake = game.variant.rules, None
+        if rules.keeps_total and not game.win:
+            with suppress(MoveError):  # such a game is set aside when it is opened
+                stake = rules.score(self.line_of(game).state)
+        return row_of(game, stake)
+
+    def put_on_table(self, game: SavedGame, place: Place | None = None) -> SavedGame:
         """An unfinished deal replaces the player's own. Beside anything else, that one waits."""
         if place is None:
             place = "own" if game.place == "own" or (game.deal and not game.win) else "beside"
         self._make_way(game, {place, "beside"})
-        game.order = game.order or self.next_order() or 1
-        game.counts = game.counts or not game.win
-        game.place, game.played_at = place, self.now
+        game = game._replace(
+            place=place,
+            order=game.order or self.next_order() or 1,
+            played_at=self.now,
+            counts=game.counts or not game.win,
+        )
         self.save(game)
         self._fold_the_oldest()
+        on_tables = {row.key for row in self._rows.values() if row.place != "left"}
+        self._lines = {key: line for key, line in self._lines.items() if key in on_tables}
+        return game
 
     def adopt(self, game: SavedGame) -> None:
         """Keep a game from elsewhere, in the place that it had there."""
@@ -143,13 +185,13 @@ class History:
     def _leave(self, key: str) -> None:
         if not (game := self.find(key)):
             return
-        game.place, game.just_restarted, game.known_win = "left", False, ""
-        if game.touched and game.finishing_line:
-            game.record_win("left", self.today)
+        game = game._replace(place="left", just_restarted=False, known_win=None)
+        if game.touched and (line := self.line_of(game)).finishing_line:
+            game = game.won(line, BY_FORMALITY, self.today)
         if game.touched or (game.assisted and game.deal):
             self.save(game)
         else:
-            self.remove([row_of(game)])
+            self.remove([self._row_of(game)])
 
     def remove(self, rows: Iterable[Row]) -> None:
         """A daily that was won stays on the calendar."""
@@ -171,30 +213,32 @@ class History:
         )
         for row in rows:
             if row.place != "left" and row.is_won and (game := self.find(row.key)):
-                game.counts = False
-                self.save(game)
+                self.save(game._replace(counts=False))
 
     def reset_running_total(self, variant: Variant) -> None:
-        totals = self.folded(variant).including(())
-        totals.banked -= self.running_total(variant) or 0
-        self.replace_totals(variant, totals)
+        totals, total = self.folded(variant), self.running_total(variant) or 0
+        self.replace_totals(variant, totals._replace(banked=totals.banked - total))
 
     def replace_totals(self, variant: Variant, totals: Totals) -> None:
-        totals.taken_in = self.folded(variant).taken_in  # or format 1's would be added again
-        if totals.dump() == Totals().dump():
+        # Or a start that is cut short might add format 1's again.
+        totals = totals._replace(taken_in=self.folded(variant).taken_in)
+        if totals == Totals():
             self.store.remove(totals_slot(variant).key)
         else:
             self.store.put(totals_slot(variant), totals)
 
     def mark_days(self, game: Game, days: Calendar) -> None:
         if days:
-            calendar = self.store.get(calendar_slot(game)) or Calendar()
+            calendar = self._kept_days(game)
             for day, mark in days.items():
                 calendar.mark(day, mark)
-            self.store.put(calendar_slot(game), calendar)
+            self.store.put(calendar_slot(game), calendar.saved())
+
+    def _kept_days(self, game: Game) -> Calendar:
+        return (self.store.get(calendar_slot(game)) or SavedDays()).opened()
 
     def _write_summary(self) -> None:
-        self.store.put(SUMMARY, Summary(self._rows))
+        self.store.put(SUMMARY, Summary.of(self._rows.values()))
 
     def _fold_the_oldest(self) -> None:
         left = [row for row in self.rows() if row.place == "left"]
@@ -204,11 +248,12 @@ class History:
         old = [row for row in games[KEPT_GAMES:] if row not in unfinished] + others[_KEPT_OTHERS:]
         for variant in map(variant_at, sorted({row.variant for row in old if row.result})):
             rows = self.rows_of(variant)
-            totals = self.folded(variant).including(row for row in rows if row in old)
+            going = [row for row in rows if row in old]
+            totals = self.folded(variant).including(going)
             if variant.rules.keeps_total:
-                totals.banked += sum(row.winnings for row in rows if row in old)
-            totals.join_stretches([row.order for row in rows if row not in old])
-            self.store.put(totals_slot(variant), totals)
+                totals = totals._replace(banked=totals.banked + sum(row.winnings for row in going))
+            kept_orders = [row.order for row in rows if row not in old]
+            self.store.put(totals_slot(variant), totals.with_stretches_joined(kept_orders))
         if old:
             self.remove(old)
 
@@ -229,13 +274,13 @@ class History:
     def best_time(self, variant: Variant) -> int | None:
         """Every view has it, so it is worked out apart from the rest."""
         times = [
-            self.folded(variant).bests.ms,
-            *(bests_of(row).ms for row in self.rows_of(variant) if row.is_won),
+            self.folded(variant).best_ms,
+            *(row.ms for row in self.rows_of(variant) if row.sets_bests),
         ]
         return min((time for time in times if time is not None), default=None)
 
     def calendar(self, game: Game) -> Calendar:
-        calendar = Calendar(self.store.get(calendar_slot(game)) or {})
+        calendar = self._kept_days(game)
         for row in self._rows.values():
             if row.daily and row.day_mark and row.game == game.name:
                 calendar.mark(row.daily, row.day_mark)

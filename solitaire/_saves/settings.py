@@ -1,11 +1,11 @@
 """The settings, and the values that each may take. The first value is the default."""
 
-from typing import TypeAlias
+from functools import cache
+from typing import Any, TypeAlias
 
 from solitaire._core.game import BANDS, Game
 from solitaire._core.messages import quoted, say
 from solitaire._games import GAMES
-from solitaire._saves.document import Document, write
 from solitaire._saves.store import Slot, Store
 
 Setting: TypeAlias = str | int | bool | None
@@ -17,8 +17,7 @@ def option_setting(game: Game, option: str) -> str:
     return f"{game.name}.{'option' if option == game.options[0].name else option}"
 
 
-CHOICES: dict[str, tuple[Setting, ...]] = {
-    "game": tuple(GAMES),  # the one last played
+_GENERAL: dict[str, tuple[Setting, ...]] = {
     "theme": ("system", "light", "dark"),
     "felt": ("green", "blue", "wine", "slate"),
     "back": ("red", "blue", "teal", "black"),
@@ -34,40 +33,51 @@ CHOICES: dict[str, tuple[Setting, ...]] = {
     "coachShows": ("verdict", "chance"),
     "shortcuts": (True, False),
 }
-for _name, _game in GAMES.items():
-    for _option in _game.options:
-        CHOICES[option_setting(_game, _option.name)] = (_option.default, *_option.values)
-    CHOICES[f"{_name}.solvable"] = _OFF_ON
-    CHOICES[f"{_name}.band"] = ("any", *BANDS)
-    CHOICES[f"{_name}.introduced"] = _OFF_ON
+
+
+def choices() -> dict[str, tuple[Setting, ...]]:
+    """Each setting, with its values."""
+    return _choices_for(tuple(GAMES.values()))
+
+
+@cache
+def _choices_for(games: tuple[Game, ...]) -> dict[str, tuple[Setting, ...]]:
+    last_played = tuple(game.name for game in games)
+    found = {"game": last_played, **_GENERAL}
+    for game in games:
+        for option in game.options:
+            found[option_setting(game, option.name)] = (option.default, *option.values)
+        found[f"{game.name}.solvable"] = _OFF_ON
+        found[f"{game.name}.band"] = ("any", *BANDS)
+        found[f"{game.name}.introduced"] = _OFF_ON
+    return found
 
 
 def is_allowed(name: str, value: object) -> bool:
-    return any(type(value) is type(choice) and value == choice for choice in CHOICES.get(name, ()))
+    return any(
+        type(value) is type(choice) and value == choice for choice in choices().get(name, ())
+    )
 
 
 class Settings(dict[str, Setting]):
     def __init__(self) -> None:
-        super().__init__((name, choices[0]) for name, choices in CHOICES.items())
+        super().__init__((name, values[0]) for name, values in choices().items())
         self.unusable: list[str] = []  # the names of stored ones that fell back to their default
 
-    def dump(self) -> str:
-        return write(self)
 
-
-def load_settings(saved: Document) -> Settings:
+def _checked(saved: dict[str, Any]) -> Settings:
     """One that is absent or bad takes its default. One that is unknown is kept, if it is plain."""
-    settings = Settings()
-    for name, value in saved.fields.items():
+    settings, known = Settings(), choices()
+    for name, value in saved.items():
         is_plain = value is None or isinstance(value, str | int)
-        if is_allowed(name, value) if name in CHOICES else is_plain and name != "version":
+        if is_allowed(name, value) if name in known else is_plain:
             settings[name] = value
-        elif name in CHOICES:
+        elif name in known:
             settings.unusable.append(name)
     return settings
 
 
-SETTINGS = Slot("2/settings", load_settings, "settings")
+SETTINGS = Slot("2/settings", dict[str, object], "settings", check=_checked)
 
 
 def report_unusable(store: Store, settings: Settings) -> None:

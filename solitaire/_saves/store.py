@@ -2,30 +2,37 @@
 
 from collections.abc import Callable, Iterable
 from itertools import count
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from solitaire._core.errors import SolitaireError, reason_for
 from solitaire._core.messages import Message, say
-from solitaire._saves.document import VERSION, Document, NewerFormat
+from solitaire._saves.codec import decode, encode
+from solitaire._saves.document import VERSION, NewerFormat, parse, write
 
 _Value = TypeVar("_Value")
 
 
-class Storable(Protocol):
-    def dump(self) -> str: ...
-
-
-_Stored = TypeVar("_Stored", bound=Storable)
+def _as_it_is(value: _Value) -> _Value:
+    return value
 
 
 class Slot(NamedTuple, Generic[_Value]):
-    """A key, with how to read its value and what to call it when it cannot be read."""
+    """A key, with the shape of its value and what to call it when it cannot be read."""
 
     key: str
-    load: Callable[[Document], _Value]
+    shape: Any  # as the codec takes it
     what: Literal["settings", "game", "statistics", "history", "lesson", "entry"]
     game: Message | str = ""
+    check: Callable[[Any], _Value] = _as_it_is  # of what the types cannot say
+    implied: dict[str, object] = {}  # fields that are not stored, since the key gives them
     newest: int = VERSION
+
+    def read(self, text: str) -> _Value:
+        return self.check(decode(self.shape, parse(text, self.newest) | self.implied))
+
+    def written(self, value: _Value) -> str:
+        fields = encode(value)
+        return write({name: fields[name] for name in fields if name not in self.implied})
 
 
 class Unread(Exception):
@@ -68,16 +75,16 @@ class Store:
             self._values[slot.key] = None
             if (text := self.texts.get(slot.key)) is not None:
                 try:
-                    self._values[slot.key] = slot.load(Document.parse(text, slot.newest))
+                    self._values[slot.key] = slot.read(text)
                 except SolitaireError as error:
                     self.reject(slot, error)
         value: _Value | None = self._values[slot.key]
         return value
 
-    def put(self, slot: Slot[_Stored], value: _Stored) -> None:
-        self.get(slot)  # what is there may have to be set aside, or left alone
+    def put(self, slot: Slot[_Value], value: _Value) -> None:
+        self.get(slot)  # what is there may have to be set aside, or kept as it is
         self.remember(slot, value)
-        self.write(slot.key, value.dump())
+        self.write(slot.key, slot.written(value))
 
     def remember(self, slot: Slot[_Value], value: _Value) -> None:
         """Let an object stand for what is stored, without writing it."""
@@ -93,12 +100,12 @@ class Store:
             self.writes[key] = text
 
     def reject(self, slot: Slot[_Value], error: SolitaireError) -> None:
-        """A damaged value is set aside, and a newer one is left alone."""
-        key, _, what, game, _ = slot
+        """A damaged value is set aside, and a newer one is not touched."""
+        key, what, game = slot.key, slot.what, slot.game
         self._values[key] = None
         if isinstance(error, NewerFormat):
             self._newer.add(key)
-            self.notices.append(say("saves.left_for_newer", what=what, game=game))
+            self.notices.append(say("saves.kept_for_newer", what=what, game=game))
             return
         places = (f"aside/{key}/{number}" for number in count(1))
         self.write(next(place for place in places if place not in self.texts), self.texts[key])

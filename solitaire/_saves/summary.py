@@ -1,15 +1,20 @@
 """A row for each kept game, so that the games themselves are read only when they are opened."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from solitaire._core.errors import SolitaireError
+from solitaire._saves.codec import Day, Score, decode
 from solitaire._saves.dailies import DayMark
-from solitaire._saves.document import LARGEST_NUMBER, Document, is_date, write
-from solitaire._saves.game import GAMES_FOLDER, Place, SavedGame, variant_key_in
+from solitaire._saves.game import GAMES_FOLDER, Manner, Place, SavedGame, variant_key_in
 from solitaire._saves.store import Slot
 
 Result: TypeAlias = Literal["won", "assisted", "lost"]
 # Beside a win's manner: a deal with a move made, one with none, and an entered position.
-Status: TypeAlias = Literal["unaided", "left", "assisted", "unfinished", "untouched", "position"]
+Status: TypeAlias = Literal[Manner, "unfinished", "untouched", "position"]
+
+_MANNERS = get_args(Manner)
 
 
 class Row(NamedTuple):
@@ -21,8 +26,8 @@ class Row(NamedTuple):
     played_at: int
     ms: int
     moves: int
-    score: int | None
-    daily: str | None
+    score: Score | None
+    daily: Day | None
     won_on: str | None
 
     @property
@@ -35,7 +40,11 @@ class Row(NamedTuple):
 
     @property
     def is_won(self) -> bool:
-        return self.status in ("unaided", "left", "assisted")
+        return self.status in _MANNERS
+
+    @property
+    def sets_bests(self) -> bool:
+        return self.counts and self.status == "unaided"
 
     @property
     def result(self) -> Result | None:
@@ -62,7 +71,8 @@ class Row(NamedTuple):
         return "assisted" if self.status == "assisted" else "won"
 
 
-def row_of(game: SavedGame) -> Row:
+def row_of(game: SavedGame, stake: int | None) -> Row:
+    """`stake` is what the game adds to a running total while it is unfinished."""
     known = game.counts, game.order, game.played_at
     if win := game.win:
         moves = game.counting_attempt.played
@@ -71,56 +81,25 @@ def row_of(game: SavedGame) -> Row:
         )
     status: Status = "unfinished" if game.deal else "position"
     status = status if game.touched else "untouched"
-    return Row(
-        game.key,
-        game.place,
-        status,
-        *known,
-        game.milliseconds,
-        game.count,
-        game.stake,
-        game.daily,
-        None,
-    )
+    return Row(game.key, game.place, status, *known, game.ms, game.played, stake, game.daily, None)
 
 
-class Summary(dict[str, Row]):
-    def dump(self) -> str:
-        return write(
-            {"rows": [(key.removeprefix(GAMES_FOLDER), *row[1:]) for key, row in self.items()]}
-        )
+class Summary(NamedTuple):
+    rows: list[object] = []  # each is a list of its values, to save room
+
+    @classmethod
+    def of(cls, rows: Iterable[Row]) -> "Summary":
+        return cls([[key.removeprefix(GAMES_FOLDER), *values] for key, *values in rows])
+
+    def opened(self) -> dict[str, Row]:
+        """A row that cannot be read is dropped, and is then made again from its game."""
+        rows = {}
+        for values in self.rows:
+            if isinstance(values, list) and len(values) == len(Row._fields):
+                with suppress(SolitaireError):
+                    row = decode(Row, dict(zip(Row._fields, values, strict=True)))
+                    rows[GAMES_FOLDER + row.key] = row._replace(key=GAMES_FOLDER + row.key)
+        return rows
 
 
-def _is_row(row: object) -> bool:
-    match row:
-        case [
-            str(),
-            place,
-            status,
-            bool(),
-            int(order),
-            int(played_at),
-            int(),
-            int(),
-            int() | None,
-            daily,
-            str() | None,
-        ]:
-            in_range = 0 <= order <= LARGEST_NUMBER and 0 <= played_at <= LARGEST_NUMBER
-            return (
-                in_range
-                and place in _PLACES
-                and status in _STATUSES
-                and (daily is None or is_date(daily))
-            )
-    return False
-
-
-def _load(saved: Document) -> Summary:
-    """A row that cannot be read is left out, and is then made again from its game."""
-    rows = (Row(GAMES_FOLDER + row[0], *row[1:]) for row in saved.get("rows", list) if _is_row(row))
-    return Summary((row.key, row) for row in rows)
-
-
-_PLACES, _STATUSES = get_args(Place), get_args(Status)
-SUMMARY = Slot("2/summary", _load, "history")
+SUMMARY: Slot[Summary] = Slot("2/summary", Summary, "history")

@@ -49,7 +49,9 @@ def _public_address() -> bytes:
     address = os.environ.get("SOLITAIRE_ADDRESS", "").strip()
     if address and not re.fullmatch(r"https?://[^\s#?/][^\s#?]*", address):
         raise BuildError("SOLITAIRE_ADDRESS must be such as https://example.org/solitaire/.")
-    return (address + "/" * bool(address and not address.endswith(("/", ".html")))).encode()
+    if address and not address.endswith(("/", ".html")):
+        address += "/"
+    return address.encode()
 
 
 def _sources_digest() -> str:

@@ -4,9 +4,8 @@ import json
 from pathlib import Path
 from typing import TypedDict
 
-from solitaire._app.protocol import Setting, View
-from solitaire._app.table_view import piles
-from solitaire._app.view import still_view
+from solitaire._app.cards_view import piles, still_view
+from solitaire._app.protocol import View
 from solitaire._coach.weight_files import weights_file
 from solitaire._core.english import LOCALES
 from solitaire._core.game import Game, Variant
@@ -16,7 +15,7 @@ from solitaire._games import GAMES, variants
 from solitaire._notation.board import MAX_BOARD_BYTES
 from solitaire._notation.links import lesson_link
 from solitaire._saves.backup import MAX_BACKUP_BYTES
-from solitaire._saves.settings import CHOICES, Settings, option_setting
+from solitaire._saves.settings import Setting, Settings, choices, option_setting
 
 
 class HelpSection(TypedDict):
@@ -57,6 +56,7 @@ class VariantEntry(TypedDict):
     options: Message | None  # the options alone
     settings: dict[str, Setting]  # those that choose it
     hasHouseRules: bool
+    hasForm: bool  # in Solve my game
     bands: list[str]
     weights: str | None  # the name of the coach's asset
 
@@ -120,6 +120,7 @@ def _variant_entry(variant: Variant) -> VariantEntry:
         "options": options,
         "settings": {option_setting(game, name): value for name, value in variant.options.items()},
         "hasHouseRules": bool(variant.house_rules),
+        "hasForm": variant.form is not None,
         "bands": [*variant.bands],
         "weights": path.name if (path := weights_file(variant)) else None,
     }
@@ -143,7 +144,7 @@ def catalog() -> Catalog:
     return {
         "games": {name: _game_entry(game) for name, game in GAMES.items()},
         "variants": {variant.key: _variant_entry(variant) for variant in variants()},
-        "choices": {name: [*values] for name, values in CHOICES.items()},
+        "choices": {name: [*values] for name, values in choices().items()},
         "languages": {code: page_sentences(code)["language"] for code in languages()},
         "mostBackupBytes": MAX_BACKUP_BYTES,
         "mostBoardBytes": MAX_BOARD_BYTES,

@@ -13,7 +13,8 @@ from typing import (
     is_typeddict,
 )
 
-from solitaire._app.commands import COMMANDS, Trait
+from solitaire._app.command import Trait
+from solitaire._app.commands import COMMANDS
 from solitaire._app.protocol import Envelope, Reply
 from solitaire._core.english import placeholders
 from solitaire._saves.game import GAMES_FOLDER
@@ -50,10 +51,10 @@ class _Declarations(dict[str, str]):
         name: str = shape.__name__
         if name not in self:
             self[name] = ""  # it may contain itself
-            fields = (
-                f"  {field}{'?' * (field in shape.__optional_keys__)}: {self.type_of(hint)};\n"
-                for field, hint in get_type_hints(shape).items()
-            )
+            fields = []
+            for field, hint in get_type_hints(shape).items():
+                mark = "?" if field in shape.__optional_keys__ else ""
+                fields.append(f"  {field}{mark}: {self.type_of(hint)};\n")
             self[name] = f"export interface {name} {{\n{''.join(fields)}}}\n"
         return name
 
@@ -64,7 +65,7 @@ def _types() -> str:
         found.type_of(shape)
     commands = []
     for op, command in COMMANDS.items():
-        *_, request, _ = get_type_hints(next(iter(command.handlers.values()))).values()
+        *_, request, _ = get_type_hints(command.run).values()
         commands.append(f'\n  | ({{ op: "{op}" }} & {found.type_of(request)})')
     sentences = (
         f'  "{code}": {" | ".join(map(json.dumps, sorted(placeholders(text)))) or "never"};\n'

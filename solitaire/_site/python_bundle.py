@@ -19,7 +19,6 @@ _HOST_ONLY = (
     "_site",
     "__main__.py",
     "_api.py",
-    "picture.py",
     "english.py",
     "weight_files.py",
 )

@@ -25,7 +25,7 @@ class _Page:
 
     def send(self, op: str, waits: bool = True, **fields: object) -> Any:
         app = self.bridge.app
-        if app is None or COMMANDS[op].handler_for(app.table):
+        if app is None or COMMANDS[op].applies_to(app.table):
             self.unused.discard(op)
         request = {
             "op": op,
@@ -52,7 +52,7 @@ def _play(page: _Page, game: Game) -> None:
     page.send("move", source=mark["source"], card=mark["card"])
     for op in (
         "advise",
-        "coach",
+        "verdict",
         "coach-step",
         "undo",
         "redo",
@@ -94,20 +94,25 @@ def _play(page: _Page, game: Game) -> None:
 def _enter(page: _Page, game: Game) -> None:
     """A deal's face-up cards, and then play as far as the first card that turns up."""
     variant = game.variant()
+    if variant.form is None:
+        return
     deal = variant.rules.deal(1)
     page.send("draft")
     for op in ("draft-hide", "draft-remove"):
         page.send(op, variant=variant.key)
     page.send("draft", clear=True, variant=variant.key)
-    for index, value in enumerate(deal.tallies):
-        page.send("draft-tally", index=index, value=value, variant=variant.key)
-    page.send("draft-select", pile="1", index=deal.hidden[0], variant=variant.key)
-    for name in variant.rules.column_names:
+    for index, tally in enumerate(variant.notation.tallies):
+        page.send("draft-tally", index=index, value=tally.opening, variant=variant.key)
+    piles = [name for name, pile in variant.form.piles().items() if pile.opening]
+    page.send(
+        "draft-select", pile=piles[0], index=len(deal.face_down(piles[0])), variant=variant.key
+    )
+    for name in piles:
         for card in deal.face_up(name):
             page.send("draft-place", card=NAMES[card], variant=variant.key)
     if link := page.send("draft-solve", variant=variant.key).get("link"):
         page.send("open", link=link)
-        card = page.send("move", source=STOCK)["view"]["entered"]["left"][0]
+        card = page.send("move", source=STOCK)["view"]["mode"]["unseen"][0]
         for op in ("card-answer", "card-change", "undo"):
             page.send(op, card=card)
 

@@ -16,8 +16,7 @@ from solitaire._core.state import HOME, TAP
 from solitaire._games import variant_with
 from solitaire._notation.links import variant_link
 from solitaire._notation.moves import replay
-from solitaire._saves.game import SavedGame
-from solitaire._saves.play import Attempt
+from solitaire._saves.game import game_slot, new_game
 from solitaire._site.serve import SiteHandler
 
 PREFIX = "ember-solitaire/"
@@ -92,16 +91,15 @@ def link(game, option=None, **fields):
 
 def saved_game(variant, origin, words=(), place="own", **fields):
     """What storage holds for a game: its key and its value."""
-    game = SavedGame(variant, origin, Attempt(" ".join(words), len(words)))
-    vars(game).update(
-        {"touched": bool(words), "place": place, "played_at": int(time() * 1000)}, **fields
-    )
-    return {game.key: game.dump()}
+    now = int(time() * 1000)
+    played = {"moves": " ".join(words), "played": len(words), "touched": bool(words)}
+    game = new_game(variant, origin)._replace(place=place, played_at=now, **played | fields)
+    return {game.key: game_slot(game.key).written(game)}
 
 
 def aimed_moves(variant, state, moves):
     """Each written move, with the card to pick up (None for the stock) and the pile to aim at."""
-    for move, after in replay(variant.rules, state, moves.split()):
+    for move, after in replay(variant, state, moves.split()):
         lead = None if move == TAP else state.lead(move)
         yield move, lead, SUITS[suit_of(lead)] if move.target == HOME else move.target
         state = after

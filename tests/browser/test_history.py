@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from solitaire._games import variant_with
-from solitaire._saves.play import MAX_MOVES
+from solitaire._play.line import MAX_MOVES
 from tests.browser.player import link, saved_game
 from tests.test_saves import SAMPLES, sample
 

@@ -69,7 +69,7 @@ def screens(player, language):
     press("tools.hint")
     expect(player.status).to_contain_text(words["hint.label"])
     yield "hint"
-    for code, answer in (("tools.advise", "[data-chance]"), ("tools.coach", "[data-verdict]")):
+    for code, answer in (("tools.advise", "[data-chance]"), ("tools.verdict", "[data-verdict]")):
         press(code)
         expect(page.locator(answer)).to_be_visible()
         yield code

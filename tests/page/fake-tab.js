@@ -47,7 +47,7 @@ class FakeEngine {
     this.#moves = request.storage.game ?? this.#moves;
     const isMove = request.op === "move";
     if (isMove) this.#moves += request.source;
-    const view = { mode: "playing", game: "any", at: `id/${this.#moves}`, ms: 0 };
+    const view = { mode: { name: "playing" }, game: "any", at: `id/${this.#moves}`, ms: 0 };
     return alter({ ...NO_REPLY, view, writes: isMove ? [["game", this.#moves]] : [] }, request);
   }
 }

@@ -185,7 +185,12 @@ test("an opening that keeps raising is a failure with its cause, and can be retr
 test("after a fault Python comes back to the lesson, and not to the page's first link", async (t) => {
   t.mock.method(console, "error", () => {});
   const tab = await new Tab("#first").begin();
-  tab.engine.script = [raising, asUsual, viewing({ lesson: {}, link: "#lesson" }), raising];
+  tab.engine.script = [
+    raising,
+    asUsual,
+    viewing({ mode: { name: "lesson" }, link: "#lesson" }),
+    raising,
+  ];
   for (const op of ["hint", "hint", "hint"]) await tab.session.send({ op });
   await settle();
   assert.deepEqual(
@@ -243,7 +248,7 @@ test("unanswered moves are played before another link is followed", async () => 
 
 test("a table that is never saved is not noted", async () => {
   const tab = await new Tab().begin();
-  tab.engine.script = [viewing({ mode: "practice", at: "practice/1" })];
+  tab.engine.script = [viewing({ mode: { name: "practice" }, at: "practice/1" })];
   await tab.session.send({ op: "review-try" });
   assert.equal(note().view.at, "id/");
 });

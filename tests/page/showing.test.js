@@ -3,20 +3,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { panelsShowing } from "../../web/js/chrome/showing.js";
 
-const PLAYING = {
-  mode: "playing",
-  game: "any",
-  settings: {},
-  moveCount: 0,
-  isStuck: false,
-  isNewcomer: false,
-};
+const PLAYING = { name: "playing", moves: {}, isStuck: false, isNewcomer: false };
 const NO_FACTS = { isDeadEndDismissed: false, hasWordOnKeeping: false, hasIntroduction: false };
 const [COACH, STUCK, WON] = [{ coach: {} }, { isStuck: true }, { win: {} }];
 
 /** The names of the panels that show, as one string. */
-function shown(view, facts = {}) {
-  const showing = panelsShowing({ ...PLAYING, ...view }, { ...NO_FACTS, ...facts });
+function shown({ settings = {}, moveCount = 0, ...mode }, facts = {}) {
+  const view = { game: "any", settings, moveCount, mode: { ...PLAYING, ...mode } };
+  const showing = panelsShowing(view, { ...NO_FACTS, ...facts });
   return Object.keys(showing)
     .filter((name) => showing[name])
     .join(" ");
@@ -37,12 +31,12 @@ test("a welcome is for a newcomer or a game with an introduction, early and once
   assert.equal(welcomes({ moveCount: 8 }), false);
   assert.equal(welcomes({ settings: { "any.introduced": true } }), false);
   assert.equal(welcomes({ daily: "2027-01-01" }), false);
-  assert.equal(welcomes({ mode: "dealing" }), false);
+  assert.equal(welcomes({ name: "dealing" }), false);
 });
 
 test("a welcome and a practice's note give way to the coach, a dead end and a win", () => {
-  assert.equal(shown({ mode: "practice" }), "practice");
-  for (const view of [{ isNewcomer: true }, { mode: "practice" }]) {
+  assert.equal(shown({ name: "practice" }), "practice");
+  for (const view of [{ isNewcomer: true }, { name: "practice" }]) {
     for (const rival of [COACH, STUCK, WON])
       assert.equal(shown({ ...view, ...rival }), shown(rival));
     assert.equal(shown({ ...view, ...STUCK }, { isDeadEndDismissed: true }), "");
@@ -50,7 +44,7 @@ test("a welcome and a practice's note give way to the coach, a dead end and a wi
 });
 
 test("the word on keeping the saves stands beside a win, and waits for all else", () => {
-  const views = [{}, WON, COACH, STUCK, { mode: "review", review: {} }];
+  const views = [{}, WON, COACH, STUCK, { name: "review" }];
   assert.deepEqual(
     views.map((view) => shown(view, { hasWordOnKeeping: true })),
     ["keeping", "win keeping", "coach", "deadEnd", "review"],
@@ -59,15 +53,15 @@ test("the word on keeping the saves stands beside a win, and waits for all else"
 
 test("a lesson tells of its own dead ends and wins, and gives way only to the coach", () => {
   assert.deepEqual(
-    [{}, STUCK, WON, COACH].map((view) => shown({ mode: "lesson", lesson: {}, ...view })),
+    [{}, STUCK, WON, COACH].map((view) => shown({ name: "lesson", ...view })),
     ["lesson", "lesson", "lesson", "coach"],
   );
 });
 
 test("a game from elsewhere asks for a card, or else shows the last answer until it is won", () => {
-  const entered = (question, answers) => ({ mode: "entered", entered: { question, answers } });
-  assert.equal(shown(entered(null, [])), "");
-  assert.equal(shown(entered({}, ["9D"])), "awaiting");
-  assert.equal(shown({ ...entered(null, ["9D"]), ...COACH }), "coach lastAnswer");
-  assert.equal(shown({ ...entered(null, ["9D"]), ...WON }), "win");
+  const entered = (name, answers) => ({ name, answers });
+  assert.equal(shown(entered("entered", [])), "");
+  assert.equal(shown(entered("awaiting", ["9D"])), "awaiting");
+  assert.equal(shown({ ...entered("entered", ["9D"]), ...COACH }), "coach lastAnswer");
+  assert.equal(shown({ ...entered("entered", ["9D"]), ...WON }), "win");
 });

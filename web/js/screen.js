@@ -1,6 +1,7 @@
 // Shows Python's views: the table, and everything around it.
 /** @import { Command, Reply, Send, View } from "./types.js" */
 /** @import { Manner } from "./table/table.js" */
+
 import { applyLook, publishState } from "./chrome/appearance.js";
 import { Header } from "./chrome/header.js";
 import { Offers } from "./chrome/offers.js";
@@ -18,6 +19,7 @@ import { openSettings } from "./dialogs/settings.js";
 import { byId, set } from "./dom.js";
 import { MOVES_CARDS } from "./generated/commands.js";
 import { REWORDED } from "./language.js";
+import { cardsOf } from "./modes.js";
 import { isSameGame } from "./same-game.js";
 import { Hand } from "./table/hand.js";
 import { Keyboard } from "./table/keyboard.js";
@@ -26,8 +28,8 @@ import { Table } from "./table/table.js";
 import { lasting, worded } from "./words.js";
 
 /** @param {View} view @returns {Hand["stance"]} */
-function stanceIn({ review, mode, state }) {
-  if (review || mode === "awaiting") return "looking";
+function stanceIn({ mode, state }) {
+  if (mode.name === "review" || mode.name === "awaiting") return "looking";
   return state === "won" ? "won" : "playing";
 }
 
@@ -61,7 +63,7 @@ export class Screen {
       help: () => openHelp(this.view.game),
       hint,
       advise: run({ op: "advise" }),
-      coach: run({ op: "coach" }),
+      verdict: run({ op: "verdict" }),
       redo,
       undo,
     });
@@ -91,7 +93,7 @@ export class Screen {
       keys: openKeys,
       draw: () => this.#hand.drawFromStock(),
       putBack: () => {
-        if (this.view.review) send({ op: "review-close" });
+        if (this.view.mode.name === "review") send({ op: "review-close" });
         this.#pointer.cancel();
         this.#hand.carryOut({ act: "put back" });
       },
@@ -113,7 +115,7 @@ export class Screen {
     const movesCards = MOVES_CARDS.has(command.op);
     this.#panels.coach.anticipate(command, movesCards);
     hush();
-    if (command.op === "coach" || command.op === "advise") this.#hand.putBack();
+    if (command.op === "verdict" || command.op === "advise") this.#hand.putBack();
     if (!movesCards) return false;
     const isShown = this.#hand.hasCarried;
     this.#pointer.cancel();
@@ -142,8 +144,10 @@ export class Screen {
     const hadFocus = document.activeElement;
     const continues = isSameGame(before, view);
     this.view = view;
-    if (view.daily && !continues && view.moveCount === 0 && !view.isPractice)
-      tell(dailyFacts(view.variant, view.daily, view.dailyStreak ?? 0));
+    const { mode } = view;
+    const isFresh = !continues && view.moveCount === 0;
+    if (isFresh && mode.name === "playing" && mode.daily && !mode.isPractice)
+      tell(dailyFacts(view.variant, mode.daily, mode.dailyStreak ?? 0));
     // A second New game leaves an untouched deal, so the way back still leads where it did.
     const keepsWayBack =
       dealt && before.game === view.game && !before.moveCount && view.wayBack === "left";
@@ -153,17 +157,17 @@ export class Screen {
     if (dealt) this.#showTable(view, "deal");
     else this.#showTable(view, continues ? "move" : "still");
     this.#panels.showCoach();
-    if (view.review?.better) this.#hand.show(view.review.better.mark, view.review.played?.mark);
-    else if (before.review) this.#hand.putBack();
+    if (mode.name === "review" && mode.better) this.#hand.show(mode.better.mark, mode.played?.mark);
+    else if (before.mode.name === "review") this.#hand.putBack();
     if (mark) this.#hand.show(mark);
-    if (view.dealing) this.overlay.dealing(view.dealing, () => this.#send({ op: "stop" }));
+    if (mode.name === "dealing") this.overlay.dealing(mode, () => this.#send({ op: "stop" }));
     else this.overlay.hide();
 
     const isJustWon = continues && view.state === "won" && before.state === "playing";
     if (isJustWon) this.#table.celebrate();
-    this.#keepFocus(hadFocus, isJustWon && !view.lesson);
+    this.#keepFocus(hadFocus, isJustWon && mode.name !== "lesson");
     if (view.settings.sound && message?.tone === "refusal") playSound("refusal");
-    else if (view.settings.sound && continues && !view.review && before.at !== view.at)
+    else if (view.settings.sound && continues && mode.name !== "review" && before.at !== view.at)
       playSound(isJustWon ? "win" : "move");
   }
 
@@ -210,7 +214,7 @@ export class Screen {
       this.#keyboard.keepingFocus(() => this.#table.draw(view.piles, manner));
     }
     this.#hand.stance = stanceIn(view);
-    this.#hand.update(view.moves);
+    this.#hand.update(cardsOf(view)?.moves ?? {});
     this.#pointer.oneTap = Boolean(oneTap);
   }
 }

@@ -1,13 +1,17 @@
 """Ember: its parts, joined."""
 
-from solitaire._core.game import Dealing, Game, Rating, Variant
+from solitaire._core.game import DealSearch, Game, Rating, Variant
 from solitaire._core.layout import Counter, Layout
 from solitaire._core.options import Option, Options
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
+from solitaire._games.columns.form import ColumnForm
+from solitaire._games.columns.narrator import ColumnNarrator
+from solitaire._games.columns.notation import ColumnNotation
 from solitaire._games.ember.judge import EmberJudge
 from solitaire._games.ember.rules import Ember, charges
-from solitaire._games.open_table import WHIM, piles
+from solitaire._games.open_table import LABELS, WHIM, piles
+from solitaire._games.open_table.handling import OpenTableHandling
 
 _RESERVES = Option("reserves", (2, 3, 4), default=4)
 _RATINGS = {2: Rating(WHIM, 1, 4), 3: Rating(WHIM, 2, 6), 4: Rating(WHIM, 3, 7)}
@@ -33,10 +37,13 @@ def _build(options: Options) -> Variant:
     return Variant(
         EMBER,
         options,
-        rules=rules,
         judge=judge,
-        layout=Layout(piles(rules, "pile.reserve"), (embers,), look="hearth", tap_takes_run=True),
-        dealing=Dealing(rating=_RATINGS[rules.reserve_count]),
+        notation=ColumnNotation(rules, *LABELS),
+        narrator=ColumnNarrator,
+        handling=OpenTableHandling,
+        form=ColumnForm(rules),
+        layout=Layout(piles(rules, "pile.reserve"), (embers,), look="hearth"),
+        deal_search=DealSearch(rating=_RATINGS[rules.reserve_count]),
         solver=solver,
     )
 

@@ -1,6 +1,13 @@
 """Ember's lessons. The tests prove their claims."""
 
 from solitaire._core.teaching import Lesson, Route
+from solitaire._games.columns.state import ColumnState
+
+
+def _likeness(state: ColumnState) -> ColumnState:
+    """It does not matter which reserve a card is parked in."""
+    return state._replace(reserves=tuple(sorted(state.reserves, key=str)))
+
 
 LESSONS = {
     "two-routes": Lesson(
@@ -40,6 +47,7 @@ LESSONS = {
         ),
         wrong_start="ember.two_routes.wrong_start",
         won="ember.two_routes.won",
+        likeness=_likeness,
     ),
     "reserve-charge": Lesson(
         title="ember.puzzle",
@@ -71,5 +79,6 @@ LESSONS = {
         ),
         wrong_start="ember.puzzle.wrong_start",
         won="ember.puzzle.won",
+        likeness=_likeness,
     ),
 }

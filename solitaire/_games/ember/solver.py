@@ -1,10 +1,13 @@
 """Ember's passes over the open table's search, where a charge is a credit."""
 
-from solitaire._core.state import State
+from functools import partial
+
 from solitaire._core.work import Pass, Solver, Solving, Workspace, take_turns
+from solitaire._games.columns.detours import without_detours
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.ember.judge import EmberJudge
 from solitaire._games.open_table.solver import SORTING, TIDYING, search
-from solitaire._games.open_table.solver.columns import Weights
+from solitaire._games.open_table.solver.columns import Costs
 from solitaire._games.open_table.solver.model import Model
 
 _THRIFTY = TIDYING._replace(
@@ -13,10 +16,10 @@ _THRIFTY = TIDYING._replace(
 
 
 def solver_for(judge: EmberJudge) -> Solver:
-    def solve(state: State, pruning: frozenset[str], workspace: Workspace) -> Solving:
-        def by(weights: Weights, forces_safe: bool) -> Solving:
+    def solve(state: ColumnState, pruning: frozenset[str], workspace: Workspace) -> Solving:
+        def by(costs: Costs, forces_safe: bool) -> Solving:
             merges_twins = "merge-twins" in pruning
-            model = Model(judge, weights, forces_safe, merges_twins, judge.rules.full_charges)
+            model = Model(judge, costs, forces_safe, merges_twins, judge.rules.full_charges)
             return search(model, state, "richest" in pruning, workspace)
 
         forces_safe = "safe-home" in pruning
@@ -26,4 +29,6 @@ def solver_for(judge: EmberJudge) -> Solver:
             Pass(by(_THRIFTY, forces_safe=False), share=2, delay=600),
         )
 
-    return Solver(solve, ("safe-home", "merge-twins", "richest"))
+    return Solver(
+        solve, ("safe-home", "merge-twins", "richest"), (partial(without_detours, judge.rules),)
+    )

@@ -1,13 +1,17 @@
 """FreeCell: its parts, joined."""
 
-from solitaire._core.game import Dealing, Game, Rating, Variant
+from solitaire._core.game import DealSearch, Game, Rating, Variant
 from solitaire._core.layout import Layout
 from solitaire._core.options import Options
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
+from solitaire._games.columns.form import ColumnForm
+from solitaire._games.columns.narrator import ColumnNarrator
+from solitaire._games.columns.notation import ColumnNotation
 from solitaire._games.freecell.judge import FreeCellJudge
 from solitaire._games.freecell.rules import FreeCell
-from solitaire._games.open_table import WHIM, piles
+from solitaire._games.open_table import LABELS, WHIM, piles
+from solitaire._games.open_table.handling import OpenTableHandling
 
 
 def _build(options: Options) -> Variant:
@@ -22,10 +26,13 @@ def _build(options: Options) -> Variant:
     return Variant(
         FREECELL,
         options,
-        rules=rules,
         judge=judge,
-        layout=Layout(piles(rules, "freecell.cell"), tap_takes_run=True),
-        dealing=Dealing(rating=Rating(WHIM, medium=3, easy=7)),
+        notation=ColumnNotation(rules, *LABELS),
+        narrator=ColumnNarrator,
+        handling=OpenTableHandling,
+        form=ColumnForm(rules),
+        layout=Layout(piles(rules, "freecell.cell")),
+        deal_search=DealSearch(rating=Rating(WHIM, medium=3, easy=7)),
         solver=solver,
     )
 

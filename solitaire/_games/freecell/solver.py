@@ -1,13 +1,16 @@
 """FreeCell's passes over the open table's search."""
 
-from solitaire._core.state import State
+from functools import partial
+
 from solitaire._core.work import Pass, Solver, Solving, Workspace, take_turns
+from solitaire._games.columns.detours import without_detours
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.freecell.judge import FreeCellJudge
 from solitaire._games.open_table.solver import SORTING, TIDYING, search
-from solitaire._games.open_table.solver.columns import Weights
+from solitaire._games.open_table.solver.columns import Costs
 from solitaire._games.open_table.solver.model import Model
 
-_DIGGING = Weights(
+_DIGGING = Costs(
     card=4,
     broken_link=13,
     blocker=7,
@@ -23,9 +26,9 @@ _DIGGING = Weights(
 
 
 def solver_for(judge: FreeCellJudge) -> Solver:
-    def solve(state: State, pruning: frozenset[str], workspace: Workspace) -> Solving:
-        def by(weights: Weights) -> Solving:
-            return search(Model(judge, weights, "safe-home" in pruning), state, True, workspace)
+    def solve(state: ColumnState, pruning: frozenset[str], workspace: Workspace) -> Solving:
+        def by(costs: Costs) -> Solving:
+            return search(Model(judge, costs, "safe-home" in pruning), state, True, workspace)
 
         return take_turns(
             Pass(by(TIDYING)),
@@ -33,4 +36,4 @@ def solver_for(judge: FreeCellJudge) -> Solver:
             Pass(by(_DIGGING), delay=1000, limit=10_000),
         )
 
-    return Solver(solve, ("safe-home",))
+    return Solver(solve, ("safe-home",), (partial(without_detours, judge.rules),))

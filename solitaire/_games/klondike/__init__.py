@@ -1,21 +1,27 @@
 """Klondike: its parts, joined."""
 
 from solitaire._core.advice import FairCoach, FairPlay
-from solitaire._core.game import Dealing, Game, Rating, Variant
-from solitaire._core.layout import FOUNDATIONS, SCORE, Layout, Pile, columns
+from solitaire._core.game import DealSearch, Game, Rating, Variant
+from solitaire._core.layout import SCORE, Layout, Pile
 from solitaire._core.messages import say
 from solitaire._core.options import Option, Options
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
+from solitaire._games.columns.form import ColumnForm
+from solitaire._games.columns.handling import ColumnHandling
+from solitaire._games.columns.notation import ColumnNotation
+from solitaire._games.columns.piles import FOUNDATIONS, columns
+from solitaire._games.klondike.hints import KlondikeChooser
 from solitaire._games.klondike.judge import KlondikeJudge
+from solitaire._games.klondike.narrator import KlondikeNarrator
 from solitaire._games.klondike.rules import Klondike, Vegas
 
 _DRAW = Option("draw", (1, 3), default=1)
 _PASSES = Option("passes", (None, 1, 3), default=None, is_house_rule=True)
 _SCORING = Option("scoring", ("standard", "vegas"), default="standard", is_house_rule=True)
 _VEGAS_PASSES = {1: 1, 3: 3}  # by the draw
-_LIMITED_DEALING = {1: Dealing(seconds=20, ahead=True), 3: Dealing()}
+_LIMITED_SEARCH = {1: DealSearch(seconds=20, ahead=True), 3: DealSearch()}
 _RATINGS = {1: Rating(whim=60, medium=3, easy=7), 3: Rating(whim=60, medium=1, easy=4)}
 
 
@@ -38,15 +44,19 @@ def _build(options: Options) -> Variant:
         return FairCoach(player=both, grader=both)
 
     # The bands and the coach's chances were measured with unlimited passes, and hold only there.
-    dealing = Dealing(rating=_RATINGS[rules.draw])
+    rated = DealSearch(rating=_RATINGS[rules.draw])
     fair_play = FairPlay(coach, f"_games/klondike/coach/weights-draw{rules.draw}.bin")
     return Variant(
         KLONDIKE,
         options,
-        rules=rules,
         judge=judge,
+        notation=ColumnNotation(rules, "Foundations", "Talon", "Waste"),
+        narrator=KlondikeNarrator,
+        handling=ColumnHandling,
+        chooser=KlondikeChooser,
+        form=ColumnForm(rules),
         layout=Layout((stock, waste, *FOUNDATIONS, *columns(rules.column_count)), (SCORE,)),
-        dealing=_LIMITED_DEALING[rules.passes] if rules.passes else dealing,
+        deal_search=_LIMITED_SEARCH[rules.passes] if rules.passes else rated,
         solver=solver,
         fair_play=None if rules.passes else fair_play,
     )

@@ -1,19 +1,13 @@
 """What looks good in Klondike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from solitaire._core.cards import (
-    PARENTS,
-    SUITS,
-    Card,
-    card_of,
-    opposite_suits,
-    rank_of,
-    suit_of,
-    twin_suit,
-)
-from solitaire._core.judge import Judge
-from solitaire._core.state import COLUMN_INDEX, HOME, TAP, WASTE, Move, State
+from solitaire._core.cards import SUITS, Card, card_of, rank_of, suit_of
+from solitaire._core.state import HOME, TAP, WASTE, Move
+from solitaire._games.columns.building import PARENTS, opposite_suits, twin_suit
+from solitaire._games.columns.judge import ColumnJudge
+from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
+from solitaire._games.klondike.progress import KlondikeProgress
 from solitaire._games.klondike.rules import Klondike, is_king
 
 _MERIT_HOME = 200
@@ -30,12 +24,12 @@ def safe_after(card: Card) -> list[Card]:
     return [card_of(rank, suit) for rank, suit in needed if rank > 0]
 
 
-class KlondikeJudge(Judge):
+class KlondikeJudge(ColumnJudge):
     rules: Klondike
     sends_safe_cards = True
-    nothing_left = "klondike.nothing_left"
+    nothing_helps = "klondike.nothing_left"
 
-    def merit(self, state: State, move: Move) -> int:
+    def merit(self, state: ColumnState, move: Move) -> int:
         if move == TAP:
             return _MERIT_DRAW
         uncovered = state.hidden[COLUMN_INDEX[move.source]] if state.uncovers(move) else 0
@@ -47,14 +41,27 @@ class KlondikeJudge(Judge):
             return _MERIT_FROM_WASTE
         return _MERIT_IDLE - (_MERIT_HOME if move.source in SUITS else 0)
 
-    def work_left(self, state: State) -> tuple[int, ...]:
-        undrawn = len(state.stock) * self._draws_blind(state)
+    def work_to_do(self, state: ColumnState) -> tuple[int, ...]:
+        undrawn = len(state.stock) if self._draws_blind(state) else 0
         return sum(state.hidden), len(state.stock) + len(state.waste), -sum(state.home), undrawn
 
-    def _draws_blind(self, state: State) -> bool:
+    def progress(self, start: ColumnState) -> KlondikeProgress:
+        return KlondikeProgress(self, start)
+
+    def first_step(self, moves: Sequence[Move]) -> tuple[Move, ...]:
+        """One move, with the taps that bring its card to the waste."""
+        taps = next((index for index, move in enumerate(moves) if move != TAP), len(moves))
+        if taps < len(moves) and moves[taps].source != WASTE:
+            taps = 0
+        return tuple(moves[: taps + 1])
+
+    def brings_back(self, move: Move) -> bool:
+        return move.source in SUITS
+
+    def _draws_blind(self, state: ColumnState) -> bool:
         return self.rules.hides_stock(state) or min(state.stock, default=0) < 0
 
-    def hint_steps(self, state: State) -> Iterator[tuple[int, tuple[Move, ...]]]:
+    def hint_steps(self, state: ColumnState) -> Iterator[tuple[int, tuple[Move, ...]]]:
         """Taps count only together with the card that they bring, so a dead stock is left alone."""
         for move in self.distinct_moves(state):
             if move != TAP:
@@ -80,7 +87,7 @@ class KlondikeJudge(Judge):
             if target:
                 yield _MERIT_DRAW - taps, (*[TAP] * taps, Move(WASTE, target))
 
-    def finishing_move(self, state: State) -> Move | None:
+    def finishing_move(self, state: ColumnState) -> Move | None:
         if any(state.hidden) or self.rules.hides_stock(state):
             return None
         for move in self.rules.home_moves(state, WASTE + self.rules.column_names):
@@ -89,7 +96,7 @@ class KlondikeJudge(Judge):
             return TAP
         return None
 
-    def safe_move(self, state: State) -> Move | None:
+    def safe_move(self, state: ColumnState) -> Move | None:
         # At draw 3, taking even an Ace from the waste shifts which cards can be reached.
         sources = self.rules.column_names + (WASTE if self.rules.draw == 1 else "")
         for move in self.rules.home_moves(state, sources):

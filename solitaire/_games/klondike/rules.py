@@ -2,19 +2,13 @@
 
 from collections.abc import Iterator
 
-from solitaire._core.cards import (
-    DECK,
-    KING,
-    SUITS,
-    UNKNOWN,
-    Card,
-    rank_of,
-    shuffled,
-)
+from solitaire._core.cards import DECK, KING, SUITS, UNKNOWN, Card, Cards, rank_of, shuffled
 from solitaire._core.messages import Message, say
-from solitaire._core.rules import Rules, Tally
+from solitaire._core.sheet import Tally
 from solitaire._core.sight import Sight
-from solitaire._core.state import COLUMN_INDEX, HOME, STOCK, TAP, WASTE, Move, State
+from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move
+from solitaire._games.columns.rules import ColumnRules
+from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
 
 _POINTS_HOME = 10
 _POINTS_FROM_WASTE = 5
@@ -25,13 +19,11 @@ _VEGAS_STAKE = -52
 _VEGAS_HOME = 5
 
 
-class Klondike(Rules):
+class Klondike(ColumnRules):
     column_count = 7
     side_piles = STOCK + WASTE + SUITS
-    board_lines = ("Foundations", "Talon", "Waste")
     opening_score = 0
     hides_cards = True
-    home_cards_return = True
 
     def __init__(self, draw: int, passes: int | None = None) -> None:
         super().__init__()
@@ -42,20 +34,23 @@ class Klondike(Rules):
                 Tally("Redeals", "klondike.redeals", passes - 1, "klondike.bad_redeals"),
             )
 
-    def redeals(self, state: State) -> int | None:
+    def redeals(self, state: ColumnState) -> int | None:
         """How often the waste may still be turned over, if there is a limit."""
         return state.tallies[0] if self.passes else None
 
-    def hides_stock(self, state: State) -> bool:
+    def hides_stock(self, state: ColumnState) -> bool:
         """With a limit a pass is not free, so the stock is unknown until the waste is turned."""
         return bool(self.passes and state.stock) and state.tallies[0] == self.tallies[0].opening
 
-    def sight(self, state: State) -> Sight:
-        sight = super().sight(state)
-        hidden = (UNKNOWN,) * len(state.stock)
-        return sight._replace(stock=hidden) if self.hides_stock(state) else sight
+    def sight(
+        self, state: ColumnState, earlier: Sight[ColumnState] | None = None
+    ) -> Sight[ColumnState]:
+        """One pass shows the order of the stock."""
+        seen = super().sight(state).state
+        stock = seen.stock if self.hides_stock(state) else _as_seen(state.stock)
+        return Sight(seen._replace(stock=stock, waste=_as_seen(state.waste)))
 
-    def deal(self, number: int) -> State:
+    def deal(self, number: int) -> ColumnState:
         cards = iter(shuffled(DECK, number))
         columns: list[list[Card]] = [[] for _ in range(7)]
         for leftmost in (1, 2, 3, 4, 5, 6, 0):  # six face-down rows, then the face-up one
@@ -65,7 +60,7 @@ class Klondike(Rules):
             columns=tuple(map(tuple, columns)), hidden=tuple(range(7)), stock=tuple(cards)
         )
 
-    def layout_fault(self, state: State) -> Message | None:
+    def layout_fault(self, state: ColumnState) -> Message | None:
         for name in self.column_names:
             cards = state.face_up(name)
             if self.run_length(cards) < len(cards):
@@ -74,18 +69,18 @@ class Klondike(Rules):
             return say("klondike.too_many_redeals", count=state.tallies[0], most=self.passes - 1)
         return None
 
-    def tap_refusal(self, state: State) -> Message | None:
+    def tap_refusal(self, state: ColumnState) -> Message | None:
         if self.passes and state.waste and not state.stock and not self.redeals(state):
             return say("klondike.no_pass_left", passes=self.passes)
         return super().tap_refusal(state)
 
-    def _drop_refusal(self, state: State, move: Move) -> Message | None:
+    def _drop_refusal(self, state: ColumnState, move: Move) -> Message | None:
         into_space = move.target in COLUMN_INDEX and not state.face_up(move.target)
         if into_space and not is_king(state.lead(move)):
             return say("klondike.kings_only")
         return super()._drop_refusal(state, move)
 
-    def legal_moves(self, state: State) -> list[Move]:
+    def legal_moves(self, state: ColumnState) -> list[Move]:
         sources = self.column_names + WASTE
         return [
             *([TAP] if state.stock or not self.tap_refusal(state) else []),
@@ -93,7 +88,7 @@ class Klondike(Rules):
             *self._column_moves(state, sources + SUITS, is_king),
         ]
 
-    def result(self, state: State, move: Move) -> State:
+    def result(self, state: ColumnState, move: Move) -> ColumnState:
         if move == TAP:
             return self._tapped(state)
         points = _POINTS_UNCOVER if state.uncovers(move) else 0
@@ -105,7 +100,7 @@ class Klondike(Rules):
             points += _POINTS_BACK_FROM_HOME
         return state.transfer(move)._replace(score=max(0, state.score + points))
 
-    def _tapped(self, state: State) -> State:
+    def _tapped(self, state: ColumnState) -> ColumnState:
         stock, waste = state.stock, state.waste
         if stock:
             return state._replace(stock=stock[self.draw :], waste=waste + stock[: self.draw])
@@ -113,14 +108,14 @@ class Klondike(Rules):
         score = max(0, state.score + _POINTS_TURN_OVER)
         return state._replace(stock=waste, waste=(), tallies=tallies, score=score)
 
-    def coming_cards(self, state: State) -> Iterator[tuple[int, Card]]:
+    def coming_cards(self, state: ColumnState) -> Iterator[tuple[int, Card]]:
         """Each card that tapping alone brings to the top of the waste, with the taps it takes."""
         talon = state.waste + state.stock
         drawn, taps = len(state.waste), 0
         visited, redeals = {drawn}, self.redeals(state)
         while talon and (drawn < len(talon) or redeals != 0):
             if drawn == len(talon):
-                drawn, redeals = 0, redeals and redeals - 1
+                drawn, redeals = 0, None if redeals is None else redeals - 1
             else:
                 drawn = min(drawn + self.draw, len(talon))
             taps += 1
@@ -137,12 +132,17 @@ class Vegas(Klondike):
     opening_score = _VEGAS_STAKE
     keeps_total = True
 
-    def board_score(self, state: State) -> int:
+    def board_score(self, state: ColumnState) -> int:
         return _VEGAS_STAKE + _VEGAS_HOME * sum(state.home)
 
-    def result(self, state: State, move: Move) -> State:
+    def result(self, state: ColumnState, move: Move) -> ColumnState:
         after = super().result(state, move)
         return after._replace(score=self.board_score(after))
+
+
+def _as_seen(cards: Cards) -> Cards:
+    """An entered game numbers its unknown cards. To the player they are all alike."""
+    return tuple(max(card, UNKNOWN) for card in cards)
 
 
 def is_king(card: Card) -> bool:

@@ -3,18 +3,11 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from solitaire._core.cards import (
-    KING,
-    PARENTS,
-    Card,
-    Cards,
-    card_of,
-    opposite_suits,
-    rank_of,
-    suit_of,
-)
-from solitaire._core.judge import Judge
-from solitaire._core.state import COLUMN_INDEX, HOME, RESERVES, Move, State
+from solitaire._core.cards import KING, Card, Cards, card_of, rank_of, suit_of
+from solitaire._core.state import HOME, Move
+from solitaire._games.columns.building import PARENTS, opposite_suits
+from solitaire._games.columns.judge import ColumnJudge
+from solitaire._games.columns.state import COLUMN_INDEX, RESERVES, ColumnState
 from solitaire._games.open_table.rules import OpenTable
 
 _MERIT_HOME = 24
@@ -32,11 +25,11 @@ def safe_after(card: Card) -> list[Card]:
     return [card_of(rank - 1, suit) for suit in opposite_suits(suit_of(card)) if rank > 2]
 
 
-class OpenTableJudge(Judge):
+class OpenTableJudge(ColumnJudge):
     rules: OpenTable
     look_ahead = 40
 
-    def merit(self, state: State, move: Move) -> int:
+    def merit(self, state: ColumnState, move: Move) -> int:
         source, target, size = move
         merit = _MERIT_MOVE
         if source in RESERVES:
@@ -53,10 +46,10 @@ class OpenTableJudge(Judge):
         column = state.columns[COLUMN_INDEX[target]]
         return merit + _untidiness(column, state.home) - _untidiness(column + cards, state.home)
 
-    def work_left(self, state: State) -> tuple[int, ...]:
+    def work_to_do(self, state: ColumnState) -> tuple[int, ...]:
         return -sum(state.home), sum(map(_breaks, state.columns))
 
-    def finishing_move(self, state: State) -> Move | None:
+    def finishing_move(self, state: ColumnState) -> Move | None:
         sources = RESERVES[: self.rules.reserve_count] + self.rules.column_names
         return next(self.rules.home_moves(state, sources), None)
 

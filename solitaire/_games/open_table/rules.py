@@ -1,19 +1,14 @@
 """The rules of eight open columns, and reserves of one card each."""
 
-from solitaire._core.cards import (
-    DECK,
-    KING,
-    SUITS,
-    shuffled,
-)
+from solitaire._core.cards import DECK, KING, SUITS, shuffled
 from solitaire._core.messages import Message, say
-from solitaire._core.rules import Rules
-from solitaire._core.state import RESERVES, Move, State
+from solitaire._core.state import Move
+from solitaire._games.columns.rules import ColumnRules
+from solitaire._games.columns.state import RESERVES, ColumnState
 
 
-class OpenTable(Rules):
+class OpenTable(ColumnRules):
     column_count = 8
-    board_lines = ("Foundations", "Freecells")
     reserve_to_reserve = "refusal.reserve_to_reserve"
     reserve_holds_one = "refusal.reserve_holds_one"
 
@@ -22,7 +17,7 @@ class OpenTable(Rules):
         self.side_piles = RESERVES[:reserve_count] + SUITS
         super().__init__()
 
-    def deal(self, number: int) -> State:
+    def deal(self, number: int) -> ColumnState:
         cards = shuffled(DECK, number)
         return self.bare_table()._replace(columns=tuple(cards[column::8] for column in range(8)))
 
@@ -30,22 +25,22 @@ class OpenTable(Rules):
         """The most cards that move as one."""
         return KING
 
-    def _limit_for(self, state: State, target: str) -> int:
+    def _limit_for(self, state: ColumnState, target: str) -> int:
         spaces = state.columns.count(()) - (not state.face_up(target))
         return self.run_limit(state.reserves.count(None), spaces)
 
-    def _parking_ban(self, state: State) -> Message | None:
+    def _parking_ban(self, state: ColumnState) -> Message | None:
         """Why no card may be parked, even in a free reserve."""
         return None
 
-    def lift_refusal(self, state: State, source: str, size: int) -> Message | None:
+    def lift_refusal(self, state: ColumnState, source: str, size: int) -> Message | None:
         return (
             say("refusal.stays_home")
             if source in SUITS
             else super().lift_refusal(state, source, size)
         )
 
-    def _drop_refusal(self, state: State, move: Move) -> Message | None:
+    def _drop_refusal(self, state: ColumnState, move: Move) -> Message | None:
         if move.target in RESERVES:
             return self._parking_refusal(state, move)
         reason = super()._drop_refusal(state, move)
@@ -55,14 +50,14 @@ class OpenTable(Rules):
                 return say("refusal.run_too_long", size=move.size, count=limit)
         return reason
 
-    def _parking_refusal(self, state: State, move: Move) -> Message | None:
+    def _parking_refusal(self, state: ColumnState, move: Move) -> Message | None:
         if move.source in RESERVES:
             return say(self.reserve_to_reserve)
         if move.size > 1 or state.face_up(move.target):
             return say(self.reserve_holds_one)
         return self._parking_ban(state)
 
-    def legal_moves(self, state: State) -> list[Move]:
+    def legal_moves(self, state: ColumnState) -> list[Move]:
         sources = self.column_names + RESERVES[: self.reserve_count]
         moves = list(self.home_moves(state, sources))
         moves += (
@@ -77,5 +72,5 @@ class OpenTable(Rules):
                     moves += (Move(name, target) for target in free)
         return moves
 
-    def result(self, state: State, move: Move) -> State:
+    def result(self, state: ColumnState, move: Move) -> ColumnState:
         return state.transfer(move)

@@ -2,14 +2,18 @@
 
 from solitaire._core.advice import FairCoach, FairPlay
 from solitaire._core.cards import KING
-from solitaire._core.game import Dealing, Game, Variant
-from solitaire._core.layout import SCORE, Layout, Pile, columns
+from solitaire._core.game import DealSearch, Game, Variant
+from solitaire._core.layout import SCORE, Layout, Pile
 from solitaire._core.messages import say
 from solitaire._core.options import Option, Options
 from solitaire._core.state import HOME, STOCK
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
+from solitaire._games.columns.handling import ColumnHandling
+from solitaire._games.columns.piles import columns
+from solitaire._games.spider.boards import SpiderForm, SpiderNotation
 from solitaire._games.spider.judge import SpiderJudge
+from solitaire._games.spider.narrator import SpiderNarrator
 from solitaire._games.spider.rules import Spider
 
 _SUITS = Option("suits", (1, 2, 4), default=1)
@@ -25,6 +29,11 @@ def _build(options: Options) -> Variant:
     suits = _SUITS.chosen(options)
     rules = Spider(suits)
 
+    def solver() -> Solver:
+        from solitaire._games.spider.solver import solver_for
+
+        return solver_for(rules)
+
     def coach(_: bytes) -> FairCoach:
         from solitaire._games.spider.coach import SpiderCoach
 
@@ -33,19 +42,16 @@ def _build(options: Options) -> Variant:
     return Variant(
         SPIDER,
         options,
-        rules=rules,
         judge=SpiderJudge(rules),
+        notation=SpiderNotation(rules, "Talon"),
+        narrator=SpiderNarrator,
+        handling=ColumnHandling,
+        form=SpiderForm(rules),
         layout=Layout(_PILES, (SCORE,)),
-        dealing=Dealing(_DEALING_POSITIONS[suits], seconds=45.0, ahead=suits > 1),
-        solver=_solver,
+        deal_search=DealSearch(_DEALING_POSITIONS[suits], seconds=45.0, ahead=suits > 1),
+        solver=solver,
         fair_play=FairPlay(coach),
     )
-
-
-def _solver() -> Solver:
-    from solitaire._games.spider.solver import SOLVER
-
-    return SOLVER
 
 
 def _teaching() -> Teaching:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from solitaire._core.cards import Card, rank_of
-from solitaire._core.judge import Judge
-from solitaire._core.state import COLUMN_INDEX, TAP, Move, State
+from solitaire._core.state import TAP, Move
+from solitaire._games.columns.judge import ColumnJudge
+from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
 
 _MERIT_SUITED_LINK = 30
 _MERIT_MIXED_LINK = 10
@@ -14,7 +15,7 @@ _MERIT_MOVE = -3
 _MERIT_DEAL = -40
 
 
-class SpiderJudge(Judge):
+class SpiderJudge(ColumnJudge):
     look_ahead = 12
 
     def _support(self, card: Card, below: tuple[Card, ...]) -> int:
@@ -23,19 +24,19 @@ class SpiderJudge(Judge):
             return 0
         return _MERIT_SUITED_LINK if self.rules.binds(card, below[-1]) else _MERIT_MIXED_LINK
 
-    def merit(self, state: State, move: Move) -> int:
+    def merit(self, state: ColumnState, move: Move) -> int:
         if move == TAP:
             return _MERIT_DEAL
         card = state.lead(move)
-        left, joined = state.face_up(move.source)[: -move.size], state.face_up(move.target)
-        merit = _MERIT_MOVE + self._support(card, joined) - self._support(card, left)
-        if not left:
+        under, joined = state.face_up(move.source)[: -move.size], state.face_up(move.target)
+        merit = _MERIT_MOVE + self._support(card, joined) - self._support(card, under)
+        if not under:
             hidden = state.hidden[COLUMN_INDEX[move.source]]
             merit += _MERIT_UNCOVER + 5 - min(hidden, 5) if hidden else _MERIT_EMPTY_COLUMN
         # High cards go first: a card moved onto a lower one would bury their place.
         return merit + rank_of(card) // 5 if joined else merit - _MERIT_EMPTY_COLUMN
 
-    def work_left(self, state: State) -> tuple[int, ...]:
+    def work_to_do(self, state: ColumnState) -> tuple[int, ...]:
         breaks = joints = 0
         for name in self.rules.column_names:
             cards = state.face_up(name)
@@ -45,7 +46,7 @@ class SpiderJudge(Judge):
                 joints += not self.rules.binds(cards[index], cards[index - 1])
         return len(state.stock), -sum(state.home), sum(state.hidden), breaks, joints
 
-    def hint_steps(self, state: State) -> Iterator[tuple[int, tuple[Move, ...]]]:
+    def hint_steps(self, state: ColumnState) -> Iterator[tuple[int, tuple[Move, ...]]]:
         """Where only empty columns stand in the way of a deal, filling them is part of it."""
         yield from super().hint_steps(state)
         filling: list[Move] = []
@@ -59,7 +60,7 @@ class SpiderJudge(Judge):
         if filling:
             yield _MERIT_DEAL - _MERIT_EMPTY_COLUMN, (*filling, TAP)
 
-    def finishing_move(self, state: State) -> Move | None:
+    def finishing_move(self, state: ColumnState) -> Move | None:
         if state.stock or any(state.hidden):
             return None
         for move in self.rules.legal_moves(state):

@@ -2,8 +2,9 @@
 
 from solitaire._core.cards import KING, SUITS, Card, card_of, rank_of, shuffled
 from solitaire._core.messages import Message, say
-from solitaire._core.rules import Rules
-from solitaire._core.state import HOME, STOCK, TAP, Move, State
+from solitaire._core.state import HOME, STOCK, TAP, Move
+from solitaire._games.columns.rules import ColumnRules
+from solitaire._games.columns.state import ColumnState
 
 _SUITS_OF_A_RANK = {1: "SSSSSSSS", 2: "HSHSHSHS", 4: "CDHSCDHS"}
 _OPENING_SCORE = 500
@@ -11,10 +12,9 @@ _POINTS_MOVE = -1
 _POINTS_RUN = 100
 
 
-class Spider(Rules):
+class Spider(ColumnRules):
     column_count = 10
     side_piles = STOCK + HOME
-    board_lines = ("Talon",)
     opening_score = _OPENING_SCORE
     hides_cards = True
     not_a_run = "spider.not_a_run"
@@ -26,13 +26,13 @@ class Spider(Rules):
         suits = [SUITS.index(letter) for letter in _SUITS_OF_A_RANK[suit_count]]
         self.deck = tuple(card_of(rank, suit) for rank in range(1, KING + 1) for suit in suits)
 
-    def deal(self, number: int) -> State:
+    def deal(self, number: int) -> ColumnState:
         cards = shuffled(self.deck, number)
         columns = tuple(cards[column:54:10] for column in range(10))
         hidden = tuple(len(column) - 1 for column in columns)
-        return State(columns, hidden, stock=cards[54:], score=_OPENING_SCORE)
+        return ColumnState(columns, hidden, stock=cards[54:], score=_OPENING_SCORE)
 
-    def layout_fault(self, state: State) -> Message | None:
+    def layout_fault(self, state: ColumnState) -> Message | None:
         if len(state.stock) % self.column_count:
             return say("spider.uneven_stock", count=len(state.stock))
         for number, name in enumerate(self.column_names, 1):
@@ -46,25 +46,25 @@ class Spider(Rules):
     def binds(self, card: Card, below: Card) -> bool:
         return below == card + len(SUITS)
 
-    def tap_refusal(self, state: State) -> Message | None:
+    def tap_refusal(self, state: ColumnState) -> Message | None:
         if not state.stock:
             return say("refusal.stock_spent")
         if not all(state.columns) and sum(map(len, state.columns)) >= self.column_count:
             return say("spider.column_is_empty")
         return None
 
-    def _drop_refusal(self, state: State, move: Move) -> Message | None:
+    def _drop_refusal(self, state: ColumnState, move: Move) -> Message | None:
         return (
             say("spider.runs_leave_alone")
             if move.target == HOME
             else super()._drop_refusal(state, move)
         )
 
-    def legal_moves(self, state: State) -> list[Move]:
+    def legal_moves(self, state: ColumnState) -> list[Move]:
         moves = list(self._column_moves(state, self.column_names))
         return moves if self.tap_refusal(state) else [TAP, *moves]
 
-    def result(self, state: State, move: Move) -> State:
+    def result(self, state: ColumnState, move: Move) -> ColumnState:
         if move == TAP:
             dealt = zip(state.columns, state.stock, strict=False)
             columns = tuple((*column, card) for column, card in dealt)

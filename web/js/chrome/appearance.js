@@ -1,6 +1,8 @@
 // Settings and state, as attributes of the page for the style sheets and for other programs.
 /** @import { View } from "../types.js" */
+
 import { set } from "../dom.js";
+import { cardsOf, savedOf } from "../modes.js";
 
 const root = document.documentElement;
 let colours = "";
@@ -26,13 +28,13 @@ export function applyLook({ settings, look }) {
 }
 
 /** @param {View["state"] | "failed"} state @param {View} view */
-export function publishState(state, { deal, solvable, isStuck, mode }) {
+export function publishState(state, view) {
   set(root, {
     "data-state": state,
-    "data-deal": deal,
-    "data-solvable": solvable,
-    "data-stuck": state === "playing" && isStuck,
-    "data-mode": mode,
+    "data-deal": view.deal,
+    "data-solvable": savedOf(view)?.solvable,
+    "data-stuck": state === "playing" && cardsOf(view)?.isStuck,
+    "data-mode": view.mode.name,
   });
 }
 

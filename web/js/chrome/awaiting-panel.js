@@ -1,5 +1,5 @@
 // Asks which card turned up in a game from elsewhere.
-/** @import { Send, View } from "../types.js" */
+/** @import { AwaitingMode, Send, View } from "../types.js" */
 import { confirmed } from "../dialogs/dialog.js";
 import { h, set, setText } from "../dom.js";
 import { isResting, rest } from "../presses/watch.js";
@@ -12,8 +12,8 @@ export class AwaitingPanel {
   #question = h("p", { class: "answer" });
   #picker = new Picker((card) => this.#pick(card));
   #panel = new Panel("awaiting", null, this.#question);
-  /** @type {View["entered"]} */
-  #entered = null;
+  /** @type {AwaitingMode | null} */
+  #mode = null;
   #send;
 
   /** @param {Send} send */
@@ -27,12 +27,12 @@ export class AwaitingPanel {
   }
 
   /** @param {View} view */
-  show({ entered }) {
-    if (!entered) return;
-    this.#entered = entered;
-    const lastAnswer = entered.answers.at(-1);
-    setText(this.#question, worded(entered.question));
-    this.#picker.show(entered.left);
+  show({ mode }) {
+    if (mode.name !== "awaiting") return;
+    this.#mode = mode;
+    const lastAnswer = mode.answers.at(-1);
+    setText(this.#question, worded(mode.question));
+    this.#picker.show(mode.unseen);
     if (this.#panel.element.hidden) this.#rest();
     this.#panel.show(lastAnswer ? [changeAnswer(lastAnswer, this.#send)] : []);
   }
@@ -45,8 +45,8 @@ export class AwaitingPanel {
 
   /** A card that was given before may have been given wrongly. @param {string} card */
   async #pick(card) {
-    const { left = [], answers = [] } = this.#entered ?? {};
-    if (left.includes(card) || !answers.includes(card)) this.#send({ op: "card-answer", card });
+    const { unseen = [], answers = [] } = this.#mode ?? {};
+    if (unseen.includes(card) || !answers.includes(card)) this.#send({ op: "card-answer", card });
     else if (
       await confirmed(t("entry.change"), t("entry.change_question", { card: cardName(card) }))
     )

@@ -1,12 +1,17 @@
 // The coach's answer, and playing its moves out.
 /** @import { CoachView, Command, Mark, Send, View } from "../types.js" */
+
 import { h, set, setText } from "../dom.js";
+import { cardsOf } from "../modes.js";
 import { isSameGame } from "../same-game.js";
 import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 import { moveLine, setLines } from "./shown-move.js";
 
 const PACE = 420; // milliseconds between the moves of a win that is played out
+
+/** @param {View} view */
+const coachIn = (view) => cardsOf(view)?.coach;
 
 export class CoachPanel {
   #answer = h("p", { class: "answer" });
@@ -62,7 +67,7 @@ export class CoachPanel {
     this.#view = view;
     // Playback belongs to one line of one game. It ends if the table changes by any other hand.
     const isSameLine =
-      before && isSameGame(view, before) && view.coach?.question === before.coach?.question;
+      before && isSameGame(view, before) && coachIn(view)?.question === coachIn(before)?.question;
     const hasMoved = view.at !== before?.at;
     if (!isSameLine) {
       this.#playback = "off";
@@ -82,7 +87,7 @@ export class CoachPanel {
   }
 
   #draw() {
-    const coach = this.#view?.coach;
+    const coach = this.#view && coachIn(this.#view);
     if (!coach) return;
     this.#stopPointing();
     set(this.#answer, {
@@ -132,7 +137,7 @@ export class CoachPanel {
     const step = { label: t("coach.step"), act: this.#step, primary: true, disabled: !next };
     const hasMoves = next || (thinking && question === "chance"); // the next advice is on its way
     if (!hasMoves) {
-      const op = question === "chance" ? "advise" : "coach";
+      const op = question === "chance" ? "advise" : "verdict";
       return [
         canGoBack && {
           label: t("coach.go_back"),

@@ -1,7 +1,9 @@
 // What is offered when no progress is possible.
 /** @import { Send, View } from "../types.js" */
+
 import { reviewTable } from "../dialogs/review.js";
 import { h } from "../dom.js";
+import { cardsOf } from "../modes.js";
 import { lasting, t } from "../words.js";
 import { Panel } from "./panel.js";
 import { announce } from "./status.js";
@@ -28,8 +30,8 @@ export class DeadEndPanel {
   }
 
   /** @param {View} view */
-  follow({ isStuck }) {
-    if (!isStuck) this.isDismissed = false;
+  follow(view) {
+    if (!cardsOf(view)?.isStuck) this.isDismissed = false;
   }
 
   hide() {
@@ -39,7 +41,7 @@ export class DeadEndPanel {
   /** @param {View} view */
   show(view) {
     const send = this.#send;
-    const disabled = !view.canUndo;
+    const disabled = !cardsOf(view)?.canUndo;
     if (this.#panel.element.hidden) announce(t("stuck.text"));
     this.#panel.show([
       { label: t("review.title"), act: () => reviewTable(view, send), primary: true, disabled },

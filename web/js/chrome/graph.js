@@ -1,11 +1,11 @@
 // The chance over a game, with a slider lying on it for the finger and the keys.
-/** @import { ReviewView } from "../types.js" */
+/** @import { ReviewMode } from "../types.js" */
 import { fill, h, set, svg } from "../dom.js";
 import { lasting, worded } from "../words.js";
 
 const BLAMED = ["inaccuracy", "mistake", "blunder", "lost"];
 
-/** The stretches in which the chance is known, each as points. @param {ReviewView} review */
+/** The stretches in which the chance is known, each as points. @param {ReviewMode} review */
 function stretches({ chances, length }) {
   /** @type {string[][]} */
   const found = [[]];
@@ -39,7 +39,7 @@ export class Graph {
     this.element = h("div", { class: "graph" }, this.#curve, this.#dots, slider);
   }
 
-  /** @param {ReviewView} review @param {number | null} played null while the finger is ahead of the table */
+  /** @param {ReviewMode} review @param {number | null} played null while the finger is ahead of the table */
   show(review, played) {
     const { chances, moments, length, standing } = review;
     set(this.#slider, { max: length, "aria-valuetext": worded(standing) });

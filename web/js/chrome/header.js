@@ -1,26 +1,34 @@
 // The game's name, and the counters.
 /** @import { CounterView, View } from "../types.js" */
+
 import { formatTime } from "../clock.js";
 import { wordDay } from "../dates.js";
 import { byId, fill, h, icon, setText, term } from "../dom.js";
 import { catalog } from "../embedded.js";
+import { isPractice, savedOf } from "../modes.js";
 import { t, worded } from "../words.js";
 
 /** @param {View} view */
-function origin({ daily, deal, at }) {
+function origin(view) {
+  const daily = savedOf(view)?.daily;
   if (daily) return t("header.daily", { date: wordDay(daily, "short") });
-  return deal ? t("header.deal", { number: deal }) : at && t("header.own_position");
+  return view.deal ? t("header.deal", { number: view.deal }) : view.at && t("header.own_position");
+}
+
+/** What is known of the deal. @param {View} view */
+function promise(view) {
+  const saved = savedOf(view);
+  if (isPractice(view)) return t("header.practice");
+  if (saved?.band) return worded(`value.${saved.band}`);
+  return saved?.solvable && !saved.daily && t("header.solvable");
 }
 
 /** @param {View} view */
 function subtitle(view) {
-  if (view.lesson) return [t("header.lesson")];
-  if (view.review) return [t("header.review"), origin(view)];
-  const promise = view.band
-    ? worded(`value.${view.band}`)
-    : view.solvable && !view.daily && t("header.solvable");
+  if (view.mode.name === "lesson") return [t("header.lesson")];
+  if (view.mode.name === "review") return [t("header.review"), origin(view)];
   const options = worded(catalog.variants[view.variant].options);
-  return [options, view.isPractice ? t("header.practice") : promise, origin(view)].filter(Boolean);
+  return [options, promise(view), origin(view)].filter(Boolean);
 }
 
 /** @param {string} name @param {boolean} hideable @returns {CounterView} */

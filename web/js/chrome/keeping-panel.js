@@ -37,8 +37,9 @@ export class KeepingPanel {
   }
 
   /** Looks for the moment to speak. @param {View} view */
-  follow({ mode, isNewcomer, moveCount, state }) {
-    if (mode !== "playing") return;
+  follow({ mode, moveCount, state }) {
+    if (mode.name !== "playing") return;
+    const { isNewcomer } = mode;
     const isBetweenGames = !this.#hasSeenGame || moveCount === 0 || state === "won";
     this.#hasSeenGame = true;
     if (isNewcomer && startedEmpty && isFirstWord("bring"))

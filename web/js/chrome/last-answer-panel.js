@@ -25,8 +25,8 @@ export class LastAnswerPanel {
   }
 
   /** @param {View} view */
-  show({ entered }) {
-    const card = entered?.answers.at(-1);
+  show({ mode }) {
+    const card = mode.name === "entered" && mode.answers.at(-1);
     if (!card) return;
     setText(this.#said, t("entry.said", { card: cardName(card) }));
     this.#panel.show([changeAnswer(card, this.#send)]);

@@ -1,5 +1,5 @@
 // A lesson's comments and controls.
-/** @import { Command, LessonView, Send, View } from "../types.js" */
+/** @import { Command, LessonMode, Send, View } from "../types.js" */
 import { h, setText } from "../dom.js";
 import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
@@ -29,8 +29,8 @@ export class LessonPanel {
   }
 
   /** @param {View} view */
-  show({ game, lesson, moveCount }) {
-    if (!lesson) return;
+  show({ game, mode: lesson, moveCount }) {
+    if (lesson.name !== "lesson") return;
     this.#leave = () => this.#send({ op: "switch", game });
     setText(this.#title, worded(lesson.title));
     setText(this.#comment, worded(lesson.comment));
@@ -41,7 +41,7 @@ export class LessonPanel {
     this.#panel.show(this.#actions(lesson, moveCount));
   }
 
-  /** @param {LessonView} lesson @param {number} moveCount */
+  /** @param {LessonMode} lesson @param {number} moveCount */
   #actions({ routes, canStep, isOver, nextLesson }, moveCount) {
     const run = (/** @type {Command} */ command) => () => this.#send(command);
     const starts = routes.map(({ name }, route) => ({

@@ -1,6 +1,8 @@
 // The buttons that come and go under the columns.
 /** @import { View } from "../types.js" */
+
 import { button, byId } from "../dom.js";
+import { cardsOf, savedOf } from "../modes.js";
 import { lasting } from "../words.js";
 
 const WAY_BACK_LASTS = 10_000;
@@ -31,9 +33,10 @@ export class Offers {
   }
 
   /** @param {View} view */
-  show({ canFinish, dailyStreak, state }) {
-    this.#finish.hidden = !canFinish;
-    this.#calendar.hidden = dailyStreak === null || state === "won";
+  show(view) {
+    const dailyStreak = savedOf(view)?.dailyStreak ?? null;
+    this.#finish.hidden = !cardsOf(view)?.canFinish;
+    this.#calendar.hidden = dailyStreak === null || view.state === "won";
   }
 
   /** @param {boolean} offered */

@@ -1,5 +1,5 @@
 // What stands in the middle of the table: progress, or a failure.
-/** @import { View } from "../types.js" */
+/** @import { DealingMode } from "../types.js" */
 import { button, byId, fill, h, set } from "../dom.js";
 import { t } from "../words.js";
 
@@ -38,9 +38,9 @@ export class Overlay {
     this.#progress.value = share * 0.9; // starting Python is the last tenth
   }
 
-  /** @param {NonNullable<View["dealing"]>} dealing @param {() => void} stop */
-  dealing({ share, daily }, stop) {
-    const label = daily ? t("dealing.daily") : t("dealing.solvable");
+  /** @param {DealingMode} dealing @param {() => void} stop */
+  dealing({ share, isDaily }, stop) {
+    const label = isDaily ? t("dealing.daily") : t("dealing.solvable");
     this.#show(`dealing ${label}`, () => [
       h("p", { id: "waiting-for" }, label),
       this.#progress,

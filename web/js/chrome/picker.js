@@ -16,11 +16,11 @@ export class Picker {
     this.element = h("div", { class: "picker", role: "group" }, h("div", {}, ...this.#buttons));
   }
 
-  /** @param {string[]} left */
-  show(left) {
+  /** @param {string[]} available */
+  show(available) {
     set(this.element, { "aria-label": t("entry.cards") });
     CARDS.forEach((card, index) => {
-      const isGone = !left.includes(card);
+      const isGone = !available.includes(card);
       set(this.#buttons[index], {
         "aria-label": worded(cardName(card)),
         "data-gone": isGone,

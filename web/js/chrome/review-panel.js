@@ -1,5 +1,5 @@
 // The review of a game.
-/** @import { ReviewView, Send, View } from "../types.js" */
+/** @import { ReviewMode, Send, View } from "../types.js" */
 import { h, set, setText } from "../dom.js";
 import { lasting, t, worded } from "../words.js";
 import { Graph } from "./graph.js";
@@ -51,8 +51,8 @@ export class ReviewPanel {
   }
 
   /** @param {View} view */
-  show({ review, moveCount }) {
-    if (!review) return;
+  show({ mode: review, moveCount }) {
+    if (review.name !== "review") return;
     const { summary, standing, note, played, better, moments, isDone } = review;
     const moment = moments.find(({ before }) => before === moveCount);
     setText(this.#summary, worded(summary));
@@ -89,7 +89,7 @@ export class ReviewPanel {
     this.#wanted = null;
   }
 
-  /** @param {ReviewView} review @param {number} played */
+  /** @param {ReviewMode} review @param {number} played */
   #actions({ moments, length, canTry }, played) {
     const stops = [0, ...moments.map(({ before }) => before), length];
     const earlier = stops.findLast((stop) => stop < played);

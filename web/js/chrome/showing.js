@@ -1,5 +1,6 @@
 // Which panels show. It needs no page, only the view and the little that the panels know.
 /** @import { View } from "../types.js" */
+import { cardsOf } from "../modes.js";
 
 /**
  * @typedef {"coach" | "deadEnd" | "win" | "keeping" | "welcome" | "lesson" | "review" | "practice"
@@ -14,28 +15,30 @@
 const UNDER_WAY = 8; // moves, after which the cards need the room more than a welcome does
 
 /** @param {View} view @param {boolean} hasIntroduction */
-function wantsWelcome({ game, settings, isNewcomer, daily, moveCount }, hasIntroduction) {
+function wantsWelcome({ game, settings, mode, moveCount }, hasIntroduction) {
   // A daily has a greeting of its own, and a small phone has no room for both.
-  if (daily || moveCount >= UNDER_WAY || settings[`${game}.introduced`]) return false;
-  return hasIntroduction || isNewcomer;
+  if (mode.name !== "playing" || mode.daily) return false;
+  if (moveCount >= UNDER_WAY || settings[`${game}.introduced`]) return false;
+  return hasIntroduction || mode.isNewcomer;
 }
 
 /** @param {View} view @param {PanelFacts} facts @returns {Record<PanelName, boolean>} */
 export function panelsShowing(view, { isDeadEndDismissed, hasWordOnKeeping, hasIntroduction }) {
-  const { mode, coach, isStuck, win, lesson, review, entered } = view;
+  const { mode } = view;
+  const { coach = null, isStuck = false, win = null } = cardsOf(view) ?? {};
   const needsAttention = Boolean(coach) || isStuck;
   const isCalm = !needsAttention && !win;
-  const isAsking = Boolean(entered?.question);
+  const isLesson = mode.name === "lesson";
   return {
     coach: Boolean(coach),
-    deadEnd: isStuck && !isDeadEndDismissed && !lesson,
-    win: Boolean(win) && !lesson,
-    keeping: mode === "playing" && hasWordOnKeeping && !needsAttention,
-    welcome: mode === "playing" && isCalm && wantsWelcome(view, hasIntroduction),
-    lesson: Boolean(lesson) && !coach,
-    review: Boolean(review),
-    practice: mode === "practice" && isCalm,
-    awaiting: isAsking,
-    lastAnswer: Boolean(entered?.answers.length) && !isAsking && !win,
+    deadEnd: isStuck && !isDeadEndDismissed && !isLesson,
+    win: Boolean(win) && !isLesson,
+    keeping: mode.name === "playing" && hasWordOnKeeping && !needsAttention,
+    welcome: isCalm && wantsWelcome(view, hasIntroduction),
+    lesson: isLesson && !coach,
+    review: mode.name === "review",
+    practice: mode.name === "practice" && isCalm,
+    awaiting: mode.name === "awaiting",
+    lastAnswer: mode.name === "entered" && mode.answers.length > 0 && !win,
   };
 }

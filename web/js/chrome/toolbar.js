@@ -1,10 +1,12 @@
 // The buttons that are always at hand.
 /** @import { View } from "../types.js" */
+
 import { byId, h, icon, set } from "../dom.js";
+import { cardsOf } from "../modes.js";
 import { isResting, rest } from "../presses/watch.js";
 import { lasting } from "../words.js";
 
-/** @typedef {"games" | "new" | "undo" | "redo" | "hint" | "advise" | "coach" | "settings" | "help"} Tool */
+/** @typedef {"games" | "new" | "undo" | "redo" | "hint" | "advise" | "verdict" | "settings" | "help"} Tool */
 
 const MENU = ["games", "new", "settings", "help"]; // the others are for play
 
@@ -38,7 +40,9 @@ export class Toolbar {
    * may be ahead of the view, so Python has the last word on them.
    * @param {View} view
    */
-  show({ canUndo, canRedo }) {
+  show(view) {
+    const canUndo = view.mode.name === "awaiting" || cardsOf(view)?.canUndo;
+    const canRedo = cardsOf(view)?.canRedo;
     set(this.#buttons.undo, { "aria-disabled": !canUndo && "true" });
     set(this.#buttons.redo, { "aria-disabled": !canRedo && "true" });
   }

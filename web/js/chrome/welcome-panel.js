@@ -27,7 +27,9 @@ export class WelcomePanel {
   }
 
   /** @param {View} view */
-  show({ game, isNewcomer, solvable, deal }) {
+  show({ game, mode, deal }) {
+    if (mode.name !== "playing") return;
+    const { isNewcomer, solvable } = mode;
     const { introduction, firstLesson } = catalog.games[game];
     this.#dismiss = () => this.#send({ op: "set", name: `${game}.introduced`, value: true });
     setText(this.#introduction, worded(introduction));

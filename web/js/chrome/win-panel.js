@@ -1,21 +1,23 @@
 // A win's figures, and what to do next. It stands clear of the celebration.
 /** @import { Send, View, WinView } from "../types.js" */
+
 import { formatTime } from "../clock.js";
 import { openCalendar } from "../dialogs/calendar.js";
 import { reviewTable } from "../dialogs/review.js";
 import { shareResult } from "../dialogs/share.js";
 import { fill, h, set, setText, term } from "../dom.js";
 import { catalog } from "../embedded.js";
+import { cardsOf, isPractice, savedOf } from "../modes.js";
 import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 import { tell } from "./status.js";
 
 /** @param {View} view */
-function remarkOn({ isPractice, assisted, isBestTime, deal }) {
-  if (isPractice) return t("win.practice");
-  if (deal === null) return "";
-  if (assisted) return t("win.assisted");
-  return isBestTime ? t("win.best") : "";
+function remarkOn(view) {
+  if (isPractice(view)) return t("win.practice");
+  if (view.deal === null) return "";
+  if (cardsOf(view)?.assisted) return t("win.assisted");
+  return savedOf(view)?.isBestTime ? t("win.best") : "";
 }
 
 /** @param {View} view @param {WinView} win */
@@ -59,7 +61,8 @@ export class WinPanel {
 
   /** @param {View} view */
   show(view) {
-    const { win, dailyStreak } = view;
+    const { win, canUndo } = cardsOf(view) ?? {};
+    const { daily = null, dailyStreak = null } = savedOf(view) ?? {};
     const send = this.#send;
     if (!win) return;
     const remarks = [
@@ -80,9 +83,9 @@ export class WinPanel {
     const back = { label: t("win.back"), act: () => send({ op: "back" }), primary: true };
     const share = async () => tell(await shareResult(view, send));
     this.#panel.show([
-      view.canUndo && { label: t("review.title"), act: () => reviewTable(view, send) },
-      view.canUndo && { label: t("win.share"), act: share },
-      view.daily !== null && {
+      canUndo && { label: t("review.title"), act: () => reviewTable(view, send) },
+      canUndo && { label: t("win.share"), act: share },
+      daily !== null && {
         label: t("daily.calendar"),
         act: () => openCalendar(view.game, send),
       },

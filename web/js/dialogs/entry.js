@@ -25,7 +25,7 @@ function placeStyle(card) {
 /** @param {boolean} withHouseRules */
 const variantOptions = (withHouseRules) =>
   Object.entries(catalog.variants)
-    .filter(([, { hasHouseRules }]) => hasHouseRules === withHouseRules)
+    .filter(([, { hasForm, hasHouseRules }]) => hasForm && hasHouseRules === withHouseRules)
     .map(([value, { title }]) => h("option", { value }, worded(title)));
 
 /** @param {Send} send */
@@ -98,7 +98,7 @@ class Entry {
 
   /** @param {DraftView} draft */
   show(draft) {
-    const { variant, piles, tallies, left, hides, standing } = draft;
+    const { variant, piles, tallies, unplaced, hides, standing } = draft;
     const hadFocus = document.activeElement?.matches(".place");
     this.#variant = variant;
     this.#game.value = variant;
@@ -113,7 +113,7 @@ class Entry {
     );
     setText(this.#standing, worded(standing));
     set(this.#hide, { hidden: !hides });
-    this.#picker.show(left);
+    this.#picker.show(unplaced);
     const current = this.#dialog.querySelector("[aria-current]");
     current?.scrollIntoView({ block: "nearest" });
     if (hadFocus && current instanceof HTMLElement) current.focus();

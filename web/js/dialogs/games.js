@@ -1,9 +1,11 @@
 // Choosing what to play.
 /** @import { Command, Send, View } from "../types.js" */
+
 import { wordDay } from "../dates.js";
 import { button, h, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { isoDate } from "../iso-date.js";
+import { savedOf } from "../modes.js";
 import { t, worded } from "../words.js";
 import { openCalendar } from "./calendar.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
@@ -87,7 +89,7 @@ export function openGames(view, send) {
         leaving(() => openEntry(send)),
         { class: "button wide" },
       ),
-      view.hasEarlierAttempt &&
+      savedOf(view)?.hasEarlierAttempt &&
         view.wayBack !== "attempt" &&
         button(t("games.unrestart"), run({ op: "unrestart" }), { class: "button wide" }),
       view.wayBack && button(t("tools.back"), run({ op: "back" }), { class: "button wide" }),

@@ -14,4 +14,4 @@ export async function startReview(send, key) {
 
 /** A practice goes back to the review that it came from. @param {View} view @param {Send} send */
 export const reviewTable = ({ mode }, send) =>
-  mode === "practice" ? send({ op: "review-again" }) : startReview(send);
+  mode.name === "practice" ? send({ op: "review-again" }) : startReview(send);

@@ -1,9 +1,11 @@
 // A deal or a position, out as a link or text, and in as text.
 /** @import { Send, View } from "../types.js" */
+
 import { formatTime } from "../clock.js";
 import { copy, linkTo, share } from "../device/sharing.js";
 import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
+import { cardsOf } from "../modes.js";
 import { t, worded } from "../words.js";
 import { closeUnlessRefused, feedbackLine, openDialog, showFeedback } from "./dialog.js";
 
@@ -13,7 +15,7 @@ export async function shareResult(view, send) {
     game: catalog.variants[view.variant].title,
     time: formatTime(view.ms),
     moves: view.moveCount,
-    how: view.assisted ? "assisted" : "alone",
+    how: cardsOf(view)?.assisted ? "assisted" : "alone",
   });
   const { shareable } = await send({ op: "share" });
   return shareable ? share(shareable.start, text) : "";

@@ -39,15 +39,14 @@ const refusal = (text) => ({ ...NO_REPLY, message: { text, tone: "refusal" } });
 /** @param {Command} command */
 const movesCards = (command) => MOVES_CARDS.has(command.op);
 
-/** A view noted by the first release has no mode. @param {View} view */
-const isSaved = ({ mode = "playing" }) => mode === "playing";
-
 export class Session {
   #storage = new Storage();
   /** @type {{ command: Command, resolve: (reply: Reply) => void }[]} */
   #queue = [];
   /** The table that the waiting commands are meant for. @type {View | null} */
   #view = null;
+  /** Whether it is of a saved game. One from a note always is, whatever made the note. */
+  #isSaved = false;
   /** What must be noted with that view. @type {Pick<Snapshot, "build" | "link" | "mayBeBehind">} */
   #origin = { build: "", link: null };
   #followsLink = true;
@@ -86,6 +85,7 @@ export class Session {
   begin(snapshot) {
     if (snapshot && (snapshot.link === this.#address.link || snapshot.pending.length)) {
       this.#view = snapshot.view;
+      this.#isSaved = true;
       const { build, link, mayBeBehind } = snapshot;
       this.#origin = { build, link, mayBeBehind };
       this.#clock.hold(snapshot.view, snapshot.ms);
@@ -195,7 +195,7 @@ export class Session {
     const view = this.#view;
     let link = "";
     if (this.#followsLink) link = this.#address.link;
-    else if (view?.lesson || view?.entered) link = view.link ?? "";
+    else if (!this.#isSaved) link = view?.link ?? "";
     return { op: "open", link, game: view?.game, asItWas: this.#address.isReturn };
   }
 
@@ -221,8 +221,7 @@ export class Session {
   }
 
   #dropMoves() {
-    if (this.hasPendingMoves && this.#view && isSaved(this.#view))
-      this.#listener.onNotice("saves.other_tab");
+    if (this.hasPendingMoves && this.#isSaved) this.#listener.onNotice("saves.other_tab");
     this.#queue = this.#queue.filter(({ command }) => !movesCards(command));
   }
 
@@ -241,7 +240,10 @@ export class Session {
   #accept(reply) {
     const { view } = reply;
     this.#isBusy = reply.busy;
-    if (view) this.#view = view;
+    if (view) {
+      this.#view = view;
+      this.#isSaved = view.mode.name === "playing";
+    }
     this.#listener.onReply(reply); // it may change the link in the bar
     if (view) {
       this.#origin = {
@@ -264,7 +266,7 @@ export class Session {
   /** Notes the table for the next visit. */
   remember() {
     const view = this.#view;
-    if (view?.at && isSaved(view) && this.#storage.isSaving) {
+    if (view?.at && this.#isSaved && this.#storage.isSaving) {
       const pending = this.#queue.map(({ command }) => command).filter(movesCards);
       const isCatchingUp = this.#quietTimer !== null || this.#isWaiting("sync");
       const mayBeBehind = this.#origin.mayBeBehind || isCatchingUp;

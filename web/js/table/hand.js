@@ -1,6 +1,6 @@
 // The player's hand: the card that is picked up, and the marks that show where it may go.
 // Pointer and keyboard both act through it. What is legal is whatever Python's view says.
-/** @import { Mark, MoveRequest, Send, Spot, View } from "../types.js" */
+/** @import { Destinations, Mark, MoveRequest, Send, Spot, View } from "../types.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Intent, Tap } from "./gestures.js" */
 import { cardName, listed, t, worded } from "../words.js";
@@ -16,7 +16,7 @@ export class Hand {
   stance = "playing";
   /** Whether the last move was shown without waiting for Python. */
   hasCarried = false;
-  /** Null while Python has yet to answer a move. @type {View["moves"] | null} */
+  /** Null while Python has yet to answer a move. @type {Record<string, Destinations> | null} */
   #moves = null;
   /** @type {Element[]} */
   #marked = [];
@@ -31,7 +31,7 @@ export class Hand {
     this.#announce = announce;
   }
 
-  /** A card picked up while Python was answering stays in the hand. @param {View["moves"] | null} moves */
+  /** A card picked up while Python was answering stays in the hand. @param {Record<string, Destinations> | null} moves */
   update(moves) {
     this.#moves = moves;
     this.hasCarried = false;
@@ -56,7 +56,7 @@ export class Hand {
     return this.stance === "playing" && found !== undefined && canPick(found, index);
   }
 
-  /** @param {Spot} spot @returns {View["moves"][string] | undefined} */
+  /** @param {Spot} spot @returns {Destinations | undefined} */
   movesOf({ pile, index }) {
     return this.#moves?.[`${pile}:${(this.#table.pile(pile)?.cards.length ?? 0) - index}`];
   }

@@ -6,7 +6,9 @@ from typing import TypeAlias
 from solitaire._core.advice import CERTAIN, Judgement
 from solitaire._core.cards import UNKNOWN
 from solitaire._core.sight import Sight
-from solitaire._core.state import TAP, Move, State
+from solitaire._core.state import TAP, Move
+from solitaire._core.work import run_to_end
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.klondike.coach.guesses import as_drawn, guessed_stock
 from solitaire._games.klondike.coach.moves import moves_of
 from solitaire._games.klondike.coach.planner import GLANCE, Effort, Thinking
@@ -18,7 +20,7 @@ _MISTAKE = 1000
 _GUESSES = 3  # at the cards not yet drawn
 
 _Blame: TypeAlias = tuple[int, tuple[Move, ...]]  # a cost, and the better moves
-_Game: TypeAlias = tuple[list[Sight], list[Move]]
+_Game: TypeAlias = tuple[list[Sight[ColumnState]], list[Move]]
 _BLAMELESS: _Blame = 0, ()
 
 
@@ -29,7 +31,7 @@ class KlondikeCoach(KlondikePlayer):
     _stretch: tuple[_Game, int, list[Judgement]] = ([], []), 0, []
 
     def judge(
-        self, sights: Sequence[Sight], moves: Sequence[Move], index: int
+        self, sights: Sequence[Sight[ColumnState]], moves: Sequence[Move], index: int
     ) -> Thinking[Judgement]:
         """Moves are judged in stretches, from one that luck has a part in up to the next."""
         game, first, judgements = self._stretch
@@ -43,19 +45,14 @@ class KlondikeCoach(KlondikePlayer):
             self._stretch = game, first, judgements
         return judgements[index - first]
 
-    def is_mistake(self, sight: Sight, moves: Sequence[Move]) -> bool:
-        thinking = self._cost(guessed_stock(sight.as_state()), moves, GLANCE)
-        try:
-            while True:
-                next(thinking)
-        except StopIteration as stop:
-            return bool(stop.value >= _MISTAKE)
+    def is_mistake(self, sight: Sight[ColumnState], moves: Sequence[Move]) -> bool:
+        return run_to_end(self._cost(guessed_stock(sight.state), moves, GLANCE)) >= _MISTAKE
 
     def _judge_stretch(
-        self, sights: Sequence[Sight], moves: Sequence[Move], stretch: range
+        self, sights: Sequence[Sight[ColumnState]], moves: Sequence[Move], stretch: range
     ) -> Thinking[list[Judgement]]:
         """A large fall is blamed or is luck. Otherwise the chance before it was never real."""
-        before, move = sights[stretch[0]].as_state(), moves[stretch[0]]
+        before, move = sights[stretch[0]].state, moves[stretch[0]]
         start = yield from self.chance(sights[stretch[0]])
         chances, blames = [], []
         for index in stretch:
@@ -80,7 +77,7 @@ class KlondikeCoach(KlondikePlayer):
             for at, (chance, (cost, better)) in enumerate(zip(chances, blames, strict=True))
         ]
 
-    def _after(self, state: State, moves: Sequence[Move]) -> State:
+    def _after(self, state: ColumnState, moves: Sequence[Move]) -> ColumnState:
         """The position when the moves end, or when one of them is about to turn a card."""
         for move in moves:
             if state.uncovers(move):
@@ -88,20 +85,22 @@ class KlondikeCoach(KlondikePlayer):
             state = self._rules.result(state, move)
         return state
 
-    def _chance_after(self, state: State, moves: Sequence[Move], effort: Effort) -> Thinking[int]:
+    def _chance_after(
+        self, state: ColumnState, moves: Sequence[Move], effort: Effort
+    ) -> Thinking[int]:
         return (yield from self._plan(self._after(state, moves), effort)).chance
 
-    def _best_moves(self, state: State, effort: Effort) -> Thinking[tuple[Move, ...]]:
+    def _best_moves(self, state: ColumnState, effort: Effort) -> Thinking[tuple[Move, ...]]:
         plan = yield from self._plan(state, effort)
         return moves_of(self._judge, state, plan.trail)
 
-    def _cost(self, state: State, moves: Sequence[Move], effort: Effort) -> Thinking[int]:
+    def _cost(self, state: ColumnState, moves: Sequence[Move], effort: Effort) -> Thinking[int]:
         if self._scene(state) == self._scene(self._after(state, moves)):
             return 0  # most taps, and any move that can be taken straight back
         best = yield from self._plan(state, effort)
         return best.chance - (yield from self._chance_after(state, moves, effort))
 
-    def _blame(self, state: State, move: Move) -> Thinking[_Blame]:
+    def _blame(self, state: ColumnState, move: Move) -> Thinking[_Blame]:
         """The evaluation suspects a move, a trial must agree, and the lesser cost stands."""
         is_known = UNKNOWN not in state.waste + state.stock
         suspect = self._suspect if is_known else self._suspect_in_first_pass
@@ -117,14 +116,14 @@ class KlondikeCoach(KlondikePlayer):
         gain = yield from proven_gain(self._planner, self._rules, state, choices, bounds)
         return (cost if is_fatal else gain, better) if gain else _BLAMELESS
 
-    def _suspect(self, state: State, move: Move) -> Thinking[_Blame]:
+    def _suspect(self, state: ColumnState, move: Move) -> Thinking[_Blame]:
         effort = effort_for_chance(state)
         cost = yield from self._cost(state, (move,), effort)
         if cost < _INACCURACY:
             return _BLAMELESS
         return cost, (yield from self._best_moves(state, effort))
 
-    def _suspect_in_first_pass(self, state: State, move: Move) -> Thinking[_Blame]:
+    def _suspect_in_first_pass(self, state: ColumnState, move: Move) -> Thinking[_Blame]:
         """The mean cost over guesses at the undrawn cards, and the choice that most favour."""
         total, choices = 0, []
         for number in range(_GUESSES):
@@ -136,7 +135,7 @@ class KlondikeCoach(KlondikePlayer):
         return total // _GUESSES, max(choices, key=choices.count)
 
 
-def _is_chancy(sights: Sequence[Sight], moves: Sequence[Move], index: int) -> bool:
+def _is_chancy(sights: Sequence[Sight[ColumnState]], moves: Sequence[Move], index: int) -> bool:
     """Whether cards not yet seen can make or mar a move. The first answers for the deal."""
     state = as_drawn(sights, index)
     return not index or state.uncovers(moves[index]) or UNKNOWN in state.waste + state.stock

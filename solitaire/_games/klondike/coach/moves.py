@@ -6,8 +6,9 @@ A person leaves it where it is until it is safe or in the way.
 
 from typing import TypeAlias
 
-from solitaire._core.state import Move, State
+from solitaire._core.state import Move
 from solitaire._core.work import Trail, unwind
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.klondike.coach.scene import Scene, scene_of
 from solitaire._games.klondike.judge import KlondikeJudge
 from solitaire._games.klondike.solver.bits import (
@@ -21,12 +22,12 @@ from solitaire._games.klondike.solver.bits import (
     wanted_after,
 )
 from solitaire._games.klondike.solver.expand import ordinary_moves
-from solitaire._games.klondike.solver.model import SAFE_AFTER, Model
+from solitaire._games.klondike.solver.model import SAFE_AFTER, Model, home_in
 
 _Play: TypeAlias = tuple[int, bool]  # one card, and whether it goes home or on to a column
 
 
-def moves_of(judge: KlondikeJudge, state: State, trail: Trail) -> tuple[Move, ...]:
+def moves_of(judge: KlondikeJudge, state: ColumnState, trail: Trail) -> tuple[Move, ...]:
     """`trail` starts from the state's scene, settled."""
     scene = scene_of(state, judge.rules.draw)
     plays = _calmed(scene, _plays(scene, trail))
@@ -38,13 +39,13 @@ def moves_of(judge: KlondikeJudge, state: State, trail: Trail) -> tuple[Move, ..
 
 def _plays(scene: Scene, trail: Trail) -> list[_Play]:
     """The steps card by card, up to the last one's own card."""
-    model, position, home = scene.model(), scene.settled().position, scene.position[2]
+    model, position, home = scene.model(), scene.settled().position, home_in(scene.position)
     plays: list[_Play] = []
     for step in unwind(trail):
         brought, card, goes_home = step
-        plays += [(loose, True) for loose in each(position[2] & ~home)]
+        plays += [(loose, True) for loose in each(home_in(position) & ~home)]
         plays += [(spare, False) for spare in reversed(list(each(brought)))]
-        home = position[2] & ~brought
+        home = home_in(position) & ~brought
         if goes_home:
             in_turn = set_of(range(CARD[card] % 4, CARD[card] + 1, 4)) & ~home
             plays += [(following, True) for following in each(in_turn)]
@@ -98,7 +99,7 @@ def _without_haste(scene: Scene, plays: list[_Play], index: int) -> list[_Play]:
     can_stay = card & table & ~feet
     if (card, False) in later:
         later.remove((card, False))
-    elif not (card & table or scene.position[5]):
+    elif not (card & table or scene.talon):
         can_stay = card  # at draw 1 it is not worth a trip through the stock
     elif _is_safe(card, home) or not scene.unseen:
         return plays
@@ -106,18 +107,21 @@ def _without_haste(scene: Scene, plays: list[_Play], index: int) -> list[_Play]:
     return calmer if _after(scene, calmer) else plays
 
 
-def _with_safe_cards_on_the_way(scene: Scene, plays: list[_Play], state: State) -> list[_Play]:
+def _with_safe_cards_on_the_way(
+    scene: Scene, plays: list[_Play], state: ColumnState
+) -> list[_Play]:
     """At draw 1, nobody draws past an Ace."""
     talon = [BIT[card] for card in state.waste + state.stock]
     top = max(0, len(state.waste) - 1)
     index = 0
     while index < len(plays):
         if plays[index][0] in talon and (before := _after(scene, plays[:index])):
+            _, _, home = before
             coming = talon[top:] + talon[:top]
             for card in coming[: coming.index(plays[index][0])]:
                 later = [play for play in plays[index:] if play != (card, True)]
                 sooner = [*plays[:index], (card, True), *later]
-                is_spare = _is_safe(card, before[2]) and (card, False) not in later
+                is_spare = _is_safe(card, home) and (card, False) not in later
                 if is_spare and _after(scene, sooner):
                     plays = sooner
                     break

@@ -10,7 +10,7 @@ from solitaire._games.klondike.coach.patterns import NOT_TURNING, sum_of_rows
 from solitaire._games.klondike.coach.scene import Scene
 from solitaire._games.klondike.coach.weights import Weights
 from solitaire._games.klondike.solver.bits import each
-from solitaire._games.klondike.solver.model import Position
+from solitaire._games.klondike.solver.model import Packed
 
 _Result = TypeVar("_Result")
 Thinking: TypeAlias = Generator[int, None, _Result]
@@ -46,7 +46,7 @@ _PAUSE_EVERY = 32
 _MOST_REMEMBERED = 1000
 
 
-class Plan(NamedTuple):
+class Prospect(NamedTuple):
     chance: int
     trail: Trail = None  # of the solver's steps
     end: Scene | None = None  # with a card about to be turned up, if the plan gets that far
@@ -54,7 +54,7 @@ class Plan(NamedTuple):
 
 class _Way(NamedTuple):
     merit: int  # the chance, less the toll
-    plan: Plan
+    plan: Prospect
 
 
 class Planner:
@@ -62,22 +62,22 @@ class Planner:
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
-        self._plans: dict[tuple[Scene, Effort], Plan] = {}
+        self._plans: dict[tuple[Scene, Effort], Prospect] = {}
 
-    def best(self, scene: Scene, effort: Effort) -> Thinking[Plan]:
+    def best(self, scene: Scene, effort: Effort) -> Thinking[Prospect]:
         """The scene must be settled. With a card about to be turned, the plan has no steps."""
         plan = self._plans.get((scene, effort))
         if plan is None:
             if scene.turning == NOT_TURNING:
                 plan = yield from self._choose(scene, effort)
             else:
-                plan = Plan((yield from self._chance_of_turn(scene, effort)))
+                plan = Prospect((yield from self._chance_of_turn(scene, effort)))
             if len(self._plans) >= _MOST_REMEMBERED:
                 del self._plans[next(iter(self._plans))]
             self._plans[scene, effort] = plan
         return plan
 
-    def _choose(self, scene: Scene, effort: Effort) -> Thinking[Plan]:
+    def _choose(self, scene: Scene, effort: Effort) -> Thinking[Prospect]:
         ways = yield from self._ways(scene, effort)
         is_few = scene.unseen.bit_count() <= FEW_CARDS
         finalists = ways[: 2 * effort.finalists] if is_few else _close_calls(ways, effort)
@@ -94,8 +94,8 @@ class Planner:
             if end:
                 chance = (yield from self.best(end, effort)).chance
                 if chance == CERTAIN:
-                    return [_Way(chance, Plan(chance, trail, end))]
-                plan = Plan(max(chance, 1), trail, end)  # a way that was not followed might win
+                    return [_Way(chance, Prospect(chance, trail, end))]
+                plan = Prospect(max(chance, 1), trail, end)  # a way that was not followed might win
                 reconsidered.append(_Way(merit + chance - glance, plan))
         return sorted(reconsidered, key=_merit_of, reverse=True)
 
@@ -122,13 +122,13 @@ class Planner:
     def _ways(self, scene: Scene, effort: Effort) -> Thinking[list[_Way]]:
         """A best-first search among the known cards. At least one way; the best comes first."""
         if scene.is_won:
-            return [_Way(CERTAIN, Plan(CERTAIN))]
+            return [_Way(CERTAIN, Prospect(CERTAIN))]
         weights, model, depths = self._weights, scene.model(), scene.depths
         _, feet, home, stock, reach, _ = scene.position
         covering = feet & ~model.floor
         seen = {(home, feet | stock, reach)}
         # Negated score, order of arrival, toll on the next step, position, steps
-        queue: list[tuple[int, int, int, Position, Trail]] = [(0, 0, 0, scene.position, None)]
+        queue: list[tuple[int, int, int, Packed, Trail]] = [(0, 0, 0, scene.position, None)]
         ways: list[_Way] = []
         while queue and len(seen) <= (effort.breadth if ways else effort.patience):
             _, _, toll, position, trail = heappop(queue)
@@ -140,20 +140,21 @@ class Planner:
                 seen.add(key)
                 if len(seen) % _PAUSE_EVERY == 0:
                     yield 0
-                if step[1] & covering:
-                    end = scene.lifted(child, step[1])
+                _, card, _ = step
+                if card & covering:
+                    end = scene.lifted(child, card)
                     score = weights.score(sum_of_rows(weights, *end))
-                    plan = Plan(weights.chance(score), (trail, step), end)
+                    plan = Prospect(weights.chance(score), (trail, step), end)
                     ways.append(_Way(weights.chance(score - toll), plan))
                 elif covering or reach:
                     score = weights.score(sum_of_rows(weights, child, depths, NOT_TURNING)) - toll
                     heappush(queue, (-score, len(seen), toll + TOLL, child, (trail, step)))
                 else:
-                    return [_Way(CERTAIN, Plan(CERTAIN, (trail, step)))]
+                    return [_Way(CERTAIN, Prospect(CERTAIN, (trail, step)))]
         if ways:
             return sorted(ways, key=_merit_of, reverse=True)
         chance = self._glance(scene) if queue else 0  # out of patience, or out of steps
-        return [_Way(chance, Plan(chance))]
+        return [_Way(chance, Prospect(chance))]
 
 
 def _close_calls(ways: list[_Way], effort: Effort) -> list[_Way]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from solitaire._core.advice import CERTAIN, Advice
 from solitaire._core.cards import UNKNOWN
 from solitaire._core.sight import Sight
-from solitaire._core.state import TAP, Move, State
+from solitaire._core.state import TAP, Move
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.klondike.coach.guesses import guessed_stock
 from solitaire._games.klondike.coach.moves import moves_of
 from solitaire._games.klondike.coach.planner import (
@@ -14,8 +15,8 @@ from solitaire._games.klondike.coach.planner import (
     SURVEY,
     THOROUGH,
     Effort,
-    Plan,
     Planner,
+    Prospect,
     Thinking,
 )
 from solitaire._games.klondike.coach.scene import Scene, scene_of
@@ -26,7 +27,7 @@ from solitaire._games.klondike.rules import Klondike
 _GUESSES = 4  # at a stock that is partly unknown, as on a pasted board
 
 
-def effort_for_chance(state: State) -> Effort:
+def effort_for_chance(state: ColumnState) -> Effort:
     """A review wants a chance after every move, so it is worth less work than a choice."""
     return CAREFUL if sum(state.hidden) <= FEW_CARDS else SURVEY
 
@@ -39,8 +40,8 @@ class KlondikePlayer:
         self._judge = KlondikeJudge(rules)
         self._planner = Planner(Weights(weights))
 
-    def advise(self, sight: Sight) -> Thinking[Advice]:
-        state = sight.as_state()
+    def advise(self, sight: Sight[ColumnState]) -> Thinking[Advice]:
+        state = sight.state
         guess = guessed_stock(state)
         if finish := self._judge.finishing_line(guess):
             moves, chance = tuple(finish), CERTAIN
@@ -52,8 +53,8 @@ class KlondikePlayer:
             return Advice(moves, chance)
         return Advice(self._while_known(state, moves), (yield from self.chance(sight)))
 
-    def chance(self, sight: Sight) -> Thinking[int]:
-        state = sight.as_state()
+    def chance(self, sight: Sight[ColumnState]) -> Thinking[int]:
+        state = sight.state
         effort = effort_for_chance(state)
         count = _GUESSES if UNKNOWN in state.waste + state.stock else 1
         total = 0
@@ -61,13 +62,13 @@ class KlondikePlayer:
             total += (yield from self._plan(guessed_stock(state, number), effort)).chance
         return total // count
 
-    def _scene(self, state: State) -> Scene:
+    def _scene(self, state: ColumnState) -> Scene:
         return scene_of(state, self._rules.draw).settled()
 
-    def _plan(self, state: State, effort: Effort) -> Thinking[Plan]:
+    def _plan(self, state: ColumnState, effort: Effort) -> Thinking[Prospect]:
         return self._planner.best(self._scene(state), effort)
 
-    def _while_known(self, state: State, moves: Sequence[Move]) -> tuple[Move, ...]:
+    def _while_known(self, state: ColumnState, moves: Sequence[Move]) -> tuple[Move, ...]:
         """The moves until an unknown stock card shows. Without a plan, it is worth drawing one."""
         moves = moves or [TAP] * (len(state.waste + state.stock) + 1)
         for count, move in enumerate(moves, 1):

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from math import isqrt
 from typing import TypeAlias
 
-from solitaire._core.state import Move, State
+from solitaire._core.state import Move
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.klondike.coach.guesses import guessed_deal
 from solitaire._games.klondike.coach.planner import Effort, Planner, Thinking
 from solitaire._games.klondike.coach.scene import Scene, scene_of
@@ -27,7 +28,7 @@ _Progress: TypeAlias = Scene | int  # of a game played on: where it is, or the c
 def proven_gain(
     planner: Planner,
     rules: Klondike,
-    state: State,
+    state: ColumnState,
     choices: tuple[Sequence[Move], Sequence[Move]],
     bounds: tuple[int, int],
 ) -> Thinking[int]:
@@ -56,7 +57,7 @@ def proven_gain(
 
 
 def play_on(
-    planner: Planner, rules: Klondike, deal: State, moves: Sequence[Move], face_down: int
+    planner: Planner, rules: Klondike, deal: ColumnState, moves: Sequence[Move], face_down: int
 ) -> Thinking[int]:
     """The chance after these moves and brisk play, once only so many cards are face down.
 
@@ -72,7 +73,7 @@ def play_on(
 def _gain(
     planner: Planner,
     rules: Klondike,
-    deal: State,
+    deal: ColumnState,
     choices: tuple[Sequence[Move], Sequence[Move]],
     face_down: int,
 ) -> Thinking[int]:
@@ -94,7 +95,7 @@ def _cards_to_turn(game: _Progress) -> int:
     return game.unseen.bit_count() if isinstance(game, Scene) else -1
 
 
-def _scene_after(rules: Klondike, deal: State, moves: Sequence[Move]) -> Scene:
+def _scene_after(rules: Klondike, deal: ColumnState, moves: Sequence[Move]) -> Scene:
     for move in moves:
         deal = rules.result(deal, move)
     return scene_of(deal, rules.draw).settled()

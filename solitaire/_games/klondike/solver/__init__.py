@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from solitaire._core.state import State
 from solitaire._core.work import Pass, Solver, Solving, Workspace, take_turns
+from solitaire._games.columns.detours import without_detours
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.klondike.judge import KlondikeJudge
 from solitaire._games.klondike.solver.brief import brief_line
 from solitaire._games.klondike.solver.expand import ordinary_moves
 from solitaire._games.klondike.solver.limited import model_of
-from solitaire._games.klondike.solver.search import Weights, best_first
+from solitaire._games.klondike.solver.search import Priorities, best_first
 
 _PRUNING = (
     "settle",
@@ -21,26 +22,31 @@ _PRUNING = (
     "home-in-passing",
 )
 
-_EAGER = Weights(hidden=4, talon=3, unreached=3, away=3, same_feet=1, same_stock=4)
-_OPEN_STOCK = Weights(hidden=2, talon=6, unreached=0, away=1, same_feet=3, same_stock=0)
-_THRIFTY = Weights(hidden=20, talon=-3, unreached=0, away=3, same_feet=1, same_stock=0)
-_CURIOUS = Weights(hidden=0, talon=-8, unreached=0, away=20, same_feet=2, same_stock=10, stale=9999)
-_PACED = Weights(hidden=4, talon=6, unreached=1, away=3, same_feet=1, same_stock=4, stale=9999)
-_SPARING = Weights(hidden=4, talon=0, unreached=10, away=3, same_feet=1, same_stock=4, stale=9999)
+_EAGER = Priorities(hidden=4, talon=3, unreached=3, away=3, same_feet=1, same_stock=4)
+_OPEN_STOCK = Priorities(hidden=2, talon=6, unreached=0, away=1, same_feet=3, same_stock=0)
+_THRIFTY = Priorities(hidden=20, talon=-3, unreached=0, away=3, same_feet=1, same_stock=0)
+_CURIOUS = Priorities(
+    hidden=0, talon=-8, unreached=0, away=20, same_feet=2, same_stock=10, stale=9999
+)
+_PACED = Priorities(hidden=4, talon=6, unreached=1, away=3, same_feet=1, same_stock=4, stale=9999)
+_SPARING = Priorities(
+    hidden=4, talon=0, unreached=10, away=3, same_feet=1, same_stock=4, stale=9999
+)
 
 
 def solver_for(judge: KlondikeJudge) -> Solver:
-    return Solver(partial(_solve, judge), _PRUNING, partial(brief_line, judge))
+    shorteners = partial(brief_line, judge), partial(without_detours, judge.rules)
+    return Solver(partial(_solve, judge), _PRUNING, shorteners)
 
 
 def _solve(
-    judge: KlondikeJudge, state: State, pruning: frozenset[str], workspace: Workspace
+    judge: KlondikeJudge, state: ColumnState, pruning: frozenset[str], workspace: Workspace
 ) -> Solving:
     rules, ordered = judge.rules, len(state.waste + state.stock)
     model = model_of(rules, state, pruning)
 
-    def search(weights: Weights) -> Solving:
-        steps = yield from best_first(model, weights, pruning, workspace)
+    def search(priorities: Priorities) -> Solving:
+        steps = yield from best_first(model, priorities, pruning, workspace)
         return "unwinnable" if steps is None else ordinary_moves(judge, state, model, steps)
 
     def lose_an_easier_game() -> Solving:

@@ -3,30 +3,33 @@
 from collections.abc import Generator
 from itertools import accumulate
 
-from solitaire._core.state import Move, State
+from solitaire._core.state import Move
 from solitaire._core.work import Trail, unwind
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.klondike.judge import KlondikeJudge
 from solitaire._games.klondike.solver.bits import BIT
 from solitaire._games.klondike.solver.dead_card import has_dead_card
 from solitaire._games.klondike.solver.expand import ordinary_moves
 from solitaire._games.klondike.solver.limited import model_of
-from solitaire._games.klondike.solver.model import Model, Position
+from solitaire._games.klondike.solver.model import Model, Packed
 
 _WIDTHS = (8, 40)
 _MOVES_PER_HIDDEN = 5  # what a face-down card is reckoned to cost yet, beyond a stock card
 _MOVES_PER_AWAY = 0.5
 
 # Estimate, order, moves spent other than home, cards in the waste, position, steps
-_Entry = tuple[float, int, int, int, Position, Trail]
+_Entry = tuple[float, int, int, int, Packed, Trail]
 
 
-def brief_line(judge: KlondikeJudge, state: State) -> Generator[int, None, list[Move] | None]:
+def brief_line(
+    judge: KlondikeJudge, state: ColumnState, line: list[Move]
+) -> Generator[int, None, list[Move]]:
     model = model_of(judge.rules, state, frozenset({"settle", "lazy-spaces"}))
     for width in _WIDTHS:
         trail = yield from _beam(model, state, judge.rules.draw, width)
         if trail:
             return ordinary_moves(judge, state, model, unwind(trail))
-    return None
+    return line
 
 
 def _taps(draw: int, size: int, drawn: int, place: int) -> int:
@@ -36,8 +39,8 @@ def _taps(draw: int, size: int, drawn: int, place: int) -> int:
     return -((drawn - size) // draw) + 1 - (-place // draw)
 
 
-def _beam(model: Model, state: State, draw: int, width: int) -> Generator[int, None, Trail]:
-    """Keep the cheapest few positions for each number of cards left to free."""
+def _beam(model: Model, state: ColumnState, draw: int, width: int) -> Generator[int, None, Trail]:
+    """Keep the cheapest few positions for each number of cards still to free."""
     cards = [BIT[card] for card in state.waste + state.stock]
     up_to = dict(zip(cards, accumulate(cards), strict=True))
     layers: list[list[_Entry]] = [[] for _ in range(53)]
@@ -64,9 +67,9 @@ def _beam(model: Model, state: State, draw: int, width: int) -> Generator[int, N
                     cost += _taps(draw, stock.bit_count(), drawn, waste + 1)
                 child = table, new_feet, home, new_stock, _, _ = model.after(position, step)
                 hidden = 52 - (table | home | new_stock).bit_count()
-                left = hidden + new_feet.bit_count() + new_stock.bit_count()
+                to_free = hidden + new_feet.bit_count() + new_stock.bit_count()
                 estimate = cost + _MOVES_PER_HIDDEN * hidden - _MOVES_PER_AWAY * home.bit_count()
                 order += 1
-                if left < len(layers):
-                    layers[left].append((estimate, order, cost, waste, child, (trail, step)))
+                if to_free < len(layers):
+                    layers[to_free].append((estimate, order, cost, waste, child, (trail, step)))
     return None

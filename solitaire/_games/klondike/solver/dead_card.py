@@ -2,10 +2,10 @@
 
 from solitaire._games.klondike.solver.bits import ALL, KINGS, open_pairs, wanted_after
 from solitaire._games.klondike.solver.limited import LimitedModel
-from solitaire._games.klondike.solver.model import Model, Position
+from solitaire._games.klondike.solver.model import Model, Packed
 
 
-def has_dead_card(model: Model, position: Position) -> bool:
+def has_dead_card(model: Model, position: Packed) -> bool:
     """Grow the sets of cards that could ever be face up, at home and in reach, until they stop."""
     table, feet, home, stock, reach, talon = position
     beneath, floor = model.beneath, model.floor

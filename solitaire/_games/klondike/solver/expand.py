@@ -1,17 +1,19 @@
 """From the solver's steps to ordinary moves."""
 
-from solitaire._core.cards import KING, PARENTS, SUITS, Card, rank_of, suit_of
-from solitaire._core.judge import Judge
-from solitaire._core.rules import Rules
-from solitaire._core.state import HOME, TAP, WASTE, Move, State
+from solitaire._core.cards import KING, SUITS, Card, rank_of, suit_of
+from solitaire._core.state import HOME, TAP, WASTE, Move
+from solitaire._games.columns.building import PARENTS
+from solitaire._games.columns.judge import ColumnJudge
+from solitaire._games.columns.rules import ColumnRules
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.klondike.solver.bits import CARD, each
-from solitaire._games.klondike.solver.model import Model, Step
+from solitaire._games.klondike.solver.model import Model, Step, home_in
 
 
 class _Table:
     """A real position, played on by naming cards. It taps and shifts runs as they require."""
 
-    def __init__(self, rules: Rules, state: State) -> None:
+    def __init__(self, rules: ColumnRules, state: ColumnState) -> None:
         self.rules = rules
         self.state = state
         self.line: list[Move] = []
@@ -52,7 +54,9 @@ class _Table:
                 self.send_home(card)
 
 
-def ordinary_moves(judge: Judge, state: State, model: Model, steps: list[Step]) -> list[Move]:
+def ordinary_moves(
+    judge: ColumnJudge, state: ColumnState, model: Model, steps: list[Step]
+) -> list[Move]:
     table = _Table(judge.rules, state)
     position = model.start
     for step in steps:
@@ -66,6 +70,6 @@ def ordinary_moves(judge: Judge, state: State, model: Model, steps: list[Step]) 
                 table.send_home(in_turn)
         else:
             table.put_on_table(card)
-        home_before, position = position[2] & ~brought, model.after(position, step)
-        table.send_all_home(position[2] & ~home_before)
+        home_before, position = home_in(position) & ~brought, model.after(position, step)
+        table.send_all_home(home_in(position) & ~home_before)
     return table.line + judge.finishing_line(table.state)

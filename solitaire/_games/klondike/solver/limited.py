@@ -1,9 +1,9 @@
 """Klondike with a limit on passes, where it matters in which pass a card is had."""
 
-from solitaire._core.state import State
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.klondike.rules import Klondike
 from solitaire._games.klondike.solver.bits import ALL, each, wanted_after
-from solitaire._games.klondike.solver.model import SAFE_AFTER, Model, Position, Step
+from solitaire._games.klondike.solver.model import SAFE_AFTER, Model, Packed, Step
 
 # A reach has a layer of 52 bits for each number of redeals: a card is in layer N if it can be had
 # with at least N left. So one reach is as good as another if it holds all its bits.
@@ -44,7 +44,9 @@ class Sweep:
 class LimitedModel(Model):
     """The first `ordered` cards of waste and stock keep to the draw and to the limit."""
 
-    def __init__(self, state: State, ordered: int, pruning: frozenset[str], draw: int) -> None:
+    def __init__(
+        self, state: ColumnState, ordered: int, pruning: frozenset[str], draw: int
+    ) -> None:
         super().__init__(state, ordered, pruning)
         self.draw = draw
         self.takes_in_passing = "home-in-passing" in pruning
@@ -55,7 +57,7 @@ class LimitedModel(Model):
     def reach_after(self, talon: tuple[int, ...], drawn: int, old_reach: int) -> int:
         return self._reach(talon, drawn, (old_reach >> LAYER & 1) + (old_reach >> 2 * LAYER & 1))
 
-    def steps(self, position: Position) -> list[Step]:
+    def steps(self, position: Packed) -> list[Step]:
         """No tap goes past a card that is safe at home, where taking it shifts nothing."""
         table, feet, home, stock, reach, talon = position
         if not self.takes_in_passing or self._may_shift(reach):
@@ -73,7 +75,7 @@ class LimitedModel(Model):
                 break
         return super().steps((table, feet, home, stock, reach & passed, talon))
 
-    def sweep(self, position: Position) -> Sweep | None:
+    def sweep(self, position: Packed) -> Sweep | None:
         *_, reach, talon = position
         if not talon or self._may_shift(reach):
             return None
@@ -92,7 +94,7 @@ class LimitedModel(Model):
 
 
 def model_of(
-    rules: Klondike, state: State, pruning: frozenset[str], ordered: int | None = None
+    rules: Klondike, state: ColumnState, pruning: frozenset[str], ordered: int | None = None
 ) -> Model:
     """The game itself or, with fewer cards ordered, an easier one."""
     ordered = len(state.waste + state.stock) if ordered is None else ordered

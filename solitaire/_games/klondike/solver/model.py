@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from solitaire._core.cards import DECK
-from solitaire._core.state import State
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.klondike.judge import safe_after
 from solitaire._games.klondike.solver.bits import (
     BIT,
@@ -25,7 +25,7 @@ from solitaire._games.klondike.solver.bits import (
 #   feet   those that lie on a face-down card or, Kings apart, on nothing
 #   stock  the cards of stock and waste; `talon` lists the ordered ones, a bit each
 #   reach  the talon cards that taps can bring up
-Position: TypeAlias = tuple[int, int, int, int, int, tuple[int, ...]]
+Packed: TypeAlias = tuple[int, int, int, int, int, tuple[int, ...]]
 
 # The cards to put on the table first; the card that then moves; whether it goes home.
 #
@@ -39,6 +39,11 @@ Step: TypeAlias = tuple[int, int, bool]
 
 SAFE_AFTER = {BIT[card]: set_of(safe_after(card)) for card in DECK}
 _BEFORE_IN_SUIT = {BIT[card]: set_of(range(card % 4, card, 4)) for card in DECK}
+
+
+def home_in(position: Packed) -> int:
+    _, _, home, _, _, _ = position
+    return home
 
 
 def _reach(talon: tuple[int, ...], drawn: int) -> int:
@@ -56,7 +61,7 @@ class Model:
     number between is a game that is easier than draw 3.
     """
 
-    def __init__(self, state: State, ordered: int, pruning: frozenset[str]) -> None:
+    def __init__(self, state: ColumnState, ordered: int, pruning: frozenset[str]) -> None:
         self.settles = "settle" in pruning
         self.forces_safe = "safe-home" in pruning
         self.lazy_spaces = "lazy-spaces" in pruning
@@ -76,7 +81,7 @@ class Model:
         talon = cards[:ordered]
         self.open = sum(cards[ordered:])
         self.lazy = self.open if "lazy-stock" in pruning else 0
-        self.start: Position = (
+        self.start: Packed = (
             table,
             feet,
             home,
@@ -100,7 +105,7 @@ class Model:
             home |= card
         return table, home
 
-    def after(self, position: Position, step: Step) -> Position:
+    def after(self, position: Packed, step: Step) -> Packed:
         table, feet, home, stock, reach, talon = position
         brought, card, goes_home = step
         if brought:
@@ -129,7 +134,7 @@ class Model:
             table, home = self.settled(table, feet, home)
         return table, feet, home, stock, reach, talon
 
-    def steps(self, position: Position) -> list[Step]:
+    def steps(self, position: Packed) -> list[Step]:
         """Each way to move a foot or a stock card, or to send a covered card home."""
         table, feet, home, stock, reach, _ = position
         wanted = wanted_after(home)

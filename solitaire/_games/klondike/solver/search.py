@@ -17,7 +17,7 @@ _TEST_REWARD = 24
 _OPENING_CREDIT = 300 * _TEST_COST
 
 
-class Weights(NamedTuple):
+class Priorities(NamedTuple):
     """What counts against a position. The search looks at the lightest first."""
 
     hidden: int  # a face-down card; one more for each in its column
@@ -30,12 +30,12 @@ class Weights(NamedTuple):
 
 
 def best_first(
-    model: Model, weights: Weights, pruning: frozenset[str], workspace: Workspace
+    model: Model, priorities: Priorities, pruning: frozenset[str], workspace: Workspace
 ) -> Generator[int, None, list[Step] | None]:
     """The steps of a win, or None when there is none."""
     seen, queue = workspace.table(), workspace.queue()
     feet_weight, stock_weight, shown = workspace.table(), workspace.table(), workspace.table()
-    per_hidden, per_talon, per_unreached, per_away, same_feet, same_stock, stale = weights
+    per_hidden, per_talon, per_unreached, per_away, same_feet, same_stock, stale = priorities
     foot_weight = {foot: depth * (per_hidden + depth) for foot, depth in model.depth.items()}
     steps_from, after, covering = model.steps, model.after, ~model.floor
     tests_dead, merges_reach = "dead-card" in pruning, "merge-reach" in pruning

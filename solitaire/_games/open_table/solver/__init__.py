@@ -1,12 +1,12 @@
 """The search of an open table. Each game chooses its passes; docs/solver.md has the reasons."""
 
-from solitaire._core.state import State
 from solitaire._core.work import Solving, Workspace
-from solitaire._games.open_table.solver.columns import Weights
+from solitaire._games.columns.state import ColumnState
+from solitaire._games.open_table.solver.columns import Costs
 from solitaire._games.open_table.solver.model import Model, ordinary_moves
 from solitaire._games.open_table.solver.search import best_first
 
-TIDYING = Weights(
+TIDYING = Costs(
     card=7,
     broken_link=16,
     blocker=10,
@@ -24,7 +24,7 @@ SORTING = TIDYING._replace(
 )
 
 
-def search(model: Model, state: State, keeps_richest: bool, workspace: Workspace) -> Solving:
+def search(model: Model, state: ColumnState, keeps_richest: bool, workspace: Workspace) -> Solving:
     steps = yield from best_first(model, state, keeps_richest, workspace)
     if steps is not None:
         return ordinary_moves(model.judge, state, steps)

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from solitaire._core.cards import KING, PARENTS
+from solitaire._core.cards import KING
+from solitaire._games.columns.building import PARENTS
 
 NO_CARD = 99
 
 
-class Weights(NamedTuple):
+class Costs(NamedTuple):
     """What counts against a position. The search looks at the lightest first."""
 
     card: int  # not home yet
@@ -45,21 +46,21 @@ class Column(NamedTuple):
 class Columns(dict[bytes, Column]):
     """Looks a column up by its cards, bottom card first."""
 
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
+    def __init__(self, costs: Costs) -> None:
+        self.costs = costs
         self[b""] = Column(0, KING, 0, 0, b"", ())
 
     def __missing__(self, cards: bytes) -> Column:
-        under, card, weights = self[cards[:-1]], cards[-1], self.weights
+        under, card, costs = self[cards[:-1]], cards[-1], self.costs
         parents = PARENTS[card] or (NO_CARD, NO_CARD)
         linked = len(cards) > 1 and cards[-2] in parents
-        added = weights.card
+        added = costs.card
         if len(cards) == 1:
-            added += weights.column + weights.low_base * (KING - 1 - card // 4)
+            added += costs.column + costs.low_base * (KING - 1 - card // 4)
         elif not linked:
-            added += weights.broken_link
+            added += costs.broken_link
         if card // 4 > under.lowest:
-            added += weights.blocker
+            added += costs.blocker
         lifts = [Lift(1, card, parents[0], parents[1], added)]
         if linked:
             lifts += [Lift(n + 1, lead, a, b, lost + added) for n, lead, a, b, lost in under.lifts]

@@ -3,19 +3,21 @@
 from collections.abc import Hashable
 from typing import TypeAlias
 
-from solitaire._core.cards import DECK, PARENTS
-from solitaire._core.state import COLUMNS, HOME, RESERVES, Move, State
+from solitaire._core.cards import DECK
+from solitaire._core.state import HOME, Move
 from solitaire._core.work import Trail
+from solitaire._games.columns.building import PARENTS
+from solitaire._games.columns.state import COLUMNS, RESERVES, ColumnState
 from solitaire._games.open_table.judge import OpenTableJudge, safe_after
-from solitaire._games.open_table.solver.columns import Columns, Weights
+from solitaire._games.open_table.solver.columns import Columns, Costs
 
 # Columns, the parked cards in order, a bit for each card at home, credit, the number of moves
 # made other than home, and those steps.
-Position: TypeAlias = tuple[list[bytes], bytes, int, int, int, Trail]
+Packed: TypeAlias = tuple[list[bytes], bytes, int, int, int, Trail]
 # The card that leads the move, the column that it leaves, where it goes, and how many cards.
 Step: TypeAlias = tuple[int, int, int, int]
 # The change in weight, and a step with the position that it starts from.
-Edge: TypeAlias = tuple[int, Position, Step]
+Edge: TypeAlias = tuple[int, Packed, Step]
 # For each top card: its column, the lowest rank there, and the weight of covering it.
 _Tops: TypeAlias = dict[int, tuple[int, int, int]]
 
@@ -34,15 +36,15 @@ class Model:
     def __init__(
         self,
         judge: OpenTableJudge,
-        weights: Weights,
+        costs: Costs,
         forces_safe: bool,
         merges_twins: bool = False,
         full_credit: int = 0,
     ) -> None:
         rules = judge.rules
         self.judge = judge
-        self.weights = weights
-        self.known = Columns(weights)
+        self.costs = costs
+        self.known = Columns(costs)
         self.forces_safe = forces_safe
         self.merges_twins = merges_twins
         self.slots = rules.reserve_count
@@ -52,12 +54,12 @@ class Model:
             [rules.run_limit(free, spaces) for spaces in range(9)] for free in range(self.slots + 1)
         ]
 
-    def start(self, state: State) -> Position:
+    def start(self, state: ColumnState) -> Packed:
         parked = bytes(sorted(card for card in state.reserves if card is not None))
         home = sum(1 << card for card in DECK if state.is_home(card))
         return list(map(bytes, state.columns)), parked, home, sum(state.tallies), 0, None
 
-    def after(self, position: Position, step: Step | None) -> Position:
+    def after(self, position: Packed, step: Step | None) -> Packed:
         columns, parked, home, credit, moves, trail = position
         columns = columns.copy()
         while step:
@@ -82,7 +84,7 @@ class Model:
             step = _safe_step(columns, parked, home) if self.forces_safe else None
         return columns, parked, home, credit, moves, trail
 
-    def key(self, position: Position) -> Hashable:
+    def key(self, position: Packed) -> Hashable:
         """The same for positions that differ only in credit, or in what makes no difference."""
         columns, parked, home, _, _, _ = position
         if self.merges_twins:
@@ -90,12 +92,12 @@ class Model:
             return b"|".join([parked, *sorted([known[cards].stem for cards in columns])]), home
         return b"|".join([parked, *sorted(columns)])
 
-    def edges(self, position: Position) -> tuple[int, int, list[Edge]]:
+    def edges(self, position: Packed) -> tuple[int, int, list[Edge]]:
         """A position's weight, its broken links, and every step from it."""
         columns, parked, home, credit, moves, _ = position
-        weights, known, wanted = self.weights, self.known, _wanted_after(home)
-        weight = (weights.parked + weights.card) * len(parked) + weights.move * moves
-        weight += weights.spent_credit * (self.full_credit - credit)
+        costs, known, wanted = self.costs, self.known, _wanted_after(home)
+        weight = (costs.parked + costs.card) * len(parked) + costs.move * moves
+        weight += costs.spent_credit * (self.full_credit - credit)
         tops: _Tops = {}
         space = breaks = 0
         for index, cards in enumerate(columns):
@@ -109,22 +111,24 @@ class Model:
             while buried:
                 card = buried.bit_length() - 1
                 buried ^= 1 << card
-                weight += weights.over_wanted * (len(cards) - 1 - cards.index(card))
-                cover += weights.over_wanted
+                weight += costs.over_wanted * (len(cards) - 1 - cards.index(card))
+                cover += costs.over_wanted
             tops[cards[-1]] = index, lowest, cover
-        refund = weights.spent_credit if credit < self.full_credit else 0
+        refund = costs.spent_credit if credit < self.full_credit else 0
         edges = self._from_columns(position, tops, space, refund)
         if parked:
             edges += self._from_reserves(position, tops, space, refund)
         return weight, breaks, edges
 
-    def _from_columns(self, position: Position, tops: _Tops, space: int, refund: int) -> list[Edge]:
+    def _from_columns(self, position: Packed, tops: _Tops, space: int, refund: int) -> list[Edge]:
         columns, parked, home, credit, _, _ = position
-        per_card, _, per_blocker, per_cover, per_parked, _, per_credit, per_move = self.weights[:8]
+        costs = self.costs
+        per_card, per_blocker, per_cover = costs.card, costs.blocker, costs.over_wanted
+        per_move = costs.move
         known, wanted = self.known, _wanted_after(home)
         free, spaces = self.slots - len(parked), len(columns) - len(tops)
         may_park = free and credit >= self.park_cost
-        parking = per_parked + per_card + per_credit * self.park_cost
+        parking = costs.parked + per_card + costs.spent_credit * self.park_cost
         longest, longest_to_space = self.run_limits[free][spaces], self.run_limits[free][spaces - 1]
         edges: list[Edge] = []
         for top, (source, _, cover) in tops.items():
@@ -142,14 +146,14 @@ class Model:
                     step = card, source, target, size
                     if self.merges_twins and size < len(lifts):
                         # The run only crosses to a twin: worth doing to move the card it leaves.
-                        left = parent ^ 3
+                        bared = parent ^ 3
                         change = per_move - (lifts[size].relief - relief) - cover
-                        if wanted >> left & 1:
+                        if wanted >> bared & 1:
                             crossed = _crossed(position, step)
-                            edges.append((change - refund, crossed, (left, source, _HOME, 1)))
+                            edges.append((change - refund, crossed, (bared, source, _HOME, 1)))
                         if may_park:
                             crossed = _crossed(position, step)
-                            edges.append((change + parking, crossed, (left, source, _RESERVE, 1)))
+                            edges.append((change + parking, crossed, (bared, source, _RESERVE, 1)))
                         continue
                     blockers = min(size, max(0, card // 4 - lowest))
                     change = (per_card + cover_there - cover) * size + per_blocker * blockers
@@ -159,12 +163,10 @@ class Model:
                     edges.append((change - relief, position, (card, source, space, size)))
         return edges
 
-    def _from_reserves(
-        self, position: Position, tops: _Tops, space: int, refund: int
-    ) -> list[Edge]:
+    def _from_reserves(self, position: Packed, tops: _Tops, space: int, refund: int) -> list[Edge]:
         columns, parked, home, _, _, _ = position
-        weights, wanted = self.weights, _wanted_after(home)
-        relief = weights.parked + weights.card
+        costs, wanted = self.costs, _wanted_after(home)
+        relief = costs.parked + costs.card
         edges: list[Edge] = []
         for card in parked:
             if wanted >> card & 1:
@@ -172,7 +174,7 @@ class Model:
             for parent in PARENTS[card]:
                 if parent in tops:
                     target, lowest, cover = tops[parent]
-                    change = weights.card + cover + weights.blocker * (card // 4 > lowest)
+                    change = costs.card + cover + costs.blocker * (card // 4 > lowest)
                     edges.append((change - relief, position, (card, _RESERVE, target, 1)))
             if len(tops) < len(columns):
                 change = self.known[_ALONE[card]].weight
@@ -184,7 +186,7 @@ def _wanted_after(home: int) -> int:
     return (home << 4 | _ACES) & ~home
 
 
-def _crossed(position: Position, step: Step) -> Position:
+def _crossed(position: Packed, step: Step) -> Packed:
     columns, parked, home, credit, moves, trail = position
     _, source, target, size = step
     columns = columns.copy()
@@ -204,7 +206,7 @@ def _safe_step(columns: list[bytes], parked: bytes, home: int) -> Step | None:
     return None
 
 
-def ordinary_moves(judge: OpenTableJudge, state: State, steps: list[Step]) -> list[Move]:
+def ordinary_moves(judge: OpenTableJudge, state: ColumnState, steps: list[Step]) -> list[Move]:
     line = []
     for card, source, target, size in steps:
         origin = RESERVES[state.reserves.index(card)] if source == _RESERVE else COLUMNS[source]

@@ -3,20 +3,20 @@
 from collections.abc import Generator
 from heapq import heappop, heappush
 
-from solitaire._core.state import State
 from solitaire._core.work import PAUSE_EVERY, Workspace, unwind
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.open_table.solver.model import Model, Step
 
 
 def best_first(
-    model: Model, state: State, keeps_richest: bool, workspace: Workspace
+    model: Model, state: ColumnState, keeps_richest: bool, workspace: Workspace
 ) -> Generator[int, None, list[Step] | None]:
     """The steps up to a formality, or None when the model has none."""
     seen, queue = workspace.table(), workspace.queue()
     home_weight, breaks_weight = workspace.table(), workspace.table()
     workspace.adopt(model.known)
     after, key_of, edges_from = model.after, model.key, model.edges
-    same_home, same_breaks = model.weights.same_home, model.weights.same_breaks
+    same_home, same_breaks = model.costs.same_home, model.costs.same_breaks
     expanded = order = 0
     queue.append((0, 0, model.start(state), None))
     while queue:

@@ -5,13 +5,14 @@ from collections.abc import Generator
 from itertools import chain
 
 from solitaire._core.advice import Advice
-from solitaire._core.cards import KING, rank_of
-from solitaire._core.rules import Rules
+from solitaire._core.cards import KING, UNKNOWN, rank_of
 from solitaire._core.sight import Sight
+from solitaire._games.columns.state import ColumnState
 from solitaire._games.spider.coach.scales import Scales, has_turned, masked
 from solitaire._games.spider.coach.search import Effort, best_line
+from solitaire._games.spider.coach.terms import DEALING, TURNING, WINNING
 from solitaire._games.spider.coach.trimming import until_turn, without_detours
-from solitaire._games.spider.coach.weights import DEALING, TURNING, WINNING
+from solitaire._games.spider.rules import Spider
 from solitaire._games.spider.solver.table import (
     DEAL,
     Step,
@@ -30,33 +31,33 @@ _TIDYING = Effort(enough=1000, most=1000)
 class SpiderCoach:
     """Each advice turns a card, deals or wins, so following it always comes to an end."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Spider) -> None:
         self._ranks = Counter(map(rank_of, rules.deck))
 
-    def advise(self, sight: Sight) -> Generator[int, None, Advice]:
+    def advise(self, sight: Sight[ColumnState]) -> Generator[int, None, Advice]:
         table = masked(sight)
-        steps = yield from self._plan(sight, table)
+        steps = yield from self._plan(sight.state, table)
         steps = yield from without_detours(table, until_turn(table, steps))
         return Advice(tuple(map(as_move, steps)), chance=None)
 
-    def _plan(self, sight: Sight, table: Table) -> Generator[int, None, list[Step]]:
-        unseen = self._unseen_ranks(sight)
-        hidden = any(sight.hidden)
-        if hidden or not sight.stock:
+    def _plan(self, seen: ColumnState, table: Table) -> Generator[int, None, list[Step]]:
+        unseen = self._unseen_ranks(seen)
+        hidden = any(seen.hidden)
+        if hidden or not seen.stock:
             scales = Scales(TURNING if hidden else WINNING, unseen)
-            line = yield from best_line(table, scales, _USUAL if sight.stock else _LAST_CHANCE)
+            line = yield from best_line(table, scales, _USUAL if seen.stock else _LAST_CHANCE)
             if line.succeeds:
                 return line.steps
-        if not sight.stock:
+        if not seen.stock:
             return []
         scales = Scales(DEALING, unseen)
         line = yield from best_line(table, scales, _TIDYING)
         return [*line.steps, *_filling(line.table, scales), DEAL]
 
-    def _unseen_ranks(self, sight: Sight) -> dict[int, int]:
+    def _unseen_ranks(self, seen: ColumnState) -> dict[int, int]:
         """How many cards of each rank are face down or in the stock, by counting the others."""
-        showing = Counter(map(rank_of, chain(*sight.face_up)))
-        finished = sum(sight.home) // KING
+        showing = Counter(rank_of(card) for card in chain(*seen.columns) if card != UNKNOWN)
+        finished = sum(seen.home) // KING
         return {rank: count - finished - showing[rank] for rank, count in self._ranks.items()}
 
 

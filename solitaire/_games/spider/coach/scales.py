@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from solitaire._core.cards import KING, rank_of
+from solitaire._core.cards import KING, UNKNOWN, rank_of
 from solitaire._core.sight import Sight
-from solitaire._core.state import COLUMNS
-from solitaire._games.spider.coach.weights import Weights
+from solitaire._games.columns.state import COLUMNS, ColumnState
+from solitaire._games.spider.coach.terms import Terms
 from solitaire._games.spider.solver.table import FACE_DOWN, NEXT_RANK, Table, shortened
 
 # Stands for each face-down card. Once turned, it stays put and takes no card: no rank is near.
@@ -17,9 +17,11 @@ _MOST_LOOSE_RUNS = 3
 _CODE_FACTOR, _CODE_PRIME = 0x1E3779B97F4A7C15, 2**61 - 1
 
 
-def masked(sight: Sight) -> Table:
-    piles = zip(sight.hidden, sight.face_up, strict=True)
-    return tuple(bytes([_COVERED] * hidden + list(cards)) for hidden, cards in piles)
+def masked(sight: Sight[ColumnState]) -> Table:
+    columns = sight.state.columns
+    return tuple(
+        bytes(_COVERED if card == UNKNOWN else card for card in cards) for cards in columns
+    )
 
 
 def has_turned(table: Table) -> bool:
@@ -39,10 +41,10 @@ _SPACE = Column(0, 0)
 class Scales(dict[bytes, Column]):
     """Weighs each column once, however many of a search's positions share it."""
 
-    def __init__(self, weights: Weights, unseen_ranks: Mapping[int, int]) -> None:
+    def __init__(self, terms: Terms, unseen_ranks: Mapping[int, int]) -> None:
         self[b""] = _SPACE
-        self.weights = weights
-        first, second = weights.first_space, weights.second_space
+        self.terms = terms
+        first, second = terms.first_space, terms.second_space
         self.spaces_weight = (0, first, *[first + second] * len(COLUMNS))
         self._unseen = max(1, sum(unseen_ranks.values()))
         self._unseen_below = [unseen_ranks.get(rank - 1, 0) for rank in range(KING + 1)]
@@ -58,26 +60,26 @@ class Scales(dict[bytes, Column]):
     def effect(self, source: bytes, target: bytes, size: int) -> tuple[int, int, int]:
         """What a move between two columns adds to the weight, the code and the spaces."""
         giver, taker = self[source], self[target]
-        left, joined = self[shortened(source, size)], self[target + source[-size:]]
+        rest, joined = self[shortened(source, size)], self[target + source[-size:]]
         return (
-            left.weight + joined.weight - giver.weight - taker.weight,
-            left.code + joined.code - giver.code - taker.code,
-            (left is _SPACE) + (joined is _SPACE) - (taker is _SPACE),
+            rest.weight + joined.weight - giver.weight - taker.weight,
+            rest.code + joined.code - giver.code - taker.code,
+            (rest is _SPACE) + (joined is _SPACE) - (taker is _SPACE),
         )
 
     def __missing__(self, cards: bytes) -> Column:
-        weights = self.weights
+        terms = self.terms
         self._code = self._code * _CODE_FACTOR % _CODE_PRIME
         hidden = cards.count(_COVERED)
-        weight = weights.column + weights.card * len(cards) + weights.face_down * hidden
-        weight += weights.any_face_down * (hidden > 0)
+        weight = terms.column + terms.card * len(cards) + terms.face_down * hidden
+        weight += terms.any_face_down * (hidden > 0)
         runs = _runs(cards[hidden:])
         if cards[-1] == _UNSEEN:
-            column = Column(weight + weights.turned, self._code)
+            column = Column(weight + terms.turned, self._code)
         elif len(runs[-1]) == KING:
             column = self[shortened(cards, KING)]
         else:
-            weight += _runs_weight(runs, weights)
+            weight += _runs_weight(runs, terms)
             column = Column(weight, self._code, rank_of(cards[-1]), len(runs[-1]))
         self[cards] = column
         return column
@@ -89,21 +91,21 @@ def _runs(cards: bytes) -> list[bytes]:
     return [cards[start:end] for start, end in zip([0, *starts], [*starts, None], strict=True)]
 
 
-def _runs_weight(runs: list[bytes], weights: Weights) -> int:
+def _runs_weight(runs: list[bytes], terms: Terms) -> int:
     """Each further run costs a quarter less, so mess gathers in a few columns and others empty."""
-    weight = still_to_come = weights.all_runs
+    weight = still_to_come = terms.all_runs
     loose = below = 0
     for run in runs:
         still_to_come = still_to_come * 3 // 4
-        weight += weights.pair_in_run * (len(run) * (len(run) - 1) // 2)
+        weight += terms.pair_in_run * (len(run) * (len(run) - 1) // 2)
         lead = rank_of(run[0])
         if below == lead + 1:
-            weight += weights.mixed_link + weights.mixed_rank * (lead - _MIDDLE_RANK)
+            weight += terms.mixed_link + terms.mixed_rank * (lead - _MIDDLE_RANK)
             loose += 1
         elif below:
-            weight += weights.gap + weights.on_lower * (lead > below)
-            weight += weights.king_on_card * (lead == KING)
+            weight += terms.gap + terms.on_lower * (lead > below)
+            weight += terms.king_on_card * (lead == KING)
             loose = 0
         below = rank_of(run[-1])
-    weight += weights.mixed_link_on_top * min(loose, _MOST_LOOSE_RUNS)
-    return weight - still_to_come + weights.ace_on_top * (below == 1)
+    weight += terms.mixed_link_on_top * min(loose, _MOST_LOOSE_RUNS)
+    return weight - still_to_come + terms.ace_on_top * (below == 1)

@@ -18,7 +18,7 @@ class Effort(NamedTuple):
     most: int  # positions, while none does
 
 
-class Line(NamedTuple):
+class Found(NamedTuple):
     steps: list[Step]
     table: Table  # where they lead
     succeeds: bool  # whether they turn a card or clear the table
@@ -31,9 +31,9 @@ class _Node(NamedTuple):
     turned: bool
 
 
-def best_line(start: Table, scales: Scales, effort: Effort) -> Generator[int, None, Line]:
+def best_line(start: Table, scales: Scales, effort: Effort) -> Generator[int, None, Found]:
     """The way to the lightest position found, among those that succeed if any does."""
-    weights = scales.weights
+    terms = scales.terms
     effect = cache(scales.effect)
     best = _Node(start, None, 0, False)
     lightest: tuple[bool, int] | None = None
@@ -50,9 +50,9 @@ def best_line(start: Table, scales: Scales, effort: Effort) -> Generator[int, No
         if len(seen) % _PAUSE_EVERY == 0:
             yield 0
         if step:
-            table, trail, spent = moved(table, step), (trail, step), spent + weights.move
+            table, trail, spent = moved(table, step), (trail, step), spent + terms.move
         if not any(table):
-            return Line(unwind(trail), table, succeeds=True)
+            return Found(unwind(trail), table, succeeds=True)
 
         columns = [scales[cards] for cards in table]
         column_weights, _, top_ranks, top_runs = zip(*columns, strict=True)
@@ -60,9 +60,9 @@ def best_line(start: Table, scales: Scales, effort: Effort) -> Generator[int, No
         fit = scales.fit_percent(top_ranks)
         if not turned and top_ranks.count(0) > spaces:
             turned = True
-            spent += weights.space_at_turn * (spaces > 0) + weights.fit_at_turn * (fit - _USUAL_FIT)
+            spent += terms.space_at_turn * (spaces > 0) + terms.fit_at_turn * (fit - _USUAL_FIT)
         node = _Node(table, trail, spent, turned)
-        weight = spent + weights.fit * fit + sum(column_weights)
+        weight = spent + terms.fit * fit + sum(column_weights)
         standing = not turned, weight + scales.spaces_weight[spaces]
         if lightest is None or standing < lightest:
             best, lightest = node, standing
@@ -76,7 +76,7 @@ def best_line(start: Table, scales: Scales, effort: Effort) -> Generator[int, No
                 queued[reached] = estimate
                 order -= 1
                 heappush(queue, (estimate, order, reached, node, step))
-    return Line(unwind(best.trail), best.table, best.turned)
+    return Found(unwind(best.trail), best.table, best.turned)
 
 
 def _steps(table: Table, top_ranks: Sequence[int], top_runs: Sequence[int]) -> Iterator[Step]:

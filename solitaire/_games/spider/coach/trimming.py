@@ -29,7 +29,7 @@ def without_detours(table: Table, steps: list[Step]) -> Generator[int, None, lis
 def _shortcuts(steps: list[Step]) -> Iterator[list[Step]]:
     """Each way to make one step of two, in the place of either. It may not be legal."""
     for (first, (source, stop, size)), (second, onward) in combinations(enumerate(steps), 2):
-        target = onward[1]
+        _, target, _ = onward
         if onward == (stop, target, size):
             direct = [(source, target, size)] if source != target else []
             before, between, after = steps[:first], steps[first + 1 : second], steps[second + 1 :]

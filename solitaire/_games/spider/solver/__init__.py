@@ -1,7 +1,11 @@
 """Spider's solver: ever wider beams for a win, beside a complete search for small positions."""
 
-from solitaire._core.state import State
+from functools import partial
+
 from solitaire._core.work import Pass, Solver, Solving, Workspace, take_turns
+from solitaire._games.columns.detours import without_detours
+from solitaire._games.columns.state import ColumnState
+from solitaire._games.spider.rules import Spider
 from solitaire._games.spider.solver.beam import attempt
 from solitaire._games.spider.solver.exhaust import exhaust
 from solitaire._games.spider.solver.table import as_move, pack
@@ -10,7 +14,7 @@ _FIRST_EFFORT = 100
 _MOST_EFFORT = 400_000
 
 
-def _solve(state: State, pruning: frozenset[str], workspace: Workspace) -> Solving:
+def _solve(state: ColumnState, pruning: frozenset[str], workspace: Workspace) -> Solving:
     table, rows = pack(state)
 
     def widen(room: Workspace) -> Solving:
@@ -28,4 +32,5 @@ def _solve(state: State, pruning: frozenset[str], workspace: Workspace) -> Solvi
     )
 
 
-SOLVER = Solver(_solve)
+def solver_for(rules: Spider) -> Solver:
+    return Solver(_solve, shorteners=(partial(without_detours, rules),))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from solitaire._core.cards import KING
-from solitaire._core.state import COLUMNS, TAP, Move, State
+from solitaire._core.state import TAP, Move
+from solitaire._games.columns.state import COLUMNS, ColumnState
 
 FACE_DOWN = 128
 NEXT_RANK = 4  # from a card to the one that it binds to
@@ -16,17 +17,18 @@ DEAL: Step = (-1, -1, 0)
 _FULL_RUNS = tuple(bytes(range(48 + suit, -1, -NEXT_RANK)) for suit in range(4))
 
 
-def pack(state: State) -> tuple[Table, list[bytes]]:
+def pack(state: ColumnState) -> tuple[Table, list[bytes]]:
     """The columns, and the rows still to be dealt."""
     table = tuple(
-        bytes(card | FACE_DOWN * (depth < hidden) for depth, card in enumerate(column))
+        bytes(card | FACE_DOWN if depth < hidden else card for depth, card in enumerate(column))
         for column, hidden in zip(state.columns, state.hidden, strict=True)
     )
     return table, [bytes(state.stock[row : row + 10]) for row in range(0, len(state.stock), 10)]
 
 
 def as_move(step: Step) -> Move:
-    return TAP if step == DEAL else Move(COLUMNS[step[0]], COLUMNS[step[1]], step[2])
+    source, target, size = step
+    return TAP if step == DEAL else Move(COLUMNS[source], COLUMNS[target], size)
 
 
 def shortened(column: bytes, size: int) -> bytes:

@@ -1,0 +1,113 @@
+"""A position and its moves, as the page draws them. A face-down card is an empty string."""
+
+from collections.abc import Sequence
+
+from solitaire._app.protocol import CounterView, Destinations, Mark, PileView, ShownMove, View
+from solitaire._core.advice import CERTAIN
+from solitaire._core.cards import NAMES
+from solitaire._core.game import Variant
+from solitaire._core.messages import say
+from solitaire._core.state import TAP, Move, State
+from solitaire._saves.settings import Settings
+
+
+def still_view(variant: Variant, state: State, settings: Settings) -> View:
+    """A position with no game behind it. The page shows a bare one while Python loads."""
+    return {
+        "mode": {"name": "empty"},
+        "state": "loading",
+        "game": variant.game.name,
+        "variant": variant.key,
+        "look": variant.layout.look,
+        "at": None,
+        "link": None,
+        "deal": None,
+        "piles": piles(variant, state),
+        "counters": _counters(variant, state),
+        "moveCount": 0,
+        "ms": 0,
+        "clockRuns": False,
+        "best": None,
+        "settings": settings,
+        "wayBack": None,
+        "wantsWeights": False,
+    }
+
+
+def cards_in(state: State, pile: str) -> list[str]:
+    shown = [NAMES[card] if card >= 0 else "" for card in state.face_up(pile)]
+    return [""] * len(state.face_down(pile)) + shown
+
+
+def piles(variant: Variant, state: State) -> list[PileView]:
+    return [
+        {
+            "name": pile.name,
+            "kind": pile.kind,
+            "label": pile.label,
+            "cards": cards_in(state, pile.name),
+            "run": variant.handling.liftable(state, pile.name),
+            "shades": pile.shades,
+            "fan": pile.fan,
+            "packet": pile.packet,
+            "turns": pile.turns(state),
+        }
+        for pile in variant.layout.piles
+    ]
+
+
+def _counters(variant: Variant, state: State) -> list[CounterView]:
+    return [
+        {
+            "name": counter.name,
+            "label": counter.label,
+            "value": counter.read(state),
+            "hideable": counter.hideable,
+            "icon": counter.icon,
+            "most": counter.most,
+        }
+        for counter in variant.layout.counters
+    ]
+
+
+def destinations(variant: Variant, state: State) -> dict[str, Destinations]:
+    """For each "pile:size" that can move: where it lands when aimed at a pile, and by itself."""
+    handling, found = variant.handling, dict[str, Destinations]()
+    for (pile, size), aims in handling.moves_by_lift(state).items():
+        best = handling.second_tap(state, list(dict.fromkeys(aims.values())))
+        found[f"{pile}:{size}"] = {
+            "to": {aim: handling.landing(state, move) for aim, move in aims.items()},
+            "best": handling.landing(state, best) if best else None,
+        }
+    return found
+
+
+def marked(variant: Variant, state: State, move: Move) -> Mark:
+    return {
+        "source": move.source,
+        "size": move.size,
+        "target": variant.handling.landing(state, move),
+        "card": "" if move == TAP else NAMES[state.lead(move)],
+    }
+
+
+def shown_step(variant: Variant, state: State, step: Sequence[Move], label: str = "") -> ShownMove:
+    """Taps and the move that they lead to are marked as the stock and that card's goal."""
+    mark, drawn = marked(variant, state, step[0]), state
+    for move in step[:-1]:
+        drawn = variant.rules.result(drawn, move)
+    last = marked(variant, drawn, step[-1])
+    mark["target"], mark["card"] = last["target"], last["card"]
+    return {
+        "mark": mark,
+        "label": say(label) if label else None,
+        "text": variant.narrator.instruction(state, step),
+    }
+
+
+def per_cent(chance: int | None) -> int | None:
+    """It is 0 or 100 only if it is."""
+    if chance is None:
+        return None
+    rounded = (200 * chance + CERTAIN) // (2 * CERTAIN)
+    return rounded if chance in (0, CERTAIN) else max(1, min(99, rounded))

@@ -1,0 +1,240 @@
+"""The coach's two answers about one position: the solver's verdict, and the fair advice."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from solitaire._app.cards_view import per_cent, shown_step
+from solitaire._app.jobs import NEWS
+from solitaire._app.protocol import CoachView, Question
+from solitaire._coach.advising import CHANCE_OF, advise
+from solitaire._coach.fair import lacks_weights
+from solitaire._coach.verdicts import Budget, Crossroads, Verdicts
+from solitaire._core.advice import CERTAIN, Advice
+from solitaire._core.messages import Message, say, together
+from solitaire._core.state import Move
+from solitaire._play.line import Line
+
+_FIRST_SECONDS = 4.0
+_SECONDS_A_PROBE = 1.0
+
+
+class Answer(ABC):
+    question: Question
+    patience = 1  # its search's share of the usual time
+
+    def __init__(self, line: Line, is_solvable: bool) -> None:
+        self.line = line
+        self.is_solvable = is_solvable  # by the dealer's word
+        self.is_thinking = True
+
+    @abstractmethod
+    def think(self) -> Iterator[int]: ...
+
+    @property
+    @abstractmethod
+    def plan(self) -> tuple[Move, ...]: ...
+
+    @property
+    @abstractmethod
+    def tells_something(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def is_followed(self) -> bool:
+        """Whether the last change to the table kept to it."""
+
+    @property
+    def awaits_weights(self) -> bool:
+        return False
+
+    @property
+    def last_winnable(self) -> int | None:
+        """The number of moves to go back to, in a game that is lost."""
+        return None
+
+    def note_move(self, move: Move) -> Advice | None:
+        """Gives the advice that still holds after it."""
+        return None
+
+    @abstractmethod
+    def view(self) -> CoachView: ...
+
+    def _panel(self, answer: Message) -> CoachView:
+        variant, state, plan = self.line.variant, self.line.state, self.plan
+        step = variant.judge.first_step(plan)
+        has_reason = step and self.question == "chance"
+        return {
+            "question": self.question,
+            "verdict": None,
+            "chance": None,
+            "thinking": self.is_thinking,
+            "answer": answer,
+            "detail": variant.narrator.reason(state, plan, len(step)) if has_reason else None,
+            "note": None,
+            "next": shown_step(variant, state, step) if step else None,
+            "choices": [],
+            "canSearchLonger": False,
+            "canLookBack": False,
+            "canGoBack": False,
+        }
+
+
+class VerdictAnswer(Answer):
+    """Where nothing is hidden it is the fair answer too, with a chance of all or nothing."""
+
+    def __init__(
+        self,
+        line: Line,
+        is_solvable: bool,
+        verdicts: Verdicts,
+        question: Question,
+        patience: int,
+        looks_back: bool,
+    ) -> None:
+        super().__init__(line, is_solvable)
+        self.question = question
+        self.patience = patience
+        self.crossroads: Crossroads | None = None
+        self._verdicts = verdicts
+        self._looks_back = looks_back
+
+    def think(self) -> Iterator[int]:
+        line, verdicts = self.line, self._verdicts
+        budget = Budget(seconds=_FIRST_SECONDS * self.patience)
+        if self.is_solvable and not line.count:  # the dealer's search is sure to win it again
+            budget = Budget(positions=2 * line.variant.deal_search.positions * self.patience)
+        verdict = yield from verdicts.decide(line.state, budget)
+        if verdict == "winnable":
+            yield NEWS
+            yield from verdicts.prepare_line(line.state)
+        elif verdict == "unwinnable" and self._looks_back:
+            yield NEWS
+            probe = Budget(seconds=_SECONDS_A_PROBE * self.patience)
+            self.crossroads = yield from verdicts.crossroads(line.states[: line.count + 1], probe)
+        self.is_thinking = False
+        yield NEWS
+        if verdict != "unknown":
+            yield from verdicts.rest()
+
+    @property
+    def plan(self) -> tuple[Move, ...]:
+        return self._verdicts.line(self.line.state)
+
+    @property
+    def tells_something(self) -> bool:
+        return self._verdicts.known(self.line.state) != "unknown"
+
+    @property
+    def is_followed(self) -> bool:
+        return self._verdicts.next_move(self.line.state) is not None
+
+    @property
+    def last_winnable(self) -> int | None:
+        return self.crossroads.last_winnable if self.crossroads else None
+
+    def view(self) -> CoachView:
+        verdict, thinking = self._verdicts.known(self.line.state), self.is_thinking
+        if verdict == "unknown" and thinking:
+            return self._panel(say("coach.thinking"))
+        chance = per_cent(CHANCE_OF[verdict]) if self.question == "chance" else None
+        panel = self._panel(
+            say(f"coach.{verdict}") if chance is None else say("coach.chance", chance=chance)
+        )
+        panel["chance"] = chance
+        if self.question == "verdict":
+            panel["verdict"] = verdict
+            panel["note"] = say("coach.peeks") if self.line.rules.hides_cards else None
+        elif chance is not None:
+            panel["note"] = say("coach.all_in_sight")
+        if verdict == "unwinnable" and self.crossroads:
+            self._add_crossroads(panel, self.crossroads)
+        elif verdict == "unwinnable":
+            panel["detail"] = say("coach.looking_back") if thinking else None
+            panel["canLookBack"] = not thinking
+        elif verdict == "unknown":
+            panel["canSearchLonger"] = self._verdicts.can_search_longer
+            panel["detail"] = None if panel["canSearchLonger"] else say("coach.at_cap")
+        return panel
+
+    def _add_crossroads(self, panel: CoachView, crossroads: Crossroads) -> None:
+        line, (winnable, lost) = self.line, crossroads
+        panel["canSearchLonger"] = lost > 0 and winnable != lost - 1
+        if lost == 0:
+            panel["detail"] = say("coach.never") if line.deal else say("coach.never_position")
+            return
+        if winnable is None:
+            panel["detail"] = say("coach.lost_by", lost=lost)
+            return
+        state, choices = line.states[winnable], panel["choices"]
+        if winnable == lost - 1:
+            panel["detail"] = say(
+                "coach.lost_in_hindsight" if line.rules.hides_cards else "coach.lost_at", lost=lost
+            )
+            choices.append(shown_step(line.variant, state, [line.moves[winnable]], "coach.played"))
+        elif winnable:
+            panel["detail"] = say("coach.last_known", winnable=winnable, lost=lost)
+        else:
+            panel["detail"] = say("coach.deal_last_known", lost=lost)
+        if better := line.variant.judge.first_step(self._verdicts.line(state)):
+            choices.append(shown_step(line.variant, state, better, "coach.better"))
+        panel["canGoBack"] = True
+
+
+class FairAnswer(Answer):
+    question = "chance"
+
+    def __init__(self, line: Line, is_solvable: bool, advice: Advice | None = None) -> None:
+        """`advice` is the rest of a plan that the player is following."""
+        super().__init__(line, is_solvable)
+        self.advice = advice
+        self._is_followed = False
+        self.is_thinking = advice is None
+
+    def think(self) -> Iterator[int]:
+        if self.advice is None and not lacks_weights(self.line.variant):
+            self.advice = yield from advise(self.line.variant, self.line.sight)
+            self.is_thinking = False
+            yield NEWS
+
+    @property
+    def plan(self) -> tuple[Move, ...]:
+        return self.advice.moves if self.advice else ()
+
+    @property
+    def tells_something(self) -> bool:
+        return self.advice is not None
+
+    @property
+    def is_followed(self) -> bool:
+        return self._is_followed
+
+    @property
+    def awaits_weights(self) -> bool:
+        return self.advice is None
+
+    def note_move(self, move: Move) -> Advice | None:
+        advice, self.advice = self.advice, None
+        self._is_followed = advice is not None and advice.moves[:1] == (move,)
+        if advice and self._is_followed and advice.moves[1:]:
+            self.advice = advice._replace(moves=advice.moves[1:])
+        return self.advice
+
+    def view(self) -> CoachView:
+        line, advice = self.line, self.advice
+        if advice is None:
+            return self._panel(say("coach.thinking" if self.is_thinking else "coach.no_weights"))
+        chance = per_cent(advice.chance)
+        if advice.chance == CERTAIN and line.rules.has_unknown(line.sight.state):
+            chance = 99  # only a win that has been played out is certain
+        if not advice.moves:
+            panel = self._panel(say("coach.no_way_on"))
+        else:
+            panel = self._panel(
+                say("coach.advice") if chance is None else say("coach.chance", chance=chance)
+            )
+        panel["chance"] = chance
+        notes = [line.variant.narrator.what_is_known(line.sight)]
+        if self.is_solvable and chance not in (None, 0, 100):
+            notes.append(say("coach.solvable_deal"))
+        panel["note"] = together(notes)
+        return panel

@@ -1,0 +1,79 @@
+"""Commands for the coach."""
+
+from binascii import a2b_base64
+
+from solitaire._app.app import App
+from solitaire._app.cards_view import shown_step
+from solitaire._app.command import needs
+from solitaire._app.play.with_cards import WithCards
+from solitaire._app.protocol import CoachRequest, Outcome, Plain, Question, WeightsRequest, telling
+from solitaire._app.table import Table
+from solitaire._coach.fair import supply_weights
+from solitaire._core.messages import say, together
+from solitaire._games import variant_at
+from solitaire._play.line import check_length
+
+
+def _ask(app: App, table: WithCards, question: Question, request: CoachRequest) -> Outcome:
+    line = table.line
+    if line.is_won:
+        return telling(say("win.title"))
+    app.weights_failed = False
+    table.coach.ask(question, longer=request.get("longer", False))
+    if question == "verdict" and line.has_unknown:
+        unknown = sum(card < 0 for card in line.rules.counted(line.state).elements())
+        return telling(say("entry.no_verdict", count=unknown))
+    return {}
+
+
+def ask_verdict(app: App, table: WithCards, request: CoachRequest) -> Outcome:
+    return _ask(app, table, "verdict", request)
+
+
+def ask_advice(app: App, table: WithCards, request: CoachRequest) -> Outcome:
+    return _ask(app, table, "chance", request)
+
+
+def close(app: App, table: WithCards, _: Plain) -> Outcome:
+    table.coach.close()
+    table.coach.is_dismissed = True
+    return telling(say("coach.still_on")) if app.settings["coachAlways"] else {}
+
+
+def step(_: App, table: WithCards, __: Plain) -> Outcome:
+    """Taps and the move that they lead to are one step, for Undo too."""
+    moves = table.coach.next_step
+    check_length(table.line.count + len(moves))
+    reports = [table.play(move, automatic=index > 0) for index, move in enumerate(moves)]
+    return table.announce(reports[-1]) if reports else {}
+
+
+def go_back(_: App, table: WithCards, __: Plain) -> Outcome:
+    """Undo to the last position known to be winnable."""
+    winnable = table.coach.answer.last_winnable if table.coach.answer else None
+    if winnable is None:
+        return {}
+    table.line.seek(winnable)
+    table.cards_moved()
+    if not table.coach.next_step:
+        return {}
+    better = shown_step(table.variant, table.line.state, table.coach.next_step)
+    return telling(together([say("coach.went_back"), better["text"]])) | {"mark": better["mark"]}
+
+
+def take_weights(app: App, table: Table, request: WeightsRequest) -> Outcome:
+    app.weights_failed = request["base64"] is None
+    if request["base64"] is not None:
+        supply_weights(variant_at(request["variant"]), a2b_base64(request["base64"]))
+    table.weights_answered()
+    return {}
+
+
+COMMANDS = {
+    "verdict": needs(WithCards, ask_verdict),
+    "advise": needs(WithCards, ask_advice),
+    "coach-close": needs(WithCards, close),
+    "coach-step": needs(WithCards, step, "moves cards"),
+    "coach-back": needs(WithCards, go_back, "moves cards"),
+    "weights": needs(Table, take_weights, "slow"),
+}

@@ -1,0 +1,1 @@
+"""Choosing what is on the table: deals, dailies, links and pasted boards."""

@@ -1,0 +1,120 @@
+"""Commands that choose a deal."""
+
+from solitaire._app.app import App
+from solitaire._app.command import needs
+from solitaire._app.deals.dealing import (
+    Dealing,
+    come_to,
+    come_to_named,
+    deal_at_random,
+    deal_new,
+    game_at,
+    switch_to,
+)
+from solitaire._app.play.playing import Playing, play_game
+from solitaire._app.play.with_cards import WithCards
+from solitaire._app.protocol import (
+    DailyRequest,
+    GameRequest,
+    NewRequest,
+    NumberRequest,
+    Outcome,
+    Plain,
+    telling,
+)
+from solitaire._app.table import Table
+from solitaire._coach.dealer import confirmed_deal, daily_deals
+from solitaire._core.errors import SolitaireError
+from solitaire._core.game import Game
+from solitaire._core.messages import quoted, say
+from solitaire._games import deal_number, game_named
+from solitaire._saves.codec import is_date
+from solitaire._saves.game import SavedGame
+
+
+def switch(app: App, _: Table, request: GameRequest) -> Outcome:
+    return switch_to(app, game_named(request["game"]))
+
+
+def new_game(app: App, table: Table, request: NewRequest) -> Outcome:
+    game = game_named(request.get("game", table.variant.game.name))
+    table.before_new_game()
+    if game is table.variant.game and (waiting := table.waiting_game()):
+        return _return_to(app, waiting)
+    return deal_new(app, app.chosen_variant(game))
+
+
+def _return_to(app: App, waiting: SavedGame) -> Outcome:
+    """A game that is out of sight is not thrown away unseen."""
+    return play_game(app, waiting, say("deal.was_waiting")) | {"canGoBack": False}
+
+
+def deal_again(app: App, table: WithCards, _: Plain) -> Outcome:
+    """Another game like this one, whatever the settings say."""
+    if waiting := table.waiting_game():
+        return _return_to(app, waiting)
+    if table.next_deal:
+        return come_to_named(app, game_at(app, table.variant, table.next_deal))
+    return deal_new(app, table.variant)
+
+
+def numbered_game(app: App, table: Table, request: NumberRequest) -> Outcome:
+    number = deal_number(request["number"].replace(",", "").strip().removeprefix("#"))
+    is_present = table.saved_game is not None and table.saved_game.deal == number
+    variant = table.variant if is_present else app.chosen_variant(table.variant.game)
+    return come_to_named(app, game_at(app, variant, number))
+
+
+def daily_game(app: App, table: Table, request: DailyRequest) -> Outcome:
+    game = game_named(request.get("game", table.variant.game.name))
+    return open_daily(app, game, request["date"], as_it_was=False)
+
+
+def open_daily(app: App, game: Game, date: str, as_it_was: bool) -> Outcome:
+    """It has the game's default options, so that everyone plays the same one."""
+    if not is_date(date):
+        raise SolitaireError(say("input.bad_date", value=quoted(date)))
+    if date > str(app.history.today):
+        raise SolitaireError(say("daily.future"))
+    variant = game.variant()
+    for row in app.history.rows_of(variant):
+        if row.daily == date and (saved := app.history.find(row.key)):
+            return play_game(app, saved) if as_it_was else come_to(app, saved)
+    hunt = confirmed_deal(variant, daily_deals(game.name, date))
+    app.enter(Dealing(app, variant, hunt, daily=date))
+    return {}
+
+
+def stop_waiting(app: App, table: Dealing, _: Plain) -> Outcome:
+    if table.daily:
+        return switch_to(app, table.variant.game)
+    return deal_at_random(app, table.variant, say("deal.stopped_waiting"))
+
+
+def _come_back_to(app: App, game: SavedGame) -> Outcome:
+    play_game(app, game)
+    return telling(say("deal.came_back"), "quiet")
+
+
+def take_back_restart(app: App, table: Playing, _: Plain) -> Outcome:
+    return _come_back_to(app, table.game.with_earlier_attempt())
+
+
+def go_back(app: App, table: Table, _: Plain) -> Outcome:
+    if saved := table.game_to_go_back_to():
+        return _come_back_to(app, saved)
+    if table.way_back() == "own":
+        return deal_new(app, app.chosen_variant(table.variant.game))
+    return {}
+
+
+COMMANDS = {
+    "switch": needs(Table, switch, "slow"),
+    "new": needs(Table, new_game, "slow"),
+    "again": needs(WithCards, deal_again, "slow"),
+    "numbered": needs(Table, numbered_game, "slow"),
+    "daily": needs(Table, daily_game, "slow"),
+    "stop": needs(Dealing, stop_waiting),
+    "unrestart": needs(Playing, take_back_restart, "slow"),
+    "back": needs(Table, go_back, "slow"),
+}

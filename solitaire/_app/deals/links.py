@@ -1,0 +1,72 @@
+"""Commands that open a link, or what has been pasted."""
+
+from solitaire._app.app import App
+from solitaire._app.command import needs
+from solitaire._app.deals.commands import open_daily
+from solitaire._app.deals.dealing import come_to_named, deal_new, game_at, switch_to
+from solitaire._app.entry.entered import open_board, open_entered
+from solitaire._app.lesson.in_lesson import open_lesson
+from solitaire._app.play.playing import play_game, show_game
+from solitaire._app.protocol import OpenRequest, Outcome, PasteRequest
+from solitaire._app.table import Table
+from solitaire._coach.lessons import Tutor
+from solitaire._core.errors import SolitaireError, reason_for
+from solitaire._core.messages import say
+from solitaire._games import game_named, variant_at
+from solitaire._notation.board import read_board
+from solitaire._notation.guessing import variants_for
+from solitaire._notation.links import Link, link_in, read_link
+
+
+def open_link(app: App, table: Table, request: OpenRequest) -> Outcome:
+    """Open what a link names. With none, or a bad one, open the game last played."""
+    if request["link"].strip("#"):
+        try:
+            return _follow(app, read_link(request["link"]), request.get("asItWas", False))
+        except SolitaireError as error:
+            app.store.notices.append(say("link.bad", why=reason_for(error)))
+    if table.is_home:
+        return {}
+    return switch_to(app, game_named(request.get("game") or app.settings["game"]))
+
+
+def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
+    variant, game = link.variant, link.variant.game
+    if link.lesson is not None:
+        return open_lesson(app, Tutor(game, link.lesson), resumes=as_it_was or app.table.is_first)
+    if link.board and variant.rules.has_unknown(link.board):
+        return open_entered(app, variant, link.board)
+    shown = app.history.shown(game)
+    if link.daily is not None:
+        is_shown = shown is not None and shown.daily == link.daily
+        return open_daily(app, game, link.daily, as_it_was or is_shown)
+    if origin := link.deal or link.board:
+        saved = game_at(app, variant, origin)
+        if saved == shown:  # a reload
+            return show_game(app, saved)
+        return play_game(app, saved) if as_it_was else come_to_named(app, saved)
+    if link.names_options and not (shown and shown.variant is variant):
+        return deal_new(app, variant)
+    return switch_to(app, game)
+
+
+def paste(app: App, table: Table, request: PasteRequest) -> Outcome:
+    text = request["board"]
+    if fragment := link_in(text):
+        link = read_link(fragment)
+        if link.board and link.variant.rules.has_unknown(link.board):
+            return {"link": fragment}
+        return _follow(app, link, as_it_was=False)
+    named = request.get("variant")
+    variant, *others = [variant_at(named)] if named else variants_for(text, table.variant)
+    board = read_board(variant, text)
+    if others:
+        fits = sorted((variant, *others), key=lambda fitting: fitting is not table.variant)
+        return {"fits": [fitting.key for fitting in fits]}
+    return open_board(app, variant, board)
+
+
+COMMANDS = {
+    "open": needs(Table, open_link, "slow"),
+    "paste": needs(Table, paste, "slow"),
+}

@@ -1,0 +1,102 @@
+"""The two states of a game from elsewhere, whose cards may be unknown."""
+
+from solitaire._app.app import App
+from solitaire._app.deals.dealing import come_to, game_at
+from solitaire._app.play.with_cards import InPlay, WithCards
+from solitaire._app.protocol import Mode, Outcome, Question
+from solitaire._core.cards import NAMES
+from solitaire._core.game import Variant
+from solitaire._core.messages import say
+from solitaire._core.state import State
+from solitaire._notation.links import board_link
+from solitaire._play.entered import EnteredLine
+from solitaire._play.line import Attempt
+from solitaire._saves.unranked import ENTERED, SavedEntry
+
+
+class FromElsewhere(InPlay):
+    line: EnteredLine
+
+    @property
+    def link(self) -> str:
+        return board_link(self.variant, self.line.board)
+
+    @property
+    def answers(self) -> list[str]:
+        return [NAMES[card] for card in self.line.answers.values()]
+
+    def keep_time(self) -> None:
+        self.app.last_entered = self.line, self.ms
+
+    def before_new_game(self) -> None:
+        if not self.line.is_won:
+            self.app.store.notices.append(say("entry.kept"))
+
+    def restart(self) -> Outcome:
+        self.line.undo()  # which drops the moves that wait for a changed answer
+        self.line.seek(0)
+        return self.carry_on()
+
+    def carry_on(self) -> Outcome:
+        """In whichever of the two states the line now calls for."""
+        return _show(self.app, self.line, self.ms)
+
+
+class Entered(FromElsewhere, WithCards):
+    def mode(self) -> Mode:
+        return {"name": "entered", **self.cards_mode(), "answers": self.answers}
+
+    def cards_moved(self) -> None:
+        if self.line.awaited:
+            self.carry_on()
+        else:
+            self.app.store.put(ENTERED, SavedEntry.of(self.line))
+            super().cards_moved()
+
+    def standing_question(self) -> Question:
+        return "verdict"
+
+
+class AwaitingCard(FromElsewhere):
+    """An unknown card has turned up, and nothing moves until it is named."""
+
+    refusal = "entry.answer_first"
+
+    def mode(self) -> Mode:
+        line = self.line
+        before = line.previous or line.state
+        return {
+            "name": "awaiting",
+            "question": self.variant.narrator.question(before, line.state, *line.awaited[0]),
+            "unseen": [NAMES[card] for card in line.unseen],
+            "answers": self.answers,
+        }
+
+    def undo(self) -> Outcome:
+        self.line.undo()
+        return self.carry_on()
+
+
+def _show(app: App, line: EnteredLine, ms: int) -> Outcome:
+    app.store.put(ENTERED, SavedEntry.of(line))
+    app.enter(AwaitingCard(app, line, ms) if line.awaited else Entered(app, line, ms))
+    return {}
+
+
+def open_entered(app: App, variant: Variant, board: State) -> Outcome:
+    """The game that is kept, if it is of this board."""
+    saved = app.store.get(ENTERED)
+    if not saved or (saved.variant, saved.board) != (variant, variant.notation.write_board(board)):
+        return _show(app, EnteredLine(variant, board, {}, Attempt()), 0)
+    app.table.keep_time()
+    line, ms = app.last_entered or (None, 0)
+    if line is None or SavedEntry.of(line) != saved:
+        line, ms = saved.opened(), 0
+    return _show(app, line, ms)
+
+
+def open_board(app: App, variant: Variant, board: State) -> Outcome:
+    """With unknown cards the page goes to its link, so that a reload comes back to it."""
+    if variant.rules.has_unknown(board):
+        return {"link": board_link(variant, board)}
+    return come_to(app, game_at(app, variant, board))

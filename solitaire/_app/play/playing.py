@@ -1,0 +1,198 @@
+"""A saved game on the table: the player's own, or a position or a practice beside it."""
+
+from solitaire._app.app import App
+from solitaire._app.play.with_cards import WithCards
+from solitaire._app.protocol import Mode, Outcome, View, WayBack, WinView, telling
+from solitaire._core.cards import LAST_DEAL
+from solitaire._core.messages import Message, say
+from solitaire._notation.links import daily_link, origin_link
+from solitaire._saves.game import SavedGame
+
+
+class Playing(WithCards):
+    """`game` is the record as this table last saw it. Every change to it goes to the history."""
+
+    is_home = True
+
+    def __init__(self, app: App, game: SavedGame) -> None:
+        super().__init__(app, app.history.line_of(game))
+        self._see(game)
+        if game.solvable:
+            self.coach.trust_the_dealer(game.known_win or "")
+
+    def _see(self, game: SavedGame) -> None:
+        self.game, self.ms, self.is_assisted = game, game.ms, game.assisted
+
+    def _save(self, game: SavedGame) -> None:
+        self._see(game)
+        self.app.history.save(game)
+
+    # What it shows
+
+    @property
+    def saved_game(self) -> SavedGame:
+        return self.game
+
+    @property
+    def at(self) -> str:
+        return self.game.at
+
+    @property
+    def link(self) -> str:
+        """An untouched game is not kept once it is left, so a daily's link must carry its date."""
+        if self.game.daily:
+            return daily_link(self.variant.game.name, self.game.daily)
+        return origin_link(self.variant, self.line.origin)
+
+    @property
+    def clock_runs(self) -> bool:
+        """Restart does not stop it."""
+        game = self.game
+        return bool(game.moves or (game.touched and not game.win)) and not self.line.is_won
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether it has been won, and the table shows something other than that win."""
+        win = self.game.win
+        if win is None:
+            return False
+        return not (self.line.is_won and win.moves is None and win.ms == self.game.ms)
+
+    @property
+    def next_deal(self) -> int | None:
+        game = self.game
+        return (
+            game.deal % LAST_DEAL + 1 if game.deal and game.by_number and not game.daily else None
+        )
+
+    def view(self) -> View:
+        view = super().view()
+        if self.game.deal and (total := self.app.history.running_total(self.variant)) is not None:
+            view["counters"].append(
+                {
+                    "name": "total",
+                    "label": "counter.total",
+                    "value": total,
+                    "hideable": True,
+                    "icon": "",
+                    "most": 0,
+                }
+            )
+        return view
+
+    def mode(self) -> Mode:
+        history, game, win = self.app.history, self.game, self.game.win
+        shows_streak = game.daily and (self.line.is_won or not game.moves)
+        is_best = win and win.manner == "unaided" and win.ms == history.best_time(self.variant)
+        return {
+            "name": "playing",
+            **self.cards_mode(),
+            "solvable": game.solvable,
+            "band": game.band,
+            "daily": game.daily,
+            "dailyStreak": self._daily_streak() if shows_streak else None,
+            "isPractice": self.is_practice,
+            "isBestTime": bool(is_best),
+            "isNewcomer": history.is_blank,
+            "hasEarlierAttempt": game.earlier is not None,
+        }
+
+    def _daily_streak(self) -> int:
+        history = self.app.history
+        return history.calendar(self.variant.game).streak(str(history.today))
+
+    def win_view(self) -> WinView:
+        view, game = super().win_view(), self.game
+        if game.win and game.counts and not (self.is_practice or game.assisted):
+            view["streak"] = self.app.history.totals(self.variant).streaks.tail
+        return view
+
+    # The way back
+
+    def way_back(self) -> WayBack | None:
+        if self.game.just_restarted and self.game.earlier:
+            return "attempt"
+        if self.game.place == "beside":
+            return "own"
+        return "left" if self.app.history.last_left(self.variant.game) else None
+
+    def game_to_go_back_to(self) -> SavedGame | None:
+        if self.way_back() == "attempt":
+            return self.game.with_earlier_attempt()
+        return super().game_to_go_back_to()
+
+    def waiting_game(self) -> SavedGame | None:
+        own = super().waiting_game()
+        return own if own and own.key != self.game.key else None
+
+    # What happens to it
+
+    def cards_moved(self) -> None:
+        history = self.app.history
+        game = self.game.with_attempt(self.line.attempt)
+        game = game._replace(touched=True, played_at=history.now)
+        self._save(game.won(self.line, "unaided", history.today) if self.line.is_won else game)
+        super().cards_moved()
+
+    def restart(self) -> Outcome:
+        return restart_game(self.app, self.game)
+
+    def mark_assisted(self) -> None:
+        """It is so for good, unless it has been won already."""
+        if not (self.game.assisted or self.game.win):
+            self._save(self.game._replace(assisted=True))
+
+    def note_time(self, at: str | None, ms: int) -> None:
+        super().note_time(at, ms)
+        if self.ms != self.game.ms:
+            self._see(self.game._replace(ms=self.ms))
+            self.app.history.note(self.game)
+
+    def keep_time(self) -> None:
+        """Unless it has been changed from elsewhere."""
+        if self.app.history.holds(self.game):
+            self.app.history.save(self.game)
+
+    def follow_history(self) -> Outcome:
+        history, mine = self.app.history, self.game
+        theirs = history.shown(self.variant.game)
+        if theirs is None:
+            self._see(history.put_on_table(mine))
+        elif (theirs.key, theirs.at, theirs.attempt) == (mine.key, mine.at, mine.attempt):
+            self._see(theirs._replace(ms=max(mine.ms, theirs.ms)))
+            history.note(self.game)
+        else:
+            can_go_back = theirs.key != mine.key and mine.touched and not self.line.is_won
+            self.app.enter(Playing(self.app, theirs))
+            return telling(say("saves.other_tab")) | {"canGoBack": can_go_back}
+        return {}
+
+
+def show_game(app: App, game: SavedGame) -> Outcome:
+    """Show a game that already has its place."""
+    app.change_setting("game", game.variant.game.name)
+    app.enter(Playing(app, game))
+    return {}
+
+
+def play_game(app: App, game: SavedGame, notice: Message | None = None) -> Outcome:
+    """Put a game on the table, in place of the one of its kind or beside it."""
+    history = app.history
+    before, is_new = history.shown(game.variant.game), not history.has(game.key)
+    replaces = before is None or before.key != game.key
+    leaves_one = bool(replaces and before and before.touched and not history.line_of(before).is_won)
+    is_won = history.line_of(game).is_won  # this refuses its moves before anything has changed
+    outcome = show_game(app, history.put_on_table(game))
+    if notice:
+        outcome = telling(notice)
+    elif is_new:
+        outcome = telling(say("deal.new_game", game=game.variant.game.title), "quiet")
+    elif replaces and game.played and not is_won:
+        outcome = telling(say("deal.resumed" if game.deal else "deal.position_resumed"))
+    return outcome | {"dealt": is_new, "canGoBack": leaves_one}
+
+
+def restart_game(app: App, game: SavedGame) -> Outcome:
+    play_game(app, game.restarted())
+    told = telling(say("deal.practice")) if game.win else telling(say("deal.restarted"), "quiet")
+    return told | {"dealt": True, "canGoBack": bool(game.moves) and not game.win}

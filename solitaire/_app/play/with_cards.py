@@ -1,0 +1,168 @@
+"""What the states share in which the player is at the cards."""
+
+from abc import abstractmethod
+
+from solitaire._app.app import App
+from solitaire._app.cards_view import destinations
+from solitaire._app.coach.dead_ends import DeadEndWatch
+from solitaire._app.coach.panel import CoachPanel
+from solitaire._app.protocol import CardsMode, Outcome, Question, View, WinView, telling
+from solitaire._app.table import WithLine
+from solitaire._core.errors import MoveError
+from solitaire._core.messages import Message, say, together
+from solitaire._core.state import Move
+from solitaire._play.line import Line
+
+
+class InPlay(WithLine):
+    """Its moves can be taken back, one or all, and it has a clock."""
+
+    def __init__(self, app: App, line: Line, ms: int = 0) -> None:
+        super().__init__(app, line)
+        self.ms = ms
+
+    def view(self) -> View:
+        return super().view() | {"ms": self.ms}
+
+    @abstractmethod
+    def undo(self) -> Outcome: ...
+
+    @abstractmethod
+    def restart(self) -> Outcome: ...
+
+
+class WithCards(InPlay):
+    """Any state in which cards can be moved."""
+
+    def __init__(self, app: App, line: Line, ms: int = 0) -> None:
+        super().__init__(app, line, ms)
+        self.hinter = line.variant.hinter()
+        self.hinted_at: str | None = None
+        self.coach = CoachPanel(line, app.jobs)
+        self.watch = DeadEndWatch(line, app.jobs)
+        self.is_assisted = False
+        self._offers_finish = False  # as far as a screen reader has been told
+
+    # What it shows
+
+    @property
+    def line_in_play(self) -> Line:
+        return self.line
+
+    @property
+    def clock_runs(self) -> bool:
+        return bool(self.line.words) and not self.line.is_won
+
+    @property
+    def next_deal(self) -> int | None:
+        """The number that "Deal again" deals, or None for a random one."""
+        return None
+
+    def view(self) -> View:
+        return super().view() | {
+            "state": "won" if self.line.is_won else "playing",
+            "clockRuns": self.clock_runs,
+        }
+
+    def cards_mode(self) -> CardsMode:
+        line = self.line
+        return {
+            "moves": destinations(self.variant, line.state),
+            "canUndo": line.count > 0,
+            "canRedo": line.can_redo,
+            "canFinish": bool(line.finishing_line),
+            "isStuck": self.watch.is_stuck,
+            "assisted": self.is_assisted,
+            "coach": self.coach.answer.view() if self.coach.answer else None,
+            "win": self.win_view() if line.is_won else None,
+        }
+
+    def win_view(self) -> WinView:
+        waits = self.waiting_game() is not None
+        return {"streak": None, "nextDeal": self.next_deal, "gameWaits": waits}
+
+    # Moves
+
+    def play(self, move: Move, automatic: bool = False) -> list[Message]:
+        """One move of a command, which must then call `announce`."""
+        line = self.line
+        before, sight = line.state, line.sight
+        line.play(move, automatic)
+        self.coach.note_move(before, move, line.state)
+        self.watch.note_move(sight, line.sight)
+        return self.variant.narrator.report(before, move, line.state)
+
+    def undo(self) -> Outcome:
+        line, last = self.line, self.line.count
+        if not last:
+            raise MoveError(say("refusal.nothing_to_undo"))
+        line.undo()
+        states, moves = line.states[line.count : last + 1], line.moves[line.count : last]
+        return self.announce(self.variant.narrator.report_undoing(states, moves))
+
+    def announce(self, sentences: list[Message]) -> Outcome:
+        self.cards_moved()
+        offers_finish = bool(self.line.finishing_line)
+        if self.line.is_won:
+            sentences = [*sentences, *self._figures(), say("win.title")]
+        else:
+            if offers_finish and not self._offers_finish:
+                sentences = [*sentences, say("move.can_finish")]
+            self._offers_finish = offers_finish
+        return telling(together(sentences), "quiet")
+
+    def _figures(self) -> list[Message]:
+        minutes, seconds = divmod(self.ms // 1000, 60)
+        score = self.variant.rules.score(self.line.state)
+        figures = [say("win.figures", minutes=minutes, seconds=seconds, moves=self.line.count)]
+        return figures if score is None else [*figures, say("win.score", score=score)]
+
+    def cards_moved(self) -> None:
+        """What follows any change to the line. A state that keeps its moves does so here."""
+        self.refresh_coach()
+
+    # The coach
+
+    def standing_question(self) -> Question | None:
+        """What the coach answers unasked."""
+        settings = self.app.settings
+        if not settings["coachAlways"]:
+            return None
+        return "chance" if settings["coachShows"] == "chance" else "verdict"
+
+    def refresh_coach(self) -> None:
+        self.coach.table_changed(self.standing_question())
+        self.watch.table_changed()
+
+    def mark_assisted(self) -> None:
+        self.is_assisted = True
+
+    # What happens to it
+
+    def begin(self) -> None:
+        self.refresh_coach()
+        self.app.look_ahead()
+
+    def end(self) -> None:
+        super().end()
+        self.app.jobs.add_chore(self.coach.verdicts.rest())
+
+    def note_time(self, at: str | None, ms: int) -> None:
+        if at == self.at and self.clock_runs:
+            self.ms = max(self.ms, ms)
+
+    def after_command(self) -> None:
+        """A game is assisted from the moment that the coach shows a verdict, a chance or a move."""
+        if self.coach.answer and self.coach.answer.tells_something:
+            self.mark_assisted()
+
+    def weights_answered(self) -> None:
+        self.coach.weights_answered(self.app.weights_failed)
+
+    def coach_setting_changed(self) -> None:
+        self.coach.close()
+        self.coach.is_dismissed = False
+        self.refresh_coach()
+
+    def show_verdict(self) -> None:
+        self.coach.ask("verdict")

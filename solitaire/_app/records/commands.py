@@ -1,0 +1,121 @@
+"""Commands for the history, the statistics and the calendar."""
+
+from solitaire._app.app import App
+from solitaire._app.command import needs
+from solitaire._app.deals.dealing import come_to
+from solitaire._app.play.playing import play_game, restart_game
+from solitaire._app.protocol import (
+    GameRequest,
+    KeyRequest,
+    Outcome,
+    PastGame,
+    Plain,
+    Standing,
+    Statistics,
+    VariantRequest,
+)
+from solitaire._app.table import Table
+from solitaire._core.game import Variant
+from solitaire._games import game_named, variant_at, variants
+from solitaire._notation.links import origin_link
+from solitaire._saves.summary import Row
+
+
+def _standing(row: Row) -> Standing:
+    if row.is_won:
+        return "assisted" if row.status == "assisted" else "won"
+    if row.status == "position":
+        return "position"
+    return "left" if row.place == "left" else "playing"
+
+
+def _past_game(row: Row) -> PastGame:
+    name = row.key.rpartition("/")[2]
+    return {
+        "key": row.key,
+        "variant": row.variant,
+        "deal": int(name) if name.isdecimal() else None,
+        "daily": row.daily,
+        "standing": _standing(row),
+        "playedAt": row.played_at or None,
+        "ms": row.ms,
+        "moves": row.moves,
+    }
+
+
+def history(app: App, table: Table, _: Plain) -> Outcome:
+    table.keep_time()
+    return {"history": [_past_game(row) for row in app.history.rows() if row.status != "untouched"]}
+
+
+def link_to(app: App, _: Table, request: KeyRequest) -> Outcome:
+    game = app.history.kept(request["key"])
+    return {"link": origin_link(game.variant, game.origin)}
+
+
+def resume(app: App, _: Table, request: KeyRequest) -> Outcome:
+    return play_game(app, app.history.kept(request["key"]))
+
+
+def replay(app: App, _: Table, request: KeyRequest) -> Outcome:
+    game = app.history.kept(request["key"])
+    return come_to(app, game) if app.history.line_of(game).is_won else restart_game(app, game)
+
+
+def _figures(app: App, variant: Variant) -> Statistics:
+    totals = app.history.totals(variant)
+    return {
+        "variant": variant.key,
+        "played": totals.played,
+        "won": totals.won,
+        "assisted": totals.assisted,
+        "share": totals.share_won,
+        "streak": totals.streaks.tail,
+        "bestStreak": totals.streaks.best,
+        "bestMs": totals.best_ms,
+        "bestScore": totals.best_score,
+        "fewestMoves": totals.fewest_moves,
+        "total": app.history.running_total(variant),
+        "recent": [{"result": game.result, "ms": game.ms} for game in totals.recent],
+    }
+
+
+def _statistics(app: App, *shown: Variant) -> Outcome:
+    listed = (each for each in variants() if each in shown or app.history.has_play_of(each))
+    return {"statistics": [_figures(app, variant) for variant in listed]}
+
+
+def statistics(app: App, table: Table, _: Plain) -> Outcome:
+    return _statistics(app, table.variant)
+
+
+def reset(app: App, table: Table, request: VariantRequest) -> Outcome:
+    variant = variant_at(request["variant"])
+    app.history.reset(variant)
+    table.follow_history()
+    return _statistics(app, table.variant, variant)
+
+
+def reset_total(app: App, table: Table, request: VariantRequest) -> Outcome:
+    variant = variant_at(request["variant"])
+    app.history.reset_running_total(variant)
+    return _statistics(app, table.variant, variant)
+
+
+def calendar(app: App, _: Table, request: GameRequest) -> Outcome:
+    game = game_named(request["game"])
+    days = app.history.calendar(game)
+    streak = days.streak(str(app.history.today))
+    return {"calendar": {"variant": game.variant().key, "days": days, "streak": streak}}
+
+
+COMMANDS = {
+    "history": needs(Table, history),
+    "link": needs(Table, link_to, "slow"),
+    "resume": needs(Table, resume, "slow"),
+    "replay": needs(Table, replay, "slow"),
+    "statistics": needs(Table, statistics),
+    "reset": needs(Table, reset),
+    "reset-total": needs(Table, reset_total),
+    "calendar": needs(Table, calendar),
+}

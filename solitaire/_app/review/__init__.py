@@ -1,0 +1,1 @@
+"""Going over a game, and trying again from a point of it."""

@@ -1,0 +1,105 @@
+"""Other programs' boards, put into our own board text so that one reader checks them all."""
+
+import json
+import re
+
+from solitaire._core.cards import RANKS, SUITS
+from solitaire._core.errors import BoardError
+from solitaire._core.messages import quoted, say
+from solitaire._core.text import plain_lines, without_marks
+
+_DEAL_DIGITS = 156
+_DIGIT_COLUMNS = 7
+_ROW_LENGTHS = [8] * 6 + [4]
+_DEEPEST_JSON = 40  # brackets; a board has a dozen
+
+
+def as_board_text(text: str) -> str:
+    """Text in none of these forms comes back as it is."""
+    bare = without_marks(text).strip()
+    if bare.startswith("{"):
+        return _from_json(bare)
+    digits = "".join(bare.split())
+    if len(digits) > _DEAL_DIGITS // 2 and digits.isascii() and digits.isdigit():
+        return _from_digits(digits)
+    rows = [line.split() for line in plain_lines(text) if line]
+    if [len(row) for row in rows] == _ROW_LENGTHS and ":" not in "".join(plain_lines(text)):
+        return _columns(
+            [[row[index] for row in rows if row[index:]] for index in range(_ROW_LENGTHS[0])]
+        )
+    return re.sub("==>|<==", " ", text)
+
+
+def _columns(columns: list[list[str]]) -> str:
+    return "".join(f": {' '.join(column)}\n" for column in columns)
+
+
+def _from_digits(digits: str) -> str:
+    """Three a card. The columns come row by row, each row from its face-up card; then the stock."""
+    if len(digits) != _DEAL_DIGITS:
+        raise BoardError(say("board.digit_count", count=len(digits), wanted=_DEAL_DIGITS))
+    names = []
+    for start in range(0, len(digits), 3):
+        rank, suit = int(digits[start : start + 2]), int(digits[start + 2])
+        if not (1 <= rank <= len(RANKS) and 1 <= suit <= len(SUITS)):
+            raise BoardError(
+                say("board.bad_digits", number=start // 3 + 1, word=digits[start : start + 3])
+            )
+        names.append(RANKS[rank - 1] + SUITS[suit - 1])
+    cards, columns = iter(names), [list[str]() for _ in range(_DIGIT_COLUMNS)]
+    for row in range(_DIGIT_COLUMNS):
+        for index in range(row, _DIGIT_COLUMNS):
+            columns[index].append(next(cards) if index == row else f"<{next(cards)}>")
+    return f"Talon: {' '.join(cards)}\n{_columns(columns)}"
+
+
+def _from_json(text: str) -> str:
+    """Solvitaire's: a lower-case suit is face down, and the stock is drawn from its end."""
+    try:
+        fields = json.loads(text) if text.count("[") + text.count("{") <= _DEEPEST_JSON else {}
+    except json.JSONDecodeError as error:
+        raise BoardError(say("board.bad_json", line=error.lineno)) from None
+    except ValueError:  # a number of thousands of digits
+        fields = {}
+    piles = fields.get("tableau piles")
+    if not isinstance(piles, list):
+        raise BoardError(say("board.json_field", name="tableau piles"))
+    columns = [
+        [f"<{name}>" if name[-1].islower() else name for name in _names(pile, "tableau piles")]
+        for pile in piles
+    ]
+    stock, waste, cells = (
+        _names(fields.get(name, []), name) for name in ("stock", "waste", "cells")
+    )
+    lines = {
+        "Foundations": _foundations(fields.get("foundation", fields.get("foundations", []))),
+        "Talon": stock[::-1],
+        "Waste": waste,
+        "Freecells": cells,
+    }
+    return "".join(
+        f"{label}: {' '.join(words)}\n" for label, words in lines.items() if words
+    ) + _columns(columns)
+
+
+def _names(cards: object, field: str) -> list[str]:
+    if not isinstance(cards, list):
+        raise BoardError(say("board.json_field", name=field))
+    for card in cards:
+        if not (isinstance(card, str) and re.fullmatch("(?i)(10|[1-9ATJQK])[CDHS]", card)):
+            raise BoardError(say("board.unknown_card", word=quoted(card)))
+    return [re.sub("^1(?!0)", "A", card) for card in cards]
+
+
+def _foundations(piles: object) -> list[str]:
+    """They may be listed as piles or as cards, all of them or only the top ones."""
+    if isinstance(piles, list):
+        piles = [card for pile in piles for card in (pile if isinstance(pile, list) else [pile])]
+    names = [name.upper().replace("10", "T") for name in _names(piles, "foundation")]
+    tops = {
+        suit: rank
+        for rank, suit in sorted(
+            (tuple(name) for name in names), key=lambda card: RANKS.index(card[0])
+        )
+    }
+    return [f"{suit}-{rank}" for suit, rank in tops.items()]

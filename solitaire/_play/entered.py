@@ -1,0 +1,90 @@
+"""A game from elsewhere, whose hidden cards the player names as they turn up."""
+
+from collections import Counter
+from contextlib import suppress
+from itertools import count
+
+from solitaire._core.cards import UNKNOWN, Card
+from solitaire._core.errors import MoveError
+from solitaire._core.game import Variant
+from solitaire._core.messages import card_name, say
+from solitaire._core.state import Move, State
+from solitaire._play.line import AUTOMATIC, Attempt, Line
+
+
+def filled(board: State, answers: dict[int, Card], rest: Card | None = None) -> State:
+    """Answers go by the Nth unknown card. One without an answer is `rest`, or UNKNOWN - N."""
+    numbers = count(1)
+
+    def known(card: Card) -> Card:
+        if card != UNKNOWN:
+            return card
+        number = next(numbers)
+        return answers.get(number, UNKNOWN - number if rest is None else rest)
+
+    return board.with_cards(known)
+
+
+class EnteredLine(Line):
+    """Its origin is the board with every answer written in, so Undo forgets none."""
+
+    def __init__(
+        self, variant: Variant, board: State, answers: dict[int, Card], attempt: Attempt
+    ) -> None:
+        super().__init__(variant, board)
+        self.board = board
+        self.answers = answers  # in the order given
+        self._cut_short: Attempt | None = None  # by going back to change an answer
+        self._play_through(attempt)
+
+    @property
+    def unseen(self) -> Counter[Card]:
+        return Counter(self.rules.deck) - self.rules.counted(filled(self.board, self.answers))
+
+    @property
+    def awaited(self) -> list[tuple[str, int]]:
+        return self.rules.unknown_in_sight(self.previous or self.state, self.state)
+
+    @property
+    def has_room(self) -> bool:
+        return super().has_room and not self.awaited
+
+    def play(self, move: Move, automatic: bool = False) -> None:
+        if self.awaited:
+            raise MoveError(say("entry.answer_first"))
+        super().play(move, automatic)
+
+    def answer(self, card: Card) -> None:
+        if card not in self.unseen:
+            raise MoveError(say("entry.seen", card=card_name(card)))
+        pile, index = self.awaited[0]
+        cards = self.state.face_down(pile) + self.state.face_up(pile)
+        self.answers[UNKNOWN - cards[index]] = card
+        attempt, self._cut_short = self._cut_short or self.attempt, None
+        self._play_through(attempt)
+
+    def forget(self, card: Card) -> None:
+        """Go back to where this answer was given. Later moves return, if they are still legal."""
+        given = [number for number, answer in self.answers.items() if answer == card]
+        if given:
+            del self.answers[given[-1]]
+            self._cut_short = self._cut_short or self.attempt
+            self._play_through(self.attempt)
+            if not self.awaited:
+                self._cut_short = None
+
+    def undo(self) -> None:
+        self._cut_short = None
+        super().undo()
+
+    def _play_through(self, attempt: Attempt) -> None:
+        unknown = self.rules.counted(self.board)[UNKNOWN] - len(self.answers)
+        unseen = self.unseen
+        is_settled = len(unseen) == 1 and unseen.total() == unknown
+        origin = filled(self.board, self.answers, next(iter(unseen)) if is_settled else None)
+        self._take_up(origin, Attempt())
+        with suppress(MoveError):
+            for word in attempt.moves.split():
+                move = self.variant.notation.read_move(self.state, word.removeprefix(AUTOMATIC))
+                self.play(move, word.startswith(AUTOMATIC))
+        self.seek(attempt.played)

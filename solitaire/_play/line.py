@@ -1,0 +1,141 @@
+"""A line of play: where the cards began, the moves, undo and redo."""
+
+from os import urandom
+from typing import Any, NamedTuple
+
+from solitaire._core.errors import MoveError
+from solitaire._core.game import Variant
+from solitaire._core.messages import say
+from solitaire._core.sight import Sight
+from solitaire._core.state import Move, State
+from solitaire._notation.moves import replay
+
+MAX_MOVES = 25_000
+AUTOMATIC = "+"  # marks a move that came by itself; it is undone with the move before it
+
+
+def check_length(moves: int) -> None:
+    if moves > MAX_MOVES:
+        raise MoveError(say("refusal.game_too_long", most=MAX_MOVES))
+
+
+def new_id() -> str:
+    return urandom(6).hex()
+
+
+class Attempt(NamedTuple):
+    """A line's moves, as they are written down."""
+
+    moves: str = ""
+    played: int = 0  # the moves after so many have been undone
+
+    @property
+    def standing(self) -> "Attempt":
+        """Without the moves that have been undone."""
+        return Attempt(" ".join(self.moves.split()[: self.played]), self.played)
+
+
+class Line:
+    def __init__(
+        self, variant: Variant, origin: int | State, attempt: Attempt | None = None
+    ) -> None:
+        """`origin` is a deal's number, or a position. Raises `MoveError` for an illegal move."""
+        self.variant = variant
+        self.rules = variant.rules
+        self._id, self._changes = new_id(), 0
+        self._take_up(origin, attempt or Attempt())
+
+    def _take_up(self, origin: int | State, attempt: Attempt) -> None:
+        self.origin = origin
+        self.words = attempt.moves.split()
+        check_length(len(self.words))
+        self.moves: list[Move] = []
+        self.states: list[State] = [self.rules.deal(origin) if isinstance(origin, int) else origin]
+        self._sights: list[Sight[Any]] = []  # as far as they have been asked for
+        plain = (word.removeprefix(AUTOMATIC) for word in self.words)
+        for move, state in replay(self.variant, self.states[0], plain):
+            self.moves.append(move)
+            self.states.append(state)
+        self.seek(attempt.played)
+
+    # Where it stands
+
+    @property
+    def at(self) -> str:
+        """Names this line at this change."""
+        return f"{self._id}/{self._changes}"
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt(" ".join(self.words), self.count)
+
+    @property
+    def deal(self) -> int | None:
+        return self.origin if isinstance(self.origin, int) else None
+
+    @property
+    def state(self) -> State:
+        return self.states[self.count]
+
+    @property
+    def previous(self) -> State | None:
+        return self.states[self.count - 1] if self.count else None
+
+    @property
+    def sight(self) -> Sight[Any]:
+        """What the moves that stand have shown."""
+        sights = self._sights
+        for state in self.states[len(sights) : self.count + 1]:
+            sights.append(self.rules.sight(state, sights[-1] if sights else None))
+        return sights[self.count]
+
+    @property
+    def is_won(self) -> bool:
+        return self.rules.is_won(self.state)
+
+    @property
+    def has_unknown(self) -> bool:
+        return self.deal is None and self.rules.has_unknown(self.state)
+
+    @property
+    def finishing_line(self) -> list[Move]:
+        return [] if self.has_unknown else self.variant.judge.finishing_line(self.state)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.count < len(self.words)
+
+    @property
+    def has_room(self) -> bool:
+        return self.count < MAX_MOVES
+
+    # Changing it
+
+    def play(self, move: Move, automatic: bool = False) -> None:
+        count, before = self.count, self.state
+        check_length(count + 1)
+        after = self.rules.play(before, move)
+        word = self.variant.notation.write_move(before, move)
+        self.words[count:] = [AUTOMATIC + word if automatic else word]
+        self.moves[count:] = [move]
+        self.states[count + 1 :] = [after]
+        del self._sights[count + 1 :]
+        self.seek(count + 1)
+
+    def seek(self, count: int) -> None:
+        """Go to the position after so many moves, or the nearest that there is."""
+        self.count = max(0, min(count, len(self.words)))
+        self._changes += 1
+
+    def undo(self) -> None:
+        self.seek(self.count - 1)
+        while self.count and self._next_is_automatic():
+            self.seek(self.count - 1)
+
+    def redo(self) -> None:
+        self.seek(self.count + 1)
+        while self._next_is_automatic():
+            self.seek(self.count + 1)
+
+    def _next_is_automatic(self) -> bool:
+        return self.can_redo and self.words[self.count].startswith(AUTOMATIC)
