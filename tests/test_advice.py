@@ -1,10 +1,12 @@
 """Advice and review: in the public API, and as the page asks for them."""
 
 from random import Random
+from statistics import mean
 
 import pytest
 
 import solitaire
+from solitaire._app.cards_view import per_cent
 from solitaire._coach import fair
 from solitaire._core.english import english
 from solitaire._games import variant_with
@@ -164,3 +166,22 @@ def test_a_won_game_is_reviewed_by_its_winning_moves_and_leaves_the_table_as_it_
     assert client.mode["length"] == len(winning_moves("ember", 3).split())
     client.send("review-close")
     assert (client.view["game"], client.counts("ember/4")) == ("spider", (1, 1, 1))
+
+
+def test_the_chance_that_is_stated_is_the_one_that_comes_true():
+    """The coach wins about half of its draw-3 deals, so that is what it must say of fresh ones."""
+    deals = [solitaire.deal("klondike", number, 3) for number in range(1, 41)]
+    stated = [solitaire.advise(start).chance for start in deals]
+    assert 0.45 < mean(stated) < 0.57
+    reviewed = [solitaire.review(start, "s")[0].chance for start in deals]
+    assert 0.45 < mean(reviewed) < 0.57
+    client = Client(link("klondike", 3, deal=1)).with_weights()
+    client.send("advise")
+    assert abs(client.mode["coach"]["chance"] - 100 * stated[0]) <= 0.5
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"), [(0, 0), (1, 1), (4949, 49), (4950, 50), (9999, 99), (10_000, 100)]
+)
+def test_a_chance_is_shown_to_the_nearest_per_cent_and_as_sure_only_if_it_is(chance, shown):
+    assert per_cent(chance) == shown

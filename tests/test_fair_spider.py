@@ -103,6 +103,12 @@ def test_it_wins_most_games(suits, fewest):
     assert sum(map(spider(suits).rules.is_won, ends)) >= fewest
 
 
+def test_it_is_the_player_whose_wins_were_measured():
+    """Any change to a term shows here. Then run the benchmark again, and put its figures in."""
+    games = [followed(suits, 1) for suits in SUIT_COUNTS] + [followed(2, 2), followed(2, 3)]
+    assert [sum(len(moves) for _, moves in game) for game in games] == [136, 186, 194, 162, 160]
+
+
 def test_it_builds_in_suit_when_it_can():
     state = position("? 7H", "8S", "8H", *["KD"] * 7, rows=1)
     assert advice(spider(4).rules, state) == (Move("1", "3"),)

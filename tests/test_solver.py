@@ -17,7 +17,7 @@ from solitaire._games.klondike.solver.model import Model
 from solitaire._games.klondike.solver.search import Priorities, best_first
 from solitaire._games.open_table import solver as open_table
 from solitaire._games.spider.solver.exhaust import exhaust
-from solitaire._games.spider.solver.table import pack
+from solitaire._games.spider.solver.packed import pack
 from solitaire._notation.board import read_board
 from tests.helpers import VARIANTS, board, finish, nearly_won, variant_id
 from tests.plain_search import compare, plain_search, small_position

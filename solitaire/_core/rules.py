@@ -61,7 +61,7 @@ class Rules(ABC, Generic[GameState]):
         return any(card < 0 for card in self._cards(state))
 
     def unknown_in_sight(self, before: GameState, after: GameState) -> list[tuple[str, int]]:
-        """The pile and index of each unknown card that a move has brought there, or left on top."""
+        """The pile and index of each unknown card that a move has brought there, or bared."""
         spots = []
         for pile in self.pile_names:
             cards, under = after.face_up(pile), len(after.face_down(pile))

@@ -45,7 +45,7 @@ class Scene(NamedTuple):
         return Scene((table, feet, home, stock, reach, talon), self.depths, self.turning)
 
     def lifted(self, position: Packed, foot: int) -> "Scene":
-        """The scene of a later position, in which this foot has just left a face-down card."""
+        """The scene of a later position, in which this foot has just come off a face-down card."""
         index = foot.bit_length() - 1
         return Scene(position, replaced(self.depths, index, 0), self.depths[index] - 1)
 

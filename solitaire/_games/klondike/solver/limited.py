@@ -6,13 +6,13 @@ from solitaire._games.klondike.solver.bits import ALL, each, wanted_after
 from solitaire._games.klondike.solver.model import SAFE_AFTER, Model, Packed, Step
 
 # A reach has a layer of 52 bits for each number of redeals: a card is in layer N if it can be had
-# with at least N left. So one reach is as good as another if it holds all its bits.
+# with at least N to spare. So one reach is as good as another if it holds all its bits.
 LAYER = 52
 _LAYERS = (1, 1 | 1 << LAYER, 1 | 1 << LAYER | 1 << 2 * LAYER)
 
 
 def _cursor(reach: int, talon: tuple[int, ...]) -> tuple[int, int]:
-    """The cards in the waste, after a tap if it is empty, and the redeals left."""
+    """The cards in the waste, after a tap if it is empty, and the redeals to spare."""
     redeals = (reach.bit_length() - 1) // LAYER
     this_pass = reach >> redeals * LAYER
     return next(place for place, card in enumerate(talon, 1) if card & this_pass), redeals

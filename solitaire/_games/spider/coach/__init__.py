@@ -13,10 +13,10 @@ from solitaire._games.spider.coach.search import Effort, best_line
 from solitaire._games.spider.coach.terms import DEALING, TURNING, WINNING
 from solitaire._games.spider.coach.trimming import until_turn, without_detours
 from solitaire._games.spider.rules import Spider
-from solitaire._games.spider.solver.table import (
+from solitaire._games.spider.solver.packed import (
     DEAL,
+    Packed,
     Step,
-    Table,
     as_move,
     every_step,
     may_deal,
@@ -40,7 +40,7 @@ class SpiderCoach:
         steps = yield from without_detours(table, until_turn(table, steps))
         return Advice(tuple(map(as_move, steps)), chance=None)
 
-    def _plan(self, seen: ColumnState, table: Table) -> Generator[int, None, list[Step]]:
+    def _plan(self, seen: ColumnState, table: Packed) -> Generator[int, None, list[Step]]:
         unseen = self._unseen_ranks(seen)
         hidden = any(seen.hidden)
         if hidden or not seen.stock:
@@ -61,7 +61,7 @@ class SpiderCoach:
         return {rank: count - finished - showing[rank] for rank, count in self._ranks.items()}
 
 
-def _filling(table: Table, scales: Scales) -> list[Step]:
+def _filling(table: Packed, scales: Scales) -> list[Step]:
     """The least harmful moves into the empty columns that stand in the way of a deal."""
     steps = []
     while not (may_deal(table) or has_turned(table)):

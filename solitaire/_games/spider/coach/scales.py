@@ -7,7 +7,7 @@ from solitaire._core.cards import KING, UNKNOWN, rank_of
 from solitaire._core.sight import Sight
 from solitaire._games.columns.state import COLUMNS, ColumnState
 from solitaire._games.spider.coach.terms import Terms
-from solitaire._games.spider.solver.table import FACE_DOWN, NEXT_RANK, Table, shortened
+from solitaire._games.spider.solver.packed import FACE_DOWN, NEXT_RANK, Packed, shortened
 
 # Stands for each face-down card. Once turned, it stays put and takes no card: no rank is near.
 _UNSEEN = 120
@@ -17,14 +17,14 @@ _MOST_LOOSE_RUNS = 3
 _CODE_FACTOR, _CODE_PRIME = 0x1E3779B97F4A7C15, 2**61 - 1
 
 
-def masked(sight: Sight[ColumnState]) -> Table:
+def masked(sight: Sight[ColumnState]) -> Packed:
     columns = sight.state.columns
     return tuple(
         bytes(_COVERED if card == UNKNOWN else card for card in cards) for cards in columns
     )
 
 
-def has_turned(table: Table) -> bool:
+def has_turned(table: Packed) -> bool:
     return any(_UNSEEN in cards for cards in table)
 
 
@@ -50,7 +50,7 @@ class Scales(dict[bytes, Column]):
         self._unseen_below = [unseen_ranks.get(rank - 1, 0) for rank in range(KING + 1)]
         self._code = 1
 
-    def columns_weight(self, table: Table) -> int:
+    def columns_weight(self, table: Packed) -> int:
         return sum(self[cards].weight for cards in table)
 
     def fit_percent(self, top_ranks: Iterable[int]) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solitaire._core.work import Trail, unwind
 from solitaire._games.spider.coach.scales import Scales
-from solitaire._games.spider.solver.table import NEXT_RANK, Step, Table, moved
+from solitaire._games.spider.solver.packed import NEXT_RANK, Packed, Step, moved
 
 _PAUSE_EVERY = 32  # positions
 _USUAL_FIT = 46  # per cent
@@ -20,18 +20,18 @@ class Effort(NamedTuple):
 
 class Found(NamedTuple):
     steps: list[Step]
-    table: Table  # where they lead
+    table: Packed  # where they lead
     succeeds: bool  # whether they turn a card or clear the table
 
 
 class _Node(NamedTuple):
-    table: Table
+    table: Packed
     trail: Trail
     spent: int  # the weight of the way here, as against that of the table
     turned: bool
 
 
-def best_line(start: Table, scales: Scales, effort: Effort) -> Generator[int, None, Found]:
+def best_line(start: Packed, scales: Scales, effort: Effort) -> Generator[int, None, Found]:
     """The way to the lightest position found, among those that succeed if any does."""
     terms = scales.terms
     effect = cache(scales.effect)
@@ -79,7 +79,7 @@ def best_line(start: Table, scales: Scales, effort: Effort) -> Generator[int, No
     return Found(unwind(best.trail), best.table, best.turned)
 
 
-def _steps(table: Table, top_ranks: Sequence[int], top_runs: Sequence[int]) -> Iterator[Step]:
+def _steps(table: Packed, top_ranks: Sequence[int], top_runs: Sequence[int]) -> Iterator[Step]:
     """Whole runs, and parts that make a longer run. One empty column stands for all."""
     by_top_rank: dict[int, list[int]] = {}
     for index, rank in enumerate(top_ranks):

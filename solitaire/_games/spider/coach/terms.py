@@ -74,4 +74,4 @@ DEALING = Terms(
     move=17,
 )
 
-WINNING = DEALING._replace(card=2 * DEALING.card)  # no reason is left to keep a run on the table
+WINNING = DEALING._replace(card=2 * DEALING.card)  # by now no run is worth keeping on the table

@@ -4,10 +4,10 @@ from collections.abc import Generator, Iterator
 from itertools import combinations
 
 from solitaire._games.spider.coach.scales import has_turned
-from solitaire._games.spider.solver.table import DEAL, Step, Table, every_step, moved
+from solitaire._games.spider.solver.packed import DEAL, Packed, Step, every_step, moved
 
 
-def until_turn(table: Table, steps: list[Step]) -> list[Step]:
+def until_turn(table: Packed, steps: list[Step]) -> list[Step]:
     """What a plan does after turning a card is better decided with that card in sight."""
     for count, step in enumerate(steps, 1):
         if step == DEAL or has_turned(table := moved(table, step)):
@@ -15,7 +15,7 @@ def until_turn(table: Table, steps: list[Step]) -> list[Step]:
     return steps
 
 
-def without_detours(table: Table, steps: list[Step]) -> Generator[int, None, list[Step]]:
+def without_detours(table: Packed, steps: list[Step]) -> Generator[int, None, list[Step]]:
     """Steps to the same position, in which no run moves twice where once would do."""
     end = _reached(table, steps)
     shortcuts = _shortcuts(steps)
@@ -37,7 +37,7 @@ def _shortcuts(steps: list[Step]) -> Iterator[list[Step]]:
             yield before + between + direct + after
 
 
-def _reached(table: Table, steps: list[Step]) -> Table | None:
+def _reached(table: Packed, steps: list[Step]) -> Packed | None:
     """The table before any deal; None if a step is illegal or comes after a card is turned."""
     for step in steps:
         if step == DEAL:

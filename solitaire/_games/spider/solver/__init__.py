@@ -8,7 +8,7 @@ from solitaire._games.columns.state import ColumnState
 from solitaire._games.spider.rules import Spider
 from solitaire._games.spider.solver.beam import attempt
 from solitaire._games.spider.solver.exhaust import exhaust
-from solitaire._games.spider.solver.table import as_move, pack
+from solitaire._games.spider.solver.packed import as_move, pack
 
 _FIRST_EFFORT = 100
 _MOST_EFFORT = 400_000

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from solitaire._core.cards import KING
 from solitaire._core.work import PAUSE_EVERY, Trail, Workspace, unwind
-from solitaire._games.spider.solver.table import (
+from solitaire._games.spider.solver.packed import (
     DEAL,
     NEXT_RANK,
+    Packed,
     Step,
-    Table,
     dealt,
     may_deal,
     moved,
@@ -28,14 +28,14 @@ _LAST_STAGE_EFFORT = 3
 class _Reached(NamedTuple):
     weight: float
     order: int
-    table: Table
+    table: Packed
     trail: Trail
     moves: int
     seed: int  # which of the stage's starting positions it comes from
 
 
 def attempt(
-    start: Table, rows: list[bytes], effort: int, workspace: Workspace
+    start: Packed, rows: list[bytes], effort: int, workspace: Workspace
 ) -> Generator[int, None, list[Step] | None]:
     """Try once for a win, expanding about `effort` positions between two deals."""
     known = Columns()
@@ -89,11 +89,11 @@ def _stage(
     return reached
 
 
-def _cards_weight(table: Table) -> int:
+def _cards_weight(table: Packed) -> int:
     return _UNFINISHED_RUN * sum(map(len, table)) // KING
 
 
-def _promising_steps(table: Table, columns: list[Column]) -> Iterator[tuple[int, Step]]:
+def _promising_steps(table: Packed, columns: list[Column]) -> Iterator[tuple[int, Step]]:
     """Whole runs, and parts that make a longer run, each with the change in weight."""
     by_top_rank: dict[int, list[int]] = {}
     for index, cards in enumerate(table):
@@ -122,7 +122,7 @@ def _next_seeds(
     """Deal onto the tidiest positions, taking at most a third of them from one seed."""
     most_of_one = width if only_seed else max(1, width // 3)
     taken: Counter[int] = Counter()
-    seeds: dict[Table, _Reached] = {}
+    seeds: dict[Packed, _Reached] = {}
     while reached and len(seeds) < width:
         best = heappop(reached)
         if len(reached) % PAUSE_EVERY == 0:
@@ -139,7 +139,7 @@ def _next_seeds(
     return list(seeds.values())
 
 
-def _best_filling(table: Table, row: bytes, known: Columns) -> Step:
+def _best_filling(table: Packed, row: bytes, known: Columns) -> Step:
     """The move into an empty column that leaves the tidiest table after the deal."""
     space = table.index(b"")
 

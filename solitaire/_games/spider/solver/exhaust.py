@@ -1,9 +1,9 @@
-"""A complete search, which can only finish where little play is left."""
+"""A complete search, which can only finish where little play remains."""
 
 from solitaire._core.work import Solving, Trail, Workspace, unwind
-from solitaire._games.spider.solver.table import (
+from solitaire._games.spider.solver.packed import (
     DEAL,
-    Table,
+    Packed,
     as_move,
     dealt,
     every_step,
@@ -14,9 +14,9 @@ from solitaire._games.spider.solver.table import (
 _MOST_POSITIONS = 150_000
 
 
-def exhaust(start: Table, rows: list[bytes], workspace: Workspace) -> Solving:
+def exhaust(start: Packed, rows: list[bytes], workspace: Workspace) -> Solving:
     seen = workspace.table()
-    stack: list[tuple[Table, int, Trail]] = workspace.queue()
+    stack: list[tuple[Packed, int, Trail]] = workspace.queue()
     stack.append((start, 0, None))
     while stack:
         table, deals, trail = stack.pop()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solitaire._games.spider.solver.table import FACE_DOWN, NEXT_RANK, shortened
+from solitaire._games.spider.solver.packed import FACE_DOWN, NEXT_RANK, shortened
 
 _MIXED_LINK = 10  # a card on the next rank of another suit
 _BREAK = 20  # a card on any other rank

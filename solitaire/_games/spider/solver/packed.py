@@ -10,14 +10,14 @@ from solitaire._games.columns.state import COLUMNS, ColumnState
 FACE_DOWN = 128
 NEXT_RANK = 4  # from a card to the one that it binds to
 
-Table: TypeAlias = tuple[bytes, ...]
+Packed: TypeAlias = tuple[bytes, ...]
 Step: TypeAlias = tuple[int, int, int]  # source, target, size
 DEAL: Step = (-1, -1, 0)
 
 _FULL_RUNS = tuple(bytes(range(48 + suit, -1, -NEXT_RANK)) for suit in range(4))
 
 
-def pack(state: ColumnState) -> tuple[Table, list[bytes]]:
+def pack(state: ColumnState) -> tuple[Packed, list[bytes]]:
     """The columns, and the rows still to be dealt."""
     table = tuple(
         bytes(card | FACE_DOWN if depth < hidden else card for depth, card in enumerate(column))
@@ -40,7 +40,7 @@ def _cleared(column: bytes) -> bytes:
     return shortened(column, KING) if column.endswith(_FULL_RUNS) else column
 
 
-def moved(table: Table, step: Step) -> Table:
+def moved(table: Packed, step: Step) -> Packed:
     source, target, size = step
     columns = list(table)
     columns[target] = _cleared(table[target] + table[source][-size:])
@@ -48,15 +48,15 @@ def moved(table: Table, step: Step) -> Table:
     return tuple(columns)
 
 
-def may_deal(table: Table) -> bool:
+def may_deal(table: Packed) -> bool:
     return all(table) or sum(map(len, table)) < len(table)
 
 
-def dealt(table: Table, row: bytes) -> Table:
+def dealt(table: Packed, row: bytes) -> Packed:
     return tuple([_cleared(column + row[i : i + 1]) for i, column in enumerate(table)])
 
 
-def every_step(table: Table) -> Iterator[Step]:
+def every_step(table: Packed) -> Iterator[Step]:
     for source, column in enumerate(table):
         for size in range(1, len(column) + 1):
             if size > 1 and column[-size] != column[1 - size] + NEXT_RANK:
