@@ -62,7 +62,7 @@ class KlondikeJudge(ColumnJudge):
         return self.rules.hides_stock(state) or min(state.stock, default=0) < 0
 
     def hint_steps(self, state: ColumnState) -> Iterator[tuple[int, tuple[Move, ...]]]:
-        """Taps count only together with the card that they bring, so a dead stock is never hinted."""
+        """Taps count only with the card that they bring, so a dead stock is never hinted."""
         for move in self.distinct_moves(state):
             if move != TAP:
                 yield self.merit(state, move), (move,)

@@ -323,7 +323,7 @@ def _counts(
     kings: tuple[int, int, int],
     in_hand: tuple[int, int],
 ) -> int:
-    """The cards still to place, the face-down ones that would be playable, the Kings, the moves at hand."""
+    """The cards to place, the face-down ones that would play, the Kings, the moves at hand."""
     hidden, stock, turning = progress
     hidden, is_turning = min(hidden, 21), int(turning != NOT_TURNING)
     lucky_now, lucky_later = lucky
