@@ -3,7 +3,7 @@
 from functools import cache
 
 import solitaire
-from solitaire._core.cards import NAMES
+from solitaire._core.cards import NAMES, RANKS
 from solitaire._core.work import run_to_end
 from solitaire._games import variant_with, variants
 from solitaire._play.line import Line
@@ -53,7 +53,9 @@ def board(game, columns, option=None, rest=None, **lines):
     text = "".join(f"{label}: {cards}\n" for label, cards in lines.items())
     columns = list(columns)
     if rest:
+        tops = dict(word.split("-") for word in lines.get("Foundations", "").split())
         spare = [NAMES[card] for card in reversed(variant.rules.deck)]
+        spare = [n for n in spare if RANKS.index(n[0]) > RANKS.find(tops.get(n[1], "0"))]
         for word in " ".join([*columns, *lines.values()]).replace("<", "").replace(">", "").split():
             if word in spare:
                 spare.remove(word)

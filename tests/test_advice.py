@@ -8,12 +8,16 @@ import pytest
 import solitaire
 from solitaire._app.cards_view import per_cent
 from solitaire._coach import fair
+from solitaire._coach.review import Review
+from solitaire._core.advice import Judgement
 from solitaire._core.english import english
 from solitaire._games import variant_with
 from solitaire._games.ember.lessons import LESSONS
+from solitaire._notation.board import read_board
+from solitaire._notation.moves import replay
 from tests.bridge_client import Client
 from tests.browser.player import link, saved_game
-from tests.helpers import hinted_moves, winning_moves
+from tests.helpers import board, hinted_moves, winning_moves
 
 PUZZLE = LESSONS["reserve-charge"].board
 
@@ -145,6 +149,8 @@ def test_a_review_warns_marks_mistakes_apart_from_luck_and_never_changes_the_gam
             client.send("review-seek", played=moment["before"])
             assert bool(client.mode["better"]) == (moment["kind"] not in ("lucky", "unlucky"))
             kinds.add(moment["kind"])
+            if moment["kind"] in ("lucky", "unlucky"):
+                assert moment["text"]["code"] == f"review.{moment['kind']}"
         assert "a review" in client.send("undo")["said"]
         client.send("review-try")
         client.send("move", source="s")
@@ -185,3 +191,46 @@ def test_the_chance_that_is_stated_is_the_one_that_comes_true():
 )
 def test_a_chance_is_shown_to_the_nearest_per_cent_and_as_sure_only_if_it_is(chance, shown):
     assert per_cent(chance) == shown
+
+
+@pytest.mark.parametrize(
+    ("cost", "grade"),
+    [(499, "fine"), (500, "inaccuracy"), (999, "inaccuracy"), (1000, "mistake"), (2500, "blunder")],
+)
+def test_a_cost_has_its_grade(cost, grade):
+    review = Review(variant_with("klondike"), [], [])
+    review.method, review.chances = "chances", [5000]
+    review.judgements = [Judgement(5000 - cost, cost, 0, ())]
+    assert review.grade(0) == grade
+
+
+@pytest.mark.parametrize(
+    ("first", "plan", "reason"),
+    [
+        ("<2C> <3C> 9H", "12", "It turns up a card, with one more beneath it."),
+        ("9H", "12", "It empties a column."),
+        ("<2C> 9H", "w2 32", "It makes a place for the 8 of spades."),
+        ("<2C> TC 9H", "12 14", "It frees the 10 of clubs."),
+    ],
+)
+def test_a_reason_says_what_the_step_does(first, plan, reason):
+    variant = variant_with("klondike")
+    text = board("klondike", [first, "TS", "<4C> 8S", "JH"], rest=3, Waste="9D")
+    start = read_board(variant, text)
+    moves = [move for move, _ in replay(variant, start, plan.split())]
+    assert english(variant.narrator.reason(start, moves, 1)) == reason
+
+
+@pytest.mark.parametrize(("column", "chance"), [("<KS> QH", 99), ("KS QH", 100)])
+def test_a_win_is_shown_as_certain_only_with_every_card_in_sight(column, chance):
+    text = board("klondike", [column, "KH QS"], Foundations="H-J S-J C-K D-K")
+    client = Client(link("klondike", board=text)).with_weights()
+    client.send("advise")
+    assert client.mode["coach"]["chance"] == chance
+
+
+@pytest.mark.parametrize(("passes", "knows"), [("", True), ("&passes=3", False)])
+def test_the_coach_says_whether_it_knows_the_stock(passes, knows):
+    client = Client("#game=klondike&deal=1").with_weights().open(f"#game=klondike{passes}&deal=1")
+    client.send("advise")
+    assert ("stock's order" in english(client.mode["coach"]["note"])) == knows

@@ -183,3 +183,12 @@ def test_no_edits_double_a_card_or_make_a_draft_that_cannot_be_stored(variant, e
         draft.tallies,
         draft.cursor,
     )
+
+
+def test_an_entered_games_clock_carries_on_after_a_look_at_another_game():
+    client = entered("klondike/1", 1)
+    client.send("move", source="s")
+    client.send("card-answer", card=true_card(client, 1))
+    fragment = client.view["link"]
+    client.send("switch", game="ember", ms=7000)
+    assert client.open(fragment).view["ms"] == 7000

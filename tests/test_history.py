@@ -13,6 +13,7 @@ from solitaire._saves.dailies import Calendar
 from solitaire._saves.game import Win, new_game
 from solitaire._saves.history import History
 from solitaire._saves.store import Store
+from solitaire._saves.summary import Row
 from solitaire._saves.totals import Totals, totals_slot
 from tests.bridge_client import Client
 from tests.browser.player import link, saved_game
@@ -127,3 +128,21 @@ def test_the_longest_game_takes_no_more_moves_and_its_save_equals_the_table():
     assert "25,000 moves at most" in client.play("s")["said"]
     reloaded = Client(storage=client.storage).view
     assert (reloaded["moveCount"], reloaded["piles"]) == (MAX_MOVES, client.view["piles"])
+
+
+def test_the_bests_are_the_best_of_kept_and_folded_wins_alike():
+    def win(order, ms, moves, score):
+        return Row("", "left", "unaided", True, order, order, ms, moves, score, None, None)
+
+    rows = [win(1, 90, 70, 5), win(2, 60, 99, 1), win(3, 70, 80, 9), win(4, 99, 75, 2)]
+    for folded in range(len(rows) + 1):
+        totals = Totals().including(rows[:folded]).including(rows[folded:])
+        assert (totals.best_ms, totals.fewest_moves, totals.best_score) == (60, 70, 9)
+
+
+@given(st.permutations(["late", "assisted", "won"]))
+def test_a_day_keeps_its_best_mark(marks):
+    calendar = Calendar()
+    for mark in marks:
+        calendar.mark("2027-01-01", mark)
+    assert calendar.saved().opened() == {"2027-01-01": "won"}

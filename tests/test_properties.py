@@ -123,3 +123,14 @@ def test_a_second_tap_prefers_home_then_a_column_then_a_reserve(variant, number,
         moves = [move for move in legal if (move.source, move.size) == lift]
         kinds = [0 if move.target == "h" else 1 if move.target.isdigit() else 2 for move in moves]
         assert kinds[moves.index(variant.handling.second_tap(state, moves))] == min(kinds)
+
+
+@settings(max_examples=10)
+@given(deals, st.integers(1, 40))
+def test_the_sight_is_of_the_moves_that_stand(variant, number, length):
+    line, random = played(variant, number, length), Random(number)
+    for _ in range(3):
+        assert line.sight == variant.rules.sights(line.states[: line.count + 1])[-1]
+        line.seek(random.randrange(line.count + 1))
+        for move, _ in random_walk(variant, line.state, random, 2):
+            line.play(move)

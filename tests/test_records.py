@@ -242,3 +242,10 @@ def test_safe_cards_go_home_when_asked_but_never_in_ember(game, moves):
     assert client.view["moveCount"] == moves
     client.send("undo")
     assert client.view["moveCount"] == 0
+
+
+def test_the_time_is_saved_when_the_page_pauses_or_the_game_is_put_aside():
+    client = started()
+    for op, ms in (("pause", 5000), ("switch", 9000)):
+        client.send(op, ms=ms, game="spider")
+        assert Client(DEAL, dict(client.storage)).view["ms"] == ms

@@ -203,3 +203,20 @@ def test_a_move_meant_for_a_table_that_another_tab_changed_is_dropped():
     first.play("s s")
     assert "another tab" in second.play("s")["said"]
     assert second.view["moveCount"] == json.loads(first.storage[first.game.key])["played"] == 2
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("ms", -1),
+        ("ms", 2**53),
+        ("ms", True),
+        ("ms", 1.5),
+        ("daily", "2027-02-30"),
+        ("moves", None),
+    ],
+)
+def test_a_field_outside_its_type_is_named(field, value):
+    key = "2/games/ember/4/9"
+    with pytest.raises(SolitaireError, match=f"value for {field} is not valid"):
+        game_slot(key).read(json.dumps(json.loads(sample()[key]) | {field: value}))

@@ -1,5 +1,7 @@
 """What Python does so that the table does what the hand meant."""
 
+import pytest
+
 from tests.bridge_client import Client
 from tests.browser.player import link
 from tests.helpers import board, nearly_won, winning_moves
@@ -91,3 +93,47 @@ def test_a_review_offers_no_second_try_where_the_game_is_won():
     client.send("review-seek", played=1)
     client.send("review-try")
     assert client.mode["name"] == "practice"
+
+
+def safe_cards_on(game, text, option=None):
+    client = Client(link(game, option, board=text))
+    client.send("set", name="safeCardsHome", value=True)
+    return client
+
+
+def test_redo_brings_back_the_cards_that_went_home_by_themselves():
+    client = safe_cards_on("freecell", board("freecell", ["2S AS 9H", "TS", "AC AD AH KS"], rest=4))
+    client.play("12")
+    assert [client.send(op)["view"]["moveCount"] for op in ("undo", "redo")] == [0, 3]
+
+
+def test_no_card_goes_home_by_itself_after_one_is_brought_back_or_on_the_coachs_line():
+    client = safe_cards_on("klondike", nearly_won("klondike"))
+    client.play("S1")
+    assert client.line.words == ["S1"]
+    client = safe_cards_on("freecell", nearly_won("freecell"))
+    client.send("verdict")
+    mark = client.mode["coach"]["next"]["mark"]
+    client.play(mark["source"] + "h")
+    assert client.view["moveCount"] == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "columns", "lines", "goes"),
+    [
+        ("freecell", None, ["3S 9H", "TS", "2H 2D KC"], {"Foundations": "S-2 H-A D-A"}, False),
+        ("freecell", None, ["3S 9H", "TS", "3H 3D KC"], {"Foundations": "S-2 H-2 D-2"}, True),
+        ("klondike", 1, ["9H", "TS", "<AC> <AD> <AH> KC"], {"Waste": "AS"}, True),
+        ("klondike", 3, ["9H", "TS", "<AC> <AD> <AH> KC"], {"Waste": "AS"}, False),
+    ],
+)
+def test_only_a_card_that_cannot_be_missed_goes_home_by_itself(game, option, columns, lines, goes):
+    client = safe_cards_on(game, board(game, columns, option, rest=4, **lines), option)
+    client.play("12")
+    assert (("+wh" if "Waste" in lines else "+1h") in client.line.words) == goes
+
+
+def test_a_finished_run_is_announced():
+    client = Client(link("spider", board=nearly_won("spider")))
+    assert "run is finished" not in client.play("21")["said"]
+    assert "run is finished" in client.play("31")["said"]
