@@ -15,6 +15,9 @@ from tests.helpers import nearly_won
 
 FOCUS = """() => { const focused = document.activeElement;
     return [focused.closest("[data-pile]")?.dataset.pile, focused.dataset.card]; }"""
+KEYS = """(keys) => { for (const key of keys) document.activeElement.dispatchEvent(
+    new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true })); }"""
+BY_THE_BROWSER = 12  # moves
 # As a screen reader does: a click with no pointer, on a control found by its name.
 ACTIVATE = """(labels) => { for (const label of labels)
     [...document.querySelectorAll(`[role="button"][aria-label*="${label}"]`)].at(-1).click(); }"""
@@ -40,22 +43,27 @@ def test_a_whole_game_by_keyboard(game, player):
         order.append(pile)
         page.keyboard.press("ArrowRight")
 
-    def go(start, end):
+    def arrows(start, end):
         steps = (order.index(end) - order.index(start)) % len(order)
-        for _ in range(min(steps, len(order) - steps)):
-            page.keyboard.press("ArrowRight" if steps <= len(order) / 2 else "ArrowLeft")
+        if steps <= len(order) / 2:
+            return ["ArrowRight"] * steps
+        return ["ArrowLeft"] * (len(order) - steps)
+
+    def press(keys, count):
+        """A key from the browser costs a frame, so after a while the page makes its own."""
+        if count > BY_THE_BROWSER:
+            page.evaluate(KEYS, keys)
+        else:
+            for key in keys:
+                page.keyboard.press(key)
 
     for count, (move, lead, target) in enumerate(winning_moves(game), 1):
         if move == TAP:
-            page.keyboard.press("d")
+            press(["d"], count)
         else:
-            go(pile, move.source)
-            for _ in range(move.size - 1):
-                page.keyboard.press("ArrowUp")
+            press(arrows(pile, move.source) + ["ArrowUp"] * (move.size - 1), count)
             assert page.evaluate(FOCUS) == [move.source, NAMES[lead]]
-            page.keyboard.press("Enter")
-            go(move.source, target)
-            page.keyboard.press("Space")
+            press(["Enter", *arrows(move.source, target), " "], count)
             pile = target
         player.wait_for_moves(count)
     player.wait("won")
