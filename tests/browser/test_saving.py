@@ -46,7 +46,7 @@ def test_a_python_exception_reaches_the_console_and_costs_only_its_command(playe
     player.card("AS").dblclick()
     player.expect_moves(2)
     traceback = player.errors.pop()
-    assert 'playing.py", line' in traceback and "KeyError: 'source'" in traceback
+    assert 'play/commands.py", line' in traceback and "KeyError: 'source'" in traceback
     assert player.page.workers == [worker]
 
 
