@@ -11,6 +11,8 @@ from solitaire._play.line import Line
 # Two of the ten with house rules stand for the rest, which test_house_rules.py goes through.
 _HOUSE = ("klondike/1/passes=1/scoring=vegas", "klondike/3/passes=3")
 VARIANTS = [each for each in variants() if not each.house_rules or each.key in _HOUSE]
+PEAKS = [variant_with("pyramid"), variant_with("tripeaks")]
+WITH_COLUMNS = [each for each in VARIANTS if each not in PEAKS]
 finish = run_to_end
 
 
@@ -66,8 +68,21 @@ def board(game, columns, option=None, rest=None, **lines):
     return text + "".join(f": {column}\n" for column in columns)
 
 
+def peak_board(game, *rows, **lines):
+    """Board text with the given top rows, from the left. Every other card has gone."""
+    shape = variant_with(game).rules.shape
+    words = [row.split() for row in rows] + [[]] * (len(shape.rows) - len(rows))
+    filled = [(some + ["--"] * 10)[: len(row)] for some, row in zip(words, shape.rows, strict=True)]
+    labelled = [f"{label}: {cards}" for label, cards in lines.items()]
+    return "\n".join([*labelled, *map(" ".join, filled)]) + "\n"
+
+
 def nearly_won(game, option=None):
     """Board text that is a few plain moves from a win."""
+    if game == "pyramid":
+        return peak_board(game, "KS", "6D 7H")
+    if game == "tripeaks":
+        return peak_board(game, "3S 4H 5D", Waste="2C")
     if game == "spider":
         return board(game, ["KS QS JS TS 9S 8S 7S", "6S 5S 4S 3S 2S", "AS"], option)
     return board(game, ["KS QH", "KH QS"], option, Foundations="H-J S-J C-K D-K")

@@ -3,10 +3,13 @@
 from itertools import pairwise
 from random import Random
 
-from solitaire._core.cards import DECK, KING, card_of, is_red, rank_of, suit_of
+from solitaire._core.cards import DECK, KING, LAST_DEAL, card_of, is_red, rank_of, suit_of
 from solitaire._core.search import Search
 from solitaire._games.columns.building import PARENTS
 from solitaire._games.columns.state import ColumnState
+from solitaire._games.peaks.shape import PLACE_INDEX, PLACES
+from solitaire._games.peaks.state import PeakState
+from tests.helpers import PEAKS
 
 
 def _small_freecell(random):
@@ -45,8 +48,32 @@ def _small_spider(variant, random):
     return ColumnState(columns, tuple(len(column) - 1 for column in columns), home)
 
 
+def _small_peaks(variant, random):
+    """A deal, late in some careless play. Pyramid keeps only part of its talon, to stay small."""
+    rules, state = variant.rules, variant.rules.deal(random.randint(1, LAST_DEAL))
+    places = list(state.places)
+    for _ in range(random.randint(16, 25)):
+        filled = state._replace(places=tuple(places))
+        places[PLACE_INDEX[random.choice([p for p in PLACES if rules.is_in_play(filled, p)])]] = (
+            None
+        )
+    talon = list(state.waste + state.stock)[: random.randint(6, 20)]
+    if variant.game.name == "pyramid":  # most cards get a partner, so that the order decides
+        spare = [card for card in DECK if card not in places and card not in talon[:3]]
+        random.shuffle(spare)
+        talon = talon[:3]
+        for rank in [KING - rank_of(card) for card in places if card is not None][1:]:
+            talon += [card for card in spare if rank_of(card) == rank and card not in talon][:1]
+        random.shuffle(talon)
+    drawn = random.randint(rules.first_waste, len(talon) // 2)
+    tally = random.randint(0, rules.tally.opening)
+    return rules.kind(tuple(places), tuple(talon[drawn:]), tuple(talon[:drawn]), tally)
+
+
 def small_position(variant, random: Random):
     """A crowded ending, small enough for a plain search and often lost."""
+    if variant in PEAKS:
+        return _small_peaks(variant, random)
     if variant.game.name == "spider":
         return _small_spider(variant, random)
     if variant.game.name == "freecell":
@@ -88,7 +115,15 @@ def small_position(variant, random: Random):
     )
 
 
+def _progress(state):
+    if isinstance(state, PeakState):
+        return state.places.count(None)
+    return sum(state.home), -sum(state.hidden)
+
+
 def _key(state, deals_rows):
+    if isinstance(state, PeakState):
+        return state.unscored()
     columns = list(zip(state.columns, state.hidden, strict=True))
     if not deals_rows or not state.stock:
         columns.sort()
@@ -112,7 +147,7 @@ def plain_search(variant, start, most_positions):
         following = [
             variant.rules.result(path[-1], move) for move in variant.rules.legal_moves(path[-1])
         ]
-        for after in sorted(following, key=lambda after: (sum(after.home), -sum(after.hidden))):
+        for after in sorted(following, key=_progress):
             if seen.setdefault(_key(after, deals_rows), after) is after:
                 stack.append((*path, after))
     return "unwinnable", list(seen.values())

@@ -8,9 +8,9 @@ import pytest
 from solitaire._coach import dead_end
 from solitaire._coach.dead_end import is_dead_end
 from solitaire._core.cards import NAMES, UNKNOWN
-from solitaire._core.state import WASTE
+from solitaire._core.state import STOCK, TAP, WASTE
 from solitaire._games import variant_with
-from tests.helpers import VARIANTS, finish, random_walk, variant_id
+from tests.helpers import PEAKS, VARIANTS, finish, random_walk, variant_id
 from tests.plain_search import small_position
 
 KLONDIKE, KLONDIKE_3 = variant_with("klondike", 1), variant_with("klondike", 3)
@@ -51,13 +51,25 @@ def plainly_dead(rules, start, most_positions=200):
     return None if stack else not rules.is_won(start)
 
 
+def plainly_nothing_to_take(rules, state):
+    """Among places, only taps can come before a card is taken or shown."""
+    known = rules.sight(state).state
+    shown = {*known.stock, *known.waste}
+    while rules.legal_moves(state) == [TAP]:
+        state = rules.result(state, TAP)
+        if not shown.issuperset(state.face_up(STOCK) + state.waste):
+            return False
+    return not rules.legal_moves(state) and not rules.is_won(state)
+
+
 @pytest.mark.parametrize("variant", VARIANTS, ids=variant_id)
 def test_it_agrees_with_a_plain_search(variant):
     random, verdicts = Random(variant.key), Counter()
+    definition = plainly_nothing_to_take if variant in PEAKS else plainly_dead
     for _ in range(60):
         start = small_position(variant, random)
         for state in [start, *(state for _, state in random_walk(variant, start, random, 40))][::8]:
-            truth = plainly_dead(variant.rules, state)
+            truth = definition(variant.rules, state)
             if truth is not None:
                 assert is_dead(variant, state) == truth, state
             verdicts[truth] += 1

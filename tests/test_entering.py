@@ -164,7 +164,7 @@ EDITS = st.one_of(
 )
 
 
-@given(st.sampled_from(VARIANTS), st.lists(EDITS, max_size=40))
+@given(st.sampled_from([each for each in VARIANTS if each.form]), st.lists(EDITS, max_size=40))
 def test_no_edits_double_a_card_or_make_a_draft_that_cannot_be_stored(variant, edits):
     draft = Draft(variant)
     for name, *arguments in edits:

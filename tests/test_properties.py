@@ -9,14 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solitaire._app.cards_view import cards_in
-from solitaire._core.cards import KING, LAST_DEAL, card_of
+from solitaire._core.cards import DECK, KING, LAST_DEAL, NAMES, card_of
 from solitaire._core.state import TAP, Move
 from solitaire._notation.board import read_board
 from solitaire._play.line import Line
 from solitaire._saves.game import game_slot, new_game
-from tests.helpers import VARIANTS, random_walk, variant_id
+from tests.helpers import PEAKS, VARIANTS, WITH_COLUMNS, random_walk, variant_id
 
-pytestmark = pytest.mark.parametrize("variant", VARIANTS, ids=variant_id)
+in_every_game = pytest.mark.parametrize("variant", VARIANTS, ids=variant_id)
 deals = st.integers(1, LAST_DEAL)
 lengths = st.integers(0, 120)
 
@@ -28,24 +28,35 @@ def played(variant, number, length):
     return game
 
 
-@given(deals, lengths)
-def test_no_card_is_lost_or_doubled(variant, number, length):
-    state = played(variant, number, length).state
-    cards = [
-        card for pile in (*state.columns, state.stock, state.waste, state.reserves) for card in pile
-    ]
-    cards += [
+def every_card(variant, line):
+    state = line.state
+    if variant in PEAKS:
+        # A move names the cards that it takes, and only Pyramid's then leave the table.
+        named = [name for word in line.words if word != "s" for name in word.split("+")]
+        gone = map(NAMES.index, named) if variant.game.name == "pyramid" else ()
+        return [*state.places, *state.stock, *state.waste, *gone]
+    piles = (*state.columns, state.stock, state.waste, state.reserves)
+    return [card for pile in piles for card in pile] + [
         card_of(n % KING + 1, suit) for suit, count in enumerate(state.home) for n in range(count)
     ]
+
+
+@in_every_game
+@given(deals, lengths)
+def test_no_card_is_lost_or_doubled(variant, number, length):
+    cards = every_card(variant, played(variant, number, length))
     assert Counter(card for card in cards if card is not None) == Counter(variant.rules.deck)
 
 
+@in_every_game
 @settings(max_examples=10)
 @given(deals, lengths)
 def test_listed_moves_play_and_all_others_are_refused(variant, number, length):
     state = played(variant, number, length).state
-    piles = "1234567890abcdCDHSwsh"
-    candidates = [TAP, *(Move(*parts) for parts in product(piles, piles, range(15)))]
+    piles, sizes = "1234567890abcdCDHSwsh", range(15)
+    if variant in PEAKS:
+        piles, sizes = (*variant.rules.pile_names, "h", "1"), range(3)
+    candidates = [TAP, *(Move(*parts) for parts in product(piles, piles, sizes))]
     legal = variant.rules.legal_moves(state)
     assert sorted(legal) == sorted(
         {m for m in candidates if variant.rules.refusal(state, m) is None}
@@ -56,6 +67,7 @@ def test_listed_moves_play_and_all_others_are_refused(variant, number, length):
     ] == legal
 
 
+@in_every_game
 @given(deals, lengths, st.lists(st.booleans(), max_size=60))
 def test_undo_and_redo_are_exact(variant, number, length, undos):
     game = played(variant, number, length)
@@ -69,6 +81,7 @@ def test_undo_and_redo_are_exact(variant, number, length, undos):
     assert game.state == variant.rules.deal(number)
 
 
+@in_every_game
 @given(deals, lengths)
 def test_a_save_and_board_text_load_back(variant, number, length):
     game = played(variant, number, length)
@@ -84,6 +97,7 @@ def test_a_save_and_board_text_load_back(variant, number, length):
     )
 
 
+@in_every_game
 @settings(max_examples=5)
 @given(deals, st.integers(0, 30))
 def test_following_hints_ends_without_visiting_a_position_twice(variant, number, length):
@@ -96,21 +110,33 @@ def test_following_hints_ends_without_visiting_a_position_twice(variant, number,
         assert game.count < 3000
 
 
+def with_hidden_cards_shuffled(variant, state):
+    if variant in PEAKS:
+        known = variant.rules.sight(state).state
+        down = [card for card in DECK if card not in (*known.places, *known.stock, *known.waste)]
+        Random(1).shuffle(down)
+        return known.with_cards(lambda card: down.pop() if card < 0 else card)
+    pairs = list(zip(state.columns, state.hidden, strict=True))
+    down = [card for column, hidden in pairs for card in column[:hidden]]
+    Random(1).shuffle(down)
+    return state._replace(
+        columns=tuple((*(down.pop() for _ in range(n)), *c[n:]) for c, n in pairs)
+    )
+
+
+@in_every_game
 @settings(max_examples=10)
 @given(deals, st.integers(0, 40))
 def test_hints_and_the_view_do_not_depend_on_face_down_cards(variant, number, length):
     state = played(variant, number, length).state
-    pairs = list(zip(state.columns, state.hidden, strict=True))
-    down = [card for column, hidden in pairs for card in column[:hidden]]
-    Random(1).shuffle(down)
-    other = state._replace(
-        columns=tuple((*(down.pop() for _ in range(n)), *c[n:]) for c, n in pairs)
-    )
+    other = with_hidden_cards_shuffled(variant, state)
     assert variant.hinter().plan(other) == variant.hinter().plan(state)
+    assert variant.judge.finishing_line(other) == variant.judge.finishing_line(state)
     for pile in variant.rules.pile_names:
         assert cards_in(other, pile) == cards_in(state, pile)
 
 
+@pytest.mark.parametrize("variant", WITH_COLUMNS, ids=variant_id)
 @given(deals, lengths)
 def test_a_second_tap_prefers_home_then_a_column_then_a_reserve(variant, number, length):
     state = played(variant, number, length).state
@@ -125,6 +151,7 @@ def test_a_second_tap_prefers_home_then_a_column_then_a_reserve(variant, number,
         assert kinds[moves.index(variant.handling.second_tap(state, moves))] == min(kinds)
 
 
+@in_every_game
 @settings(max_examples=10)
 @given(deals, st.integers(1, 40))
 def test_the_sight_is_of_the_moves_that_stand(variant, number, length):

@@ -27,7 +27,7 @@ from tests.plain_search import compare, plain_search, small_position
     "key",
     [
         *(f"klondike/{draw}{limit}" for draw in "13" for limit in ("", "/passes=3")),
-        *("ember/2", "freecell", "spider/2"),
+        *("ember/2", "freecell", "spider/2", "pyramid", "tripeaks"),
     ],
 )
 def test_it_agrees_with_a_plain_search_whichever_rules_are_off(key):

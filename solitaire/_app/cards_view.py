@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from solitaire._app.protocol import CounterView, Destinations, Mark, PileView, ShownMove, View
+from solitaire._app.protocol import (
+    CounterView,
+    Destinations,
+    Mark,
+    PileView,
+    ShownMove,
+    StreakView,
+    View,
+)
 from solitaire._core.advice import CERTAIN
 from solitaire._core.cards import NAMES
 from solitaire._core.game import Variant
@@ -24,6 +32,7 @@ def still_view(variant: Variant, state: State, settings: Settings) -> View:
         "deal": None,
         "piles": piles(variant, state),
         "counters": _counters(variant, state),
+        "streak": _streak(variant, state),
         "moveCount": 0,
         "ms": 0,
         "clockRuns": False,
@@ -51,6 +60,9 @@ def piles(variant: Variant, state: State) -> list[PileView]:
             "fan": pile.fan,
             "packet": pile.packet,
             "turns": pile.turns(state),
+            "point": pile.point,
+            "pairs": pile.pairs,
+            "atOnce": variant.handling.goes_at_once(state, pile.name),
         }
         for pile in variant.layout.piles
     ]
@@ -70,14 +82,21 @@ def _counters(variant: Variant, state: State) -> list[CounterView]:
     ]
 
 
+def _streak(variant: Variant, state: State) -> StreakView | None:
+    if (streak := variant.layout.streak) is None:
+        return None
+    label, read, next_worth = streak
+    return {"label": label, "count": read(state), "nextWorth": next_worth(state)}
+
+
 def destinations(variant: Variant, state: State) -> dict[str, Destinations]:
     """For each "pile:size" that can move: where it lands when aimed at a pile, and by itself."""
     handling, found = variant.handling, dict[str, Destinations]()
     for (pile, size), aims in handling.moves_by_lift(state).items():
         best = handling.second_tap(state, list(dict.fromkeys(aims.values())))
         found[f"{pile}:{size}"] = {
-            "to": {aim: handling.landing(state, move) for aim, move in aims.items()},
-            "best": handling.landing(state, best) if best else None,
+            "to": {aim: handling.landing(state, move, pile) for aim, move in aims.items()},
+            "best": handling.landing(state, best, pile) if best else None,
         }
     return found
 
@@ -86,7 +105,7 @@ def marked(variant: Variant, state: State, move: Move) -> Mark:
     return {
         "source": move.source,
         "size": move.size,
-        "target": variant.handling.landing(state, move),
+        "target": variant.handling.landing(state, move, move.source),
         "card": "" if move == TAP else NAMES[state.lead(move)],
     }
 

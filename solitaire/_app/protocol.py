@@ -148,6 +148,9 @@ class PileView(TypedDict):
     fan: int
     packet: int
     turns: int | None  # how often the waste may still be turned over, if there is a limit
+    point: tuple[int, int] | None  # of a place: its left edge in half widths of a card, and its row
+    pairs: bool  # whether a card aimed at its top card leaves the table with it
+    atOnce: bool  # whether one tap sends its top card by itself
 
 
 class Destinations(TypedDict):
@@ -162,6 +165,12 @@ class CounterView(TypedDict):
     hideable: bool
     icon: str
     most: int
+
+
+class StreakView(TypedDict):
+    label: str
+    count: int
+    nextWorth: int
 
 
 class Mark(TypedDict):
@@ -315,6 +324,7 @@ class View(TypedDict):
     deal: int | None
     piles: list[PileView]
     counters: list[CounterView]
+    streak: StreakView | None
     moveCount: int
     ms: int
     clockRuns: bool

@@ -19,9 +19,10 @@ def advise(variant: Variant, sight: Sight[Any]) -> Generator[int, None, Advice]:
     """The variant's weights must be loaded."""
     if coach := fair_coach(variant):
         return (yield from coach.player.advise(sight))
-    if variant.rules.hides_cards:  # no coach is made for these rules, so Hint's plan stands in
-        return Advice(variant.hinter().plan(sight.state).moves, None)
     verdicts = Verdicts(variant)
-    verdict = yield from verdicts.decide(sight.state, _OPEN_TABLE)
+    verdict = yield from verdicts.decide(sight.state, _OPEN_TABLE)  # no answer if a card is unseen
     yield from verdicts.prepare_line(sight.state)
-    return Advice(verdicts.line(sight.state), CHANCE_OF[verdict])
+    win = verdicts.line(sight.state)
+    if variant.rules.hides_cards:  # no coach is made for these rules, so Hint's plan stands in
+        return Advice(win or variant.hinter().plan(sight.state).moves, None)
+    return Advice(win, CHANCE_OF[verdict])

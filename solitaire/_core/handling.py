@@ -26,8 +26,12 @@ class Handling(Generic[GameState]):
         """How many cards from the top can be picked up together."""
         return min(1, len(state.face_up(pile)))
 
-    def landing(self, state: GameState, move: Move) -> str:
-        """The pile that a move's cards are seen to go to."""
+    def goes_at_once(self, state: GameState, pile: str) -> bool:
+        """Whether one tap on its top card does what otherwise takes two."""
+        return False
+
+    def landing(self, state: GameState, move: Move, lifted: str) -> str:
+        """Where the cards from the pile `lifted` are seen to go. From that pile, they vanish."""
         return move.target
 
     def aims(self, state: GameState, move: Move) -> Iterable[tuple[Lift, str]]:

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from solitaire._core.messages import Message
 
-PileKind: TypeAlias = Literal["column", "stock", "waste", "reserve", "foundation", "runs"]
+PileKind: TypeAlias = Literal["column", "stock", "waste", "reserve", "foundation", "runs", "place"]
 
 
 class Pile(NamedTuple):
@@ -15,9 +15,11 @@ class Pile(NamedTuple):
     fan: int = 1  # how many packets at the top are spread out
     packet: int = 1  # how many cards lie squared up as one
     shades: bool = False  # whether cards that cannot move are dimmed
-    turns: Callable[[Any], int | None] = lambda _: (
-        None
-    )  # that a stock still has, if they are limited
+    # How many a stock still has, if they are limited
+    turns: Callable[[Any], int | None] = lambda _: None
+    # Of a place, which holds one card: its left edge in half widths of a card, and its row
+    point: tuple[int, int] | None = None
+    pairs: bool = False  # whether a card aimed at its top card leaves the table with it
 
 
 class Counter(NamedTuple):
@@ -30,10 +32,19 @@ class Counter(NamedTuple):
     news: str = ""  # the code of what a screen reader hears when it changes
 
 
+class Streak(NamedTuple):
+    """A count that grows with each card played. It is shown at the waste."""
+
+    label: str  # a message's code
+    read: Callable[[Any], int]
+    next_worth: Callable[[Any], int]  # in points
+
+
 class Layout(NamedTuple):
     piles: tuple[Pile, ...]
     counters: tuple[Counter, ...] = ()
     look: Literal["felt", "hearth"] = "felt"
+    streak: Streak | None = None
 
     def pile(self, name: str) -> Pile:
         return next(pile for pile in self.piles if pile.name == name)

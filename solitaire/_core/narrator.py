@@ -14,6 +14,7 @@ class Narrator(Generic[GameState]):
     """As it stands, it tells of cards that go from pile to pile, and of draws to a waste."""
 
     finished = "move.finished"  # what Finish did
+    dead_end = "stuck.text"  # what cannot be done in one
 
     def __init__(self, rules: Rules[GameState], layout: Layout) -> None:
         self.rules = rules
@@ -25,7 +26,7 @@ class Narrator(Generic[GameState]):
     def particulars(self, state: GameState, move: Move) -> dict[str, Value]:
         """The values of any sentence about a move. Its `action` picks the form."""
         if move == TAP:
-            return {"action": "draw" if state.face_down(STOCK) else "turn"}
+            return {"action": "draw" if state.face_down(STOCK) + state.face_up(STOCK) else "turn"}
         return {
             "action": "card" if move.size == 1 else "run",
             "card": card_name(state.lead(move)),
@@ -67,7 +68,7 @@ class Narrator(Generic[GameState]):
             return []
         return [
             *(self.tapped(before, after) if move == TAP else [self.made(before, move)]),
-            *self._turned_up(before, after),
+            *self.brought_into_play(before, after),
             *self.aftermath(before, move, after),
             *self._counter_news(before, after),
         ]
@@ -110,7 +111,7 @@ class Narrator(Generic[GameState]):
             where = "top" if number == drawn else f"under{number}"
         return say("entry.awaited", where=where, pile=self.label(pile))
 
-    def _turned_up(self, before: GameState, after: GameState) -> list[Message]:
+    def brought_into_play(self, before: GameState, after: GameState) -> list[Message]:
         return [
             say("move.turned_up", card=card_name(after.face_up(pile)[0]))
             for pile in self.rules.pile_names

@@ -35,6 +35,7 @@ class Teaching(NamedTuple):
     help: tuple[Section, ...]
     lessons: Mapping[str, Lesson] = {}  # by the name in its link
     introduction: str = ""  # shown to a first-time player
+    first_moves: str = "welcome.moving"  # how to move, for one who is new to every game
 
 
 MOVING = "help.moving"

@@ -10,11 +10,13 @@ from solitaire._core.messages import either, quoted, say
 from solitaire._games.ember import EMBER
 from solitaire._games.freecell import FREECELL
 from solitaire._games.klondike import KLONDIKE
+from solitaire._games.pyramid import PYRAMID
 from solitaire._games.spider import SPIDER
+from solitaire._games.tripeaks import TRIPEAKS
 
 _WRITTEN_NUMBER = r"\s*(\d+|\d{1,3}(,\d{3})+)\s*"
 
-GAMES = {game.name: game for game in (KLONDIKE, EMBER, SPIDER, FREECELL)}
+GAMES = {game.name: game for game in (KLONDIKE, EMBER, SPIDER, FREECELL, PYRAMID, TRIPEAKS)}
 
 
 def game_named(name: object) -> Game:

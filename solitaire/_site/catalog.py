@@ -42,6 +42,8 @@ class GameEntry(TypedDict):
     title: Message
     summary: Message
     introduction: Message | None
+    firstMoves: Message | None
+    deadEnd: Message
     firstLesson: str | None  # its link
     sample: list[list[str]]  # the cards of each pile of a deal, for its picture
     help: list[HelpSection]
@@ -80,6 +82,8 @@ def _game_entry(game: Game) -> GameEntry:
         "title": game.title,
         "summary": say(f"{game.name}.summary"),
         "introduction": say(teaching.introduction) if teaching.introduction else None,
+        "firstMoves": say(teaching.first_moves) if teaching.first_moves else None,
+        "deadEnd": say(variant.narrator.dead_end),
         "firstLesson": next((lesson_link(game.name, name) for name in teaching.lessons), None),
         "sample": [pile["cards"] for pile in piles(variant, variant.rules.deal(1))],
         "help": [

@@ -43,7 +43,7 @@ def test_after_one_visit_everything_works_offline_and_can_be_installed(dist, new
         manifest = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
         assert manifest["errors"] == [] and "maskable" in manifest["data"]
         listed = json.loads(manifest["data"])
-        assert len(listed["shortcuts"]) == 4
+        assert len(listed["shortcuts"]) == 6
         assert [(dist / shot["src"]).exists() for shot in listed["screenshots"]] == [True, True]
     player.page.goto("about:blank")
     player.open(link("spider", deal=1)).press("Can I still win?")

@@ -58,12 +58,12 @@ test("a mouse can be quick, and is double only on the system's word", () => {
   assert.equal(secondOf({ after: 450, isMouse: true, isDoubleClick: true }).isDouble, true);
 });
 
-test("quick presses on neighbouring parts all count, however near", () => {
+test("quick presses on neighbouring parts all count, unless the finger has not moved", () => {
   for (const how of [{}, { isMouse: true, isDoubleClick: true }]) {
-    const on = (part) => secondOf({ after: 90, x: 4, part, ...how }, { part: "p1" });
+    const on = (part, x = 8) => secondOf({ after: 60, x, part, ...how }, { part: "p1" });
     const { isQuick, isDouble, isVoid } = on("p2");
     assert.deepEqual([isQuick, isDouble, isVoid], [false, false, false]);
-    assert.equal(on("p1").isDouble, true);
+    assert.deepEqual([on("p1").isDouble, on("p2", 7).isDouble], [true, true]);
   }
 });
 

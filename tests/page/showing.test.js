@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { panelsShowing } from "../../web/js/chrome/showing.js";
 
 const PLAYING = { name: "playing", moves: {}, isStuck: false, isNewcomer: false };
-const NO_FACTS = { isDeadEndDismissed: false, hasWordOnKeeping: false, hasIntroduction: false };
+const NO_FACTS = { isDeadEndHeldBack: false, hasWordOnKeeping: false, hasIntroduction: false };
 const [COACH, STUCK, WON] = [{ coach: {} }, { isStuck: true }, { win: {} }];
 
 /** The names of the panels that show, as one string. */
@@ -21,7 +21,7 @@ test("plain play has no panel, and the coach, a dead end and a win have one each
     [{}, COACH, STUCK, WON, { ...COACH, ...STUCK }].map((view) => shown(view)),
     ["", "coach", "deadEnd", "win", "coach deadEnd"],
   );
-  assert.equal(shown(STUCK, { isDeadEndDismissed: true }), "");
+  assert.equal(shown(STUCK, { isDeadEndHeldBack: true }), "");
 });
 
 test("a welcome is for a newcomer or a game with an introduction, early and once", () => {
@@ -39,7 +39,7 @@ test("a welcome and a practice's note give way to the coach, a dead end and a wi
   for (const view of [{ isNewcomer: true }, { name: "practice" }]) {
     for (const rival of [COACH, STUCK, WON])
       assert.equal(shown({ ...view, ...rival }), shown(rival));
-    assert.equal(shown({ ...view, ...STUCK }, { isDeadEndDismissed: true }), "");
+    assert.equal(shown({ ...view, ...STUCK }, { isDeadEndHeldBack: true }), "");
   }
 });
 

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dropMeans, isDrag, isSlip, tapMeans, tapTarget } from "../../web/js/table/gestures.js";
-import { layOut, spotAt } from "../../web/js/table/layout.js";
+import { layOut } from "../../web/js/table/layout.js";
 import { match } from "../../web/js/table/matching.js";
+import { spotAt } from "../../web/js/table/spots.js";
 
 const pile = (name, kind, cards = [], run = 1) => ({ name, kind, cards, run, fan: 1, packet: 1 });
 const PILES = [

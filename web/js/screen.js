@@ -118,7 +118,7 @@ export class Screen {
     if (command.op === "verdict" || command.op === "advise") this.#hand.putBack();
     if (!movesCards) return false;
     const isShown = this.#hand.hasCarried;
-    this.#pointer.cancel();
+    this.#pointer.cancelForMove();
     this.#hand.putBack();
     this.#hand.update(null);
     this.#offers.offerWayBack(false);
@@ -168,7 +168,7 @@ export class Screen {
     this.#keepFocus(hadFocus, isJustWon && mode.name !== "lesson");
     if (view.settings.sound && message?.tone === "refusal") playSound("refusal");
     else if (view.settings.sound && continues && mode.name !== "review" && before.at !== view.at)
-      playSound(isJustWon ? "win" : "move");
+      playSound(isJustWon ? "win" : "move", isJustWon ? 0 : view.streak?.count);
   }
 
   /** A control that has gone must not take the focus with it. @param {Element | null} had @param {boolean} showsWin */
@@ -200,6 +200,7 @@ export class Screen {
     const isRestyled = this.#table.dress(
       style,
       view.counters.find(({ icon }) => icon),
+      view.streak,
     );
     if (
       isRestyled ||

@@ -18,7 +18,7 @@ class ColumnHandling(Handling[ColumnState]):
             return self.rules.run_length(state.face_up(pile))
         return super().liftable(state, pile)
 
-    def landing(self, state: ColumnState, move: Move) -> str:
+    def landing(self, state: ColumnState, move: Move, lifted: str) -> str:
         return SUITS[suit_of(state.lead(move))] if move.target == HOME else move.target
 
     def aims(self, state: ColumnState, move: Move) -> Iterable[tuple[Lift, str]]:

@@ -30,9 +30,7 @@ class Klondike(ColumnRules):
         self.draw = draw
         self.passes = passes
         if passes:
-            self.tallies = (
-                Tally("Redeals", "klondike.redeals", passes - 1, "klondike.bad_redeals"),
-            )
+            self.tallies = (Tally("Redeals", "counter.redeals", passes - 1, "board.bad_redeals"),)
 
     def redeals(self, state: ColumnState) -> int | None:
         """How often the waste may still be turned over, if there is a limit."""

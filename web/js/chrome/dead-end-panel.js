@@ -2,36 +2,55 @@
 /** @import { Send, View } from "../types.js" */
 
 import { reviewTable } from "../dialogs/review.js";
-import { h } from "../dom.js";
+import { h, setText } from "../dom.js";
+import { catalog } from "../embedded.js";
 import { cardsOf } from "../modes.js";
-import { lasting, t } from "../words.js";
+import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 import { announce } from "./status.js";
 
+const TO_SEE_THE_CARD = 900; // milliseconds, for the one that has just turned up
+
 export class DeadEndPanel {
-  /** Until the player is out of this dead end. */
-  isDismissed = false;
+  /** It is dismissed until the player is out of this dead end. @type {"clear" | "soon" | "due" | "dismissed"} */
+  #standing = "clear";
+  #timer = 0;
+  #text = h("p");
+  #onChange;
   #panel;
   #send;
 
-  /** @param {Send} send @param {() => void} onDismiss */
-  constructor(send, onDismiss) {
+  /** @param {Send} send @param {() => void} onChange of `isHeldBack` */
+  constructor(send, onChange) {
     this.#send = send;
-    const dismiss = () => {
-      this.isDismissed = true;
-      onDismiss();
-    };
+    this.#onChange = onChange;
     this.#panel = new Panel(
       "dead-end",
-      { label: lasting("stuck.close"), act: dismiss },
+      { label: lasting("stuck.close"), act: () => this.#become("dismissed") },
       h("h2", {}, lasting("stuck.title")),
-      h("p", {}, lasting("stuck.text")),
+      this.#text,
     );
+  }
+
+  get isHeldBack() {
+    return this.#standing !== "due";
   }
 
   /** @param {View} view */
   follow(view) {
-    if (!cardsOf(view)?.isStuck) this.isDismissed = false;
+    if (!cardsOf(view)?.isStuck) {
+      clearTimeout(this.#timer);
+      this.#standing = "clear";
+    } else if (this.#standing === "clear") {
+      this.#standing = "soon";
+      this.#timer = setTimeout(() => this.#become("due"), TO_SEE_THE_CARD);
+    }
+  }
+
+  /** @param {"due" | "dismissed"} standing */
+  #become(standing) {
+    this.#standing = standing;
+    this.#onChange();
   }
 
   hide() {
@@ -42,7 +61,9 @@ export class DeadEndPanel {
   show(view) {
     const send = this.#send;
     const disabled = !cardsOf(view)?.canUndo;
-    if (this.#panel.element.hidden) announce(t("stuck.text"));
+    const text = worded(catalog.games[view.game].deadEnd);
+    setText(this.#text, text);
+    if (this.#panel.element.hidden) announce(text);
     this.#panel.show([
       { label: t("review.title"), act: () => reviewTable(view, send), primary: true, disabled },
       { label: t("tools.undo"), act: () => send({ op: "undo" }), disabled },

@@ -73,7 +73,7 @@ export class Panels {
 
   #showing() {
     return panelsShowing(this.#view, {
-      isDeadEndDismissed: this.#deadEnd.isDismissed,
+      isDeadEndHeldBack: this.#deadEnd.isHeldBack,
       hasWordOnKeeping: this.#keeping.hasWord,
       hasIntroduction: Boolean(catalog.games[this.#view.game].introduction),
     });

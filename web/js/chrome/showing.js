@@ -7,7 +7,7 @@ import { cardsOf } from "../modes.js";
  *   | "awaiting" | "lastAnswer"} PanelName
  *
  * @typedef {object} PanelFacts what the view does not say
- * @property {boolean} isDeadEndDismissed
+ * @property {boolean} isDeadEndHeldBack it has only just come, or has been dismissed
  * @property {boolean} hasWordOnKeeping there is something to say about keeping the saves
  * @property {boolean} hasIntroduction the game has one
  */
@@ -23,7 +23,7 @@ function wantsWelcome({ game, settings, mode, moveCount }, hasIntroduction) {
 }
 
 /** @param {View} view @param {PanelFacts} facts @returns {Record<PanelName, boolean>} */
-export function panelsShowing(view, { isDeadEndDismissed, hasWordOnKeeping, hasIntroduction }) {
+export function panelsShowing(view, { isDeadEndHeldBack, hasWordOnKeeping, hasIntroduction }) {
   const { mode } = view;
   const { coach = null, isStuck = false, win = null } = cardsOf(view) ?? {};
   const needsAttention = Boolean(coach) || isStuck;
@@ -31,7 +31,7 @@ export function panelsShowing(view, { isDeadEndDismissed, hasWordOnKeeping, hasI
   const isLesson = mode.name === "lesson";
   return {
     coach: Boolean(coach),
-    deadEnd: isStuck && !isDeadEndDismissed && !isLesson,
+    deadEnd: isStuck && !isDeadEndHeldBack && !isLesson,
     win: Boolean(win) && !isLesson,
     keeping: mode.name === "playing" && hasWordOnKeeping && !needsAttention,
     welcome: isCalm && wantsWelcome(view, hasIntroduction),

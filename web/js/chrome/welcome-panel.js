@@ -30,10 +30,10 @@ export class WelcomePanel {
   show({ game, mode, deal }) {
     if (mode.name !== "playing") return;
     const { isNewcomer, solvable } = mode;
-    const { introduction, firstLesson } = catalog.games[game];
+    const { introduction, firstMoves, firstLesson } = catalog.games[game];
     this.#dismiss = () => this.#send({ op: "set", name: `${game}.introduced`, value: true });
     setText(this.#introduction, worded(introduction));
-    setText(this.#moving, isNewcomer ? t("welcome.moving") : "");
+    setText(this.#moving, isNewcomer ? worded(firstMoves) : "");
     const dealSolvable = () => {
       this.#send({ op: "set", name: `${game}.solvable`, value: true });
       this.#send({ op: "new" });

@@ -1,25 +1,20 @@
 // The games, each with a picture, a plain line and the choices for its next deal.
 /** @import { Command, GameEntry, Send, View } from "../types.js" */
+/** @import { PileBox } from "../table/layout.js" */
 import { button, fill, h, icon, set, svg } from "../dom.js";
 import { catalog } from "../embedded.js";
-import { layOut } from "../table/layout.js";
+import { cardSizeIn, layOut } from "../table/layout.js";
 import { t, worded } from "../words.js";
 import { choicesFor } from "./choices.js";
 
 /** A deal in miniature. @param {GameEntry} game */
 function picture({ bareView, sample }) {
   const piles = bareView.piles.map((pile, index) => ({ ...pile, cards: sample[index] }));
-  const {
-    piles: boxes,
-    cardWidth: width,
-    cardHeight: height,
-  } = layOut(piles, { width: 520, height: 520 }, {});
+  const layout = layOut(piles, { width: 520, height: 520 }, {});
   const shapes = piles.flatMap(({ name, cards, kind }) => {
-    const {
-      x,
-      y,
-      cards: places,
-    } = /** @type {import("../table/layout.js").PileBox} */ (boxes.get(name));
+    const box = /** @type {PileBox} */ (layout.piles.get(name));
+    const { x, y, cards: places } = box;
+    const { width, height } = cardSizeIn(layout, box);
     const shape = (/** @type {string} */ look, dx = 0, dy = 0) =>
       svg("rect", { class: look, x: x + dx, y: y + dy, width, height, rx: 7 });
     if (cards.length === 0) return kind === "waste" ? [] : [shape("empty")];

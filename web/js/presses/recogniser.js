@@ -11,7 +11,8 @@
  * @typedef {object} Press
  * @property {Target} target
  * @property {Moment} start
- * @property {boolean} isQuick it came soon after the last, near it, and on the same part
+ * @property {boolean} isSamePart it is near the last, and on the same part
+ * @property {boolean} isQuick and it came soon after
  * @property {boolean} isDouble it is the second half of a double tap or a double click
  * @property {boolean} isVoid it was not meant
  * @property {boolean} isCrowded another finger was down meanwhile
@@ -35,6 +36,7 @@ const REST = 500; // a whole double tap, from one click to the next
 const LONG = 900;
 // Pixels
 const NEAR = 30;
+const UNMOVED = 8;
 const STEADY = 24; // how far a tap on a control may stray
 
 const NEVER = Number.NEGATIVE_INFINITY;
@@ -64,18 +66,19 @@ export class Recogniser {
     const { last } = this;
     const isNear = last !== null && distance(start, last.end) < NEAR;
     const gap = isNear ? start.time - last.end.time : Number.POSITIVE_INFINITY;
+    // A finger that has not moved is on the same part, though the first tap took that away.
+    const isSamePart =
+      isNear && (target.part === last.target.part || distance(start, last.end) < UNMOVED);
     const press = {
       target,
       start,
-      isQuick: false,
+      isSamePart,
+      isQuick: isSamePart && gap < QUICK,
       isDouble: false,
-      isVoid: !isMouse && gap < BOUNCE,
+      isVoid: !isMouse && gap < BOUNCE && (isSamePart || target.control !== last?.target.control),
       isCrowded: this.#down.size > 0,
     };
-    if (gap < QUICK) {
-      press.isQuick = target.part === last?.target.part;
-      if (!isMouse) this.#markDouble(press);
-    }
+    if (gap < QUICK && !isMouse) this.#markDouble(press);
     for (const other of this.#down.values()) other.isCrowded = true;
     this.#down.set(id, press);
   }
@@ -89,7 +92,7 @@ export class Recogniser {
   #markDouble(press) {
     const { last } = this;
     if (!last) return;
-    press.isDouble = press.target.part === last.target.part;
+    press.isDouble = press.isSamePart;
     if (this.#controlAt(last.start) !== last.target.control) press.isVoid = true;
   }
 

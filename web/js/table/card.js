@@ -73,7 +73,7 @@ export const cardIndex = ([rank, suit]) =>
   );
 
 /** @param {string} name @param {boolean} isLarge */
-function newFace(name, isLarge) {
+export function newFace(name, isLarge) {
   const [rank, suit] = name;
   const key = `${name} ${isLarge}`;
   const face =

@@ -1,7 +1,8 @@
 // What a tap or a drag means. It needs no page, only the layout and what Python's view allows.
 /** @import { PileView, Spot } from "../types.js" */
 /** @import { Layout } from "./layout.js" */
-import { pilesUnder } from "./layout.js";
+import { cardSizeIn } from "./layout.js";
+import { pilesUnder } from "./spots.js";
 
 /**
  * A null aim lets the card find its own place. `instead` is to be picked up if the move is refused.
@@ -33,10 +34,12 @@ export function isSlip({ cardWidth }, dx, dy, isPlain) {
 
 /**
  * Two quick taps are a double tap only if their piles give the same name here. Piles from which a
- * card is first picked share one, since the second tap may slip onto a neighbour.
+ * card is first picked share one, since the second tap may slip onto a neighbour. But where cards
+ * pair, or go at one tap, a quick tap on a neighbour is meant for it.
  * @param {PileView | undefined} pile
  */
-export const tapTarget = (pile) => (pile?.kind === "stock" ? pile.name : null);
+export const tapTarget = (pile) =>
+  pile && (pile.kind === "stock" || pile.kind === "place" || pile.pairs) ? pile.name : null;
 
 /** @param {PileView} pile @param {number} index */
 export const canPick = ({ cards, run }, index) =>
@@ -45,7 +48,11 @@ export const canPick = ({ cards, run }, index) =>
 /** @param {PileView} pile @param {number} touched @param {Spot | null} held @param {Tap} tap @returns {Intent} */
 export function tapMeans(pile, touched, held, { atOnce, isExact, repeats } = {}) {
   const { name, kind, cards, packet } = pile;
-  if (kind === "stock") return { act: repeats === "draw" && packet > 1 ? "nothing" : "draw" };
+  // A stock whose top card is face up is picked from, and draws only when it is empty.
+  if (kind === "stock" && !cards.at(-1)) {
+    const isStray = repeats === "draw" ? packet > 1 : repeats === "place" && pile.pairs;
+    return { act: isStray ? "nothing" : "draw" };
+  }
   // A double tap is about one card, wherever its second half lands and whatever lies there by then.
   if (repeats === "pick" && held) return { act: "place", spot: held, aim: null };
   if (repeats === "place") return { act: "nothing" };
@@ -55,7 +62,8 @@ export function tapMeans(pile, touched, held, { atOnce, isExact, repeats } = {})
     index: kind === "column" || (isExact && touched >= 0) ? touched : cards.length - 1,
   };
   if (held?.pile === name && held.index === spot.index) return { act: "place", spot, aim: null };
-  if (held && held.pile !== name && kind !== "waste")
+  if (pile.atOnce) return { act: "place", spot, aim: null };
+  if (held && held.pile !== name && (kind !== "waste" || pile.pairs))
     return { act: "place", spot: held, aim: name, instead: spot };
   if (spot.index < 0 || kind === "runs") return { act: "put back" };
   const moves = !canPick(pile, spot.index) || (atOnce && kind !== "foundation");
@@ -71,7 +79,11 @@ export function tapMeans(pile, touched, held, { atOnce, isExact, repeats } = {})
 export function dropMeans(layout, spot, dx, dy, legal) {
   const pile = layout.piles.get(spot.pile);
   const card = pile?.cards[spot.index];
-  const under = pile && card ? pilesUnder(layout, pile.x + card.x + dx, pile.y + card.y + dy) : [];
+  if (!pile || !card) return { act: "put back" };
+  // A card that is aimed at its own pile leaves the table, wherever it is let go.
+  if (legal.includes(spot.pile)) return { act: "place", spot, aim: null };
+  const [x, y] = [pile.x + card.x + dx, pile.y + card.y + dy];
+  const under = pilesUnder(layout, { ...cardSizeIn(layout, pile), x, y });
   const best = under.find((name) => legal.includes(name) || name === spot.pile);
   // If it is mostly on a pile that refuses it, the player is told why.
   const aim = best && best !== spot.pile ? best : under[0];

@@ -29,6 +29,7 @@ export class Hand {
     this.#table = table;
     this.#send = send;
     this.#announce = announce;
+    table.drawControl.addEventListener("click", () => this.drawFromStock());
   }
 
   /** A card picked up while Python was answering stays in the hand. @param {Record<string, Destinations> | null} moves */
@@ -139,11 +140,16 @@ export class Hand {
   #pickAloud(spot) {
     this.pick(spot);
     const card = cardName(this.#table.pile(spot.pile)?.cards[spot.index] ?? "");
-    const places = this.#landings(spot).map((name) =>
-      worded(this.#table.pile(name)?.label, "title"),
-    );
-    if (places.length) this.#announce(t("table.picked", { card, places: listed(places) }));
-    else this.#announce(t(this.#moves ? "table.picked_stuck" : "table.picked_up", { card }));
+    const { pairs } = this.#table.pile(spot.pile) ?? {};
+    const places = this.#landings(spot).map((name) => {
+      const pile = this.#table.pile(name);
+      return pairs ? worded(cardName(pile?.cards.at(-1) ?? "")) : worded(pile?.label, "title");
+    });
+    if (!this.#moves) this.#announce(t("table.picked_up", { card }));
+    else if (!places.length)
+      this.#announce(t(pairs ? "table.picked_alone" : "table.picked_stuck", { card }));
+    else
+      this.#announce(t(pairs ? "table.pairs" : "table.picked", { card, places: listed(places) }));
   }
 
   drawFromStock() {

@@ -2,6 +2,7 @@
 /** @import { Spot } from "../types.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Table } from "./table.js" */
+import { arrowLeadsTo, DRAW_CONTROL, inPlayNear } from "./arrows.js";
 import { visitable } from "./labels.js";
 
 export class Keyboard {
@@ -33,9 +34,19 @@ export class Keyboard {
       this.enter(this.#table.pile(spot.pile) ? spot.pile : undefined);
   }
 
-  /** Focuses the top of a pile: by default, of the first column. @param {string} [pile] */
-  enter(pile = this.#table.piles.find(({ kind }) => kind === "column")?.name) {
-    this.#focus(pile ? this.#spotsOf(pile).at(-1) : undefined);
+  /** Focuses the top of a pile: by default, the first to play from. @param {string} [pile] */
+  enter(pile) {
+    const name = this.#inPlaceOf(pile);
+    if (name === DRAW_CONTROL) this.#table.drawControl.focus({ preventScroll: true });
+    else this.#focus(name ? this.#spotsOf(name).at(-1) : undefined);
+  }
+
+  /** A place that is empty has nothing to focus. @param {string | undefined} pile */
+  #inPlaceOf(pile) {
+    const { layout, piles } = this.#table;
+    if (pile && layout.piles.get(pile)?.lies !== "gap") return pile;
+    if (layout.hasPlaces) return inPlayNear(layout, pile) ?? piles[0].name;
+    return piles.find(({ kind }) => kind === "column")?.name;
   }
 
   /** @param {string} name @returns {Spot[]} */
@@ -56,7 +67,13 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event @returns {boolean} whether the key was used */
   #handle({ key, shiftKey, target, repeat }) {
+    const { layout, drawControl } = this.#table;
     const found = this.#table.spotOf(target);
+    if (layout.hasPlaces && key.startsWith("Arrow")) {
+      const from = target === drawControl ? DRAW_CONTROL : (found?.pile ?? "");
+      this.enter(arrowLeadsTo(layout, from, key) ?? from);
+      return true;
+    }
     if (!found) return false;
     const spots = this.#spotsOf(found.pile);
     const spot = found.index < 0 ? spots[spots.length - 1] : found;
@@ -84,7 +101,7 @@ export class Keyboard {
     const all = this.#table.piles.flatMap(({ name }) =>
       this.#spotsOf(name).map((spot, place, { length }) => ({
         ...spot,
-        isTop: place === length - 1,
+        isTop: place === length - 1 && !this.#table.layout.piles.get(name)?.lies,
       })),
     );
     const here = all.findIndex(({ pile, index }) => pile === from.pile && index === from.index);

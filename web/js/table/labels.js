@@ -26,28 +26,41 @@ function pileLabel({ label: pile, cards, kind, packet, turns }) {
     : t("table.pile", { pile, count });
 }
 
+/** A place is spoken of only for its card, and Tab stops only at one in play. @param {PileView} pile */
+function describePlace({ cards, label }) {
+  const isFaceDown = cards[0] === "";
+  return {
+    role: isFaceDown && "button",
+    tabindex: isFaceDown && -1,
+    "aria-label": isFaceDown && t("table.face_down", { pile: label }),
+  };
+}
+
 /** @param {PileView} pile */
-export const describePile = (pile) => ({
-  role: isControl(pile) ? "button" : "group",
-  tabindex: isControl(pile) ? 0 : -1,
-  "aria-label": pileLabel(pile),
-});
+export function describePile(pile) {
+  if (pile.kind === "place") return describePlace(pile);
+  return {
+    role: isControl(pile) ? "button" : "group",
+    tabindex: isControl(pile) ? 0 : -1,
+    "aria-label": pileLabel(pile),
+  };
+}
+
+/** @param {PileView} pile @param {number} index */
+function cardLabel({ cards, label: pile, kind, run }, index) {
+  const card = cardName(cards[index]);
+  if (kind === "place") return t(run ? "table.placed" : "table.covered", { card, pile });
+  return t("table.card", { card, pile, place: index + 1, count: cards.length });
+}
 
 /** @param {PileView} pile @param {number} index */
 export function describeCard(pile, index) {
-  const { cards, label } = pile;
+  const isStop = pile.kind === "place" ? pile.run > 0 : index === pile.cards.length - 1;
   const shows = index >= firstVisitable(pile);
   return {
     role: shows && "button",
-    tabindex: shows && (index === cards.length - 1 ? 0 : -1),
+    tabindex: shows && (isStop ? 0 : -1),
     "aria-hidden": !shows && "true",
-    "aria-label":
-      shows &&
-      t("table.card", {
-        card: cardName(cards[index]),
-        pile: label,
-        place: index + 1,
-        count: cards.length,
-      }),
+    "aria-label": shows && cardLabel(pile, index),
   };
 }

@@ -4,11 +4,15 @@
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const TURN = 220;
+const VANISH = 360;
 
 /** @type {WeakMap<Element, Animation>} */
 const flights = new WeakMap();
 /** @type {Animation[]} */
 let celebration = [];
+
+/** Whether the player has asked for no motion. */
+export const isStill = () => reduced.matches;
 
 /** @param {Element} element */
 export const isFlying = (element) => flights.get(element)?.playState === "running";
@@ -22,17 +26,17 @@ export const flightTime = (distance) => Math.min(340, 150 + distance * 0.3);
 /**
  * Shows a card arriving from so far away.
  * @param {HTMLElement} element @param {number} dx @param {number} dy
- * @param {{ delay?: number, duration?: number, above?: boolean }} options `above` lifts it over the
- *   other piles
+ * @param {{ delay?: number, duration?: number, above?: boolean, scale?: number }} options `above`
+ *   lifts it over the other piles, and `scale` is its size as it sets out
  * @returns {number} the milliseconds until it is there
  */
 export function fly(element, dx, dy, options = {}) {
   land(element);
   const distance = Math.hypot(dx, dy);
-  const { delay = 0, duration = flightTime(distance), above = false } = options;
+  const { delay = 0, duration = flightTime(distance), above = false, scale = 1 } = options;
   if (reduced.matches || distance < 1) return 0;
   const flight = element.animate(
-    { transform: [`translate(${dx}px, ${dy}px)`, "translate(0, 0)"] },
+    { transform: [`translate(${dx}px, ${dy}px) scale(${scale})`, "translate(0, 0) scale(1)"] },
     { duration, delay, easing: EASING, fill: "backwards" },
   );
   flights.set(element, flight);
@@ -63,6 +67,25 @@ export function turnUp(element, delay) {
   });
   back.animate({ transform: ["scaleX(1)", "scaleX(0)", "scaleX(0)"], opacity: [1, 1, 1] }, timing);
   face.animate({ transform: ["scaleX(0)", "scaleX(0)", "scaleX(1)"] }, timing);
+}
+
+/** Goes so far, swells and fades. @param {HTMLElement} ghost @param {number} dx @param {number} dy */
+export function vanish(ghost, dx, dy) {
+  const there = `translate(${dx}px, ${dy}px)`;
+  const going = ghost.animate(
+    [
+      { transform: "translate(0, 0) scale(1)", easing: EASING },
+      { transform: `${there} scale(1.05)`, opacity: 1, offset: 0.45 },
+      { transform: `${there} scale(1.3)`, opacity: 0 },
+    ],
+    VANISH,
+  );
+  going.onfinish = going.oncancel = () => ghost.remove();
+}
+
+/** @param {HTMLElement} element */
+export function pulse(element) {
+  if (!reduced.matches) element.animate({ scale: [1.5, 1] }, { duration: 260, easing: EASING });
 }
 
 /** @param {HTMLElement[]} elements */

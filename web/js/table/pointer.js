@@ -5,8 +5,8 @@
 /** @import { Table } from "./table.js" */
 import { isBareClick, lastPress, nameParts } from "../presses/watch.js";
 import { dropMeans, isDrag, isSlip, tapTarget } from "./gestures.js";
-import { spotAt } from "./layout.js";
 import { land } from "./motion.js";
+import { spotAt } from "./spots.js";
 
 /**
  * `held` is what was in the hand when the press began.
@@ -52,11 +52,21 @@ export class Pointer {
     });
   }
 
-  /** Ends a drag with its cards back where they were. */
+  /** Ends a drag with its cards back where they were, and forgets every touch. */
   cancel() {
     this.#touches.clear();
     if (this.#letGo()) this.#hand.putBack();
   }
+
+  /** The same, but a finger that is already on its next card of a run still plays it. */
+  cancelForMove() {
+    const onward = [...this.#touches].filter(([, { spot }]) => this.#goesAtOnce(spot));
+    this.cancel();
+    this.#touches = new Map(onward);
+  }
+
+  /** @param {Spot | null} spot */
+  #goesAtOnce = (spot) => Boolean(spot && this.#table.pile(spot.pile)?.atOnce);
 
   /** @param {PointerEvent} event */
   #spotAt({ clientX, clientY }) {
@@ -68,6 +78,7 @@ export class Pointer {
   #down(event) {
     const { pointerId, button, isPrimary, clientX: x, clientY: y } = event;
     if (isPrimary) this.cancel();
+    if (this.#table.drawControl.contains(/** @type {Node} */ (event.target))) return;
     const spot = this.#spotAt(event);
     if (this.#hand.stance === "won") this.#table.skipMotion();
     else if (button === RIGHT_BUTTON && spot) this.#hand.rightClick(spot);
@@ -106,7 +117,7 @@ export class Pointer {
     const [dx, dy] = [clientX - touch.x, clientY - touch.y];
     const wasDragged = this.#letGo();
     const takesHeld = Boolean(held && spot && hand.movesOf(held)?.to[spot.pile]);
-    if (isSlip(layout, dx, dy, !wasDragged || takesHeld)) {
+    if (isSlip(layout, dx, dy, !wasDragged || takesHeld || this.#goesAtOnce(spot))) {
       if (wasDragged) hand.hold(held);
       const isOnFelt = !spot || spot.index < 0;
       const isResting = lastPress()?.isLong && isOnFelt && !takesHeld;

@@ -1,10 +1,14 @@
 // Draws the piles that Python sends, changing only what differs. It knows no rule and no game.
-/** @import { CounterView, PileView, Spot } from "../types.js" */
+/** @import { Box, CounterView, PileView, Spot, StreakView } from "../types.js" */
 /** @import { CardBox, Layout, PileBox, Room, Style } from "./layout.js" */
 import { h, icon, position, set, setText } from "../dom.js";
 import { newCard, setFace } from "./card.js";
+import { indexSizeFor } from "./card-size.js";
+import { DrawControl } from "./draw-control.js";
+import { Gauge } from "./gauge.js";
+import { Ghosts } from "./ghosts.js";
 import { describeCard, describePile } from "./labels.js";
-import { layOut } from "./layout.js";
+import { cardSizeIn, layOut } from "./layout.js";
 import { match } from "./matching.js";
 import {
   celebrate,
@@ -12,6 +16,7 @@ import {
   flightTime,
   fly,
   isFlying,
+  isStill,
   land,
   turnUp,
   waitBeneath,
@@ -19,12 +24,14 @@ import {
 import { RoomWatch } from "./room.js";
 import { Tray } from "./tray.js";
 
-/** @typedef {{ element: HTMLElement, name: string, pile: string, depth: number, x: number, y: number }} Card */
+/** @typedef {{ element: HTMLElement, name: string, pile: string, depth: number, indexSize: number } & Box} Card */
 /** @typedef {{ x: number, y: number }} Point */
-/** @typedef {{ card: Card, from: Point | undefined, depth: number, travels: boolean, turns: boolean }} Change */
+/** @typedef {{ card: Card, from: Box | undefined, depth: number, travels: boolean, turns: boolean }} Change */
 /** @typedef {"move" | "deal" | "still"} Manner how a change is shown */
 
 const MANY_CARDS = 14; // more than any one move carries
+const FULL_WHEEL = 39; // cards, in the celebration
+const NOWHERE = { x: 0, y: 0, width: 0, height: 0, indexSize: 0 };
 const RANKS = "A23456789TJQK";
 
 /** @type {(a: Card, b: Card) => number} */
@@ -34,7 +41,7 @@ const byRank = (a, b) => RANKS.indexOf(a.name[0]) - RANKS.indexOf(b.name[0]);
 const isLarge = ({ cardWidth }) => cardWidth >= 78;
 
 /** @param {PileView} pile */
-function newPile({ name, kind }) {
+function newPile({ name, kind, pairs }) {
   const emblem = kind === "foundation" ? icon(name, "suit") : kind === "stock" && icon("again");
   const badge = kind === "stock" && h("span", { class: "badge", "aria-hidden": "true" });
   return h(
@@ -42,7 +49,9 @@ function newPile({ name, kind }) {
     { class: `pile ${kind}`, "data-pile": name },
     h("div", { class: "slot" }, emblem),
     badge,
-    kind === "stock" && h("span", { class: "badge turns", "aria-hidden": "true" }, icon("again")),
+    kind === "stock" &&
+      !pairs &&
+      h("span", { class: "badge turns", "aria-hidden": "true" }, icon("again")),
   );
 }
 
@@ -58,12 +67,18 @@ export class Table {
   /** What each pile's element was last drawn from. @type {WeakMap<Element, string>} */
   #pictures = new WeakMap();
   #tray = new Tray();
+  #draw = new DrawControl();
+  #gauge = new Gauge();
+  #ghosts = new Ghosts();
+  drawControl = this.#draw.element;
   #watch = new RoomWatch(() => this.#refit());
   #room = this.#watch.measure(true);
   /** @type {Style} */
   #style = {};
   /** @type {CounterView | undefined} */
   #tokens;
+  /** @type {StreakView | null} */
+  #streak = null;
   #settlesIn = 0;
   #onShift;
 
@@ -73,13 +88,26 @@ export class Table {
     this.#onShift = onShift;
   }
 
-  /** @param {Style} style @param {CounterView | undefined} tokens @returns {boolean} whether the cards must be drawn again */
-  dress(style, tokens) {
+  /**
+   * @param {Style} style @param {CounterView | undefined} tokens @param {StreakView | null} streak
+   * @returns {boolean} whether the cards must be drawn again
+   */
+  dress(style, tokens, streak) {
     const before = JSON.stringify(this.#style);
     this.#style = { ...style, hasTokens: Boolean(tokens) };
     this.#tokens = tokens;
-    this.#tray.show(this.layout, tokens);
+    this.#streak = streak;
+    this.#showFittings();
     return before !== JSON.stringify(this.#style);
+  }
+
+  #showFittings() {
+    this.#tray.show(this.layout, this.#tokens);
+    this.#gauge.show(this.layout, this.#streak);
+    this.#draw.show(
+      this.layout,
+      this.piles.find(({ kind }) => kind === "stock"),
+    );
   }
 
   #refit() {
@@ -119,9 +147,10 @@ export class Table {
     this.#paint(piles, manner);
   }
 
-  /** @param {PileView[]} piles @param {Manner} manner */
-  #paint(piles, manner) {
-    const shape = (/** @type {PileView[]} */ list) => list.map((pile) => pile.name).join();
+  /** @param {PileView[]} piles @param {Manner} manner @param {Point} [meeting] of the cards that leave the table */
+  #paint(piles, manner, meeting) {
+    const shape = (/** @type {PileView[]} */ list) =>
+      list.map(({ name, pairs }) => [name, pairs]).join();
     const layout = layOut(piles, this.#room, this.#style);
     if (manner === "deal" || shape(piles) !== shape(this.piles)) this.#clear(piles);
     if (isLarge(layout) !== isLarge(this.layout)) {
@@ -130,7 +159,7 @@ export class Table {
     }
     this.piles = piles;
     this.layout = layout;
-    this.#tray.show(layout, this.#tokens);
+    this.#showFittings();
     this.#watch.placeDock(layout, this.#room);
     this.element.style.setProperty("--card-width", `${layout.cardWidth}px`);
     this.element.style.setProperty("--card-height", `${layout.cardHeight}px`);
@@ -138,15 +167,24 @@ export class Table {
 
     const origins = this.#origins();
     const { after, unused } = match(this.#cards, piles);
-    for (const { element } of unused) element.remove();
+    if (unused.length) endCelebration();
+    for (const card of unused) {
+      card.element.remove();
+      if (manner === "move" && card.name && this.pile(card.pile)?.pairs) {
+        const from = origins.get(card) ?? card;
+        this.#ghosts.seeOff(card.name, from, meeting ?? from, card.indexSize, isLarge(layout));
+      }
+    }
     const changes = piles.flatMap((pile) =>
       this.#drawPile(pile, after.get(pile.name) ?? [], origins),
     );
     if (changes.length) this.#animate(changes, manner);
+    this.#ghosts.sweep();
   }
 
   /** Moves cards on screen ahead of Python's answer. @param {Spot} from @param {string} target */
   carry(from, target) {
+    if (this.pile(target)?.pairs) return this.#remove([from.pile, target]);
     const carried = this.pile(from.pile)?.cards.slice(from.index) ?? [];
     const piles = this.piles.map((pile) => {
       if (pile.name === from.pile) {
@@ -154,6 +192,7 @@ export class Table {
           ...pile,
           cards: pile.cards.slice(0, from.index),
           run: Math.max(1, pile.run - carried.length),
+          atOnce: false,
         };
       }
       return pile.name === target
@@ -161,6 +200,15 @@ export class Table {
         : pile;
     });
     this.#paint(piles, "move");
+  }
+
+  /** The top cards of these piles meet at the last, and leave. @param {string[]} names */
+  #remove(names) {
+    const piles = this.piles.map((pile) =>
+      names.includes(pile.name) ? { ...pile, cards: pile.cards.slice(0, -1), atOnce: false } : pile,
+    );
+    const meeting = new Set(names).size > 1 ? this.layout.piles.get(names[1]) : undefined;
+    this.#paint(piles, "move", meeting);
   }
 
   /** Lets go of dragged cards. They fly back, unless they are carried on from there. @param {Spot} spot @param {number} dx @param {number} dy */
@@ -171,12 +219,19 @@ export class Table {
   celebrate() {
     const { cardWidth, cardHeight } = this.layout;
     const cards = [...this.#cards.values()].flat().sort((a, b) => byRank(b, a));
-    const centres = cards.map(({ element, x, y }) => ({
-      element,
-      x: x + cardWidth / 2,
-      y: y + cardHeight / 2,
-    }));
     const { width, height, aside = 0, below = 0 } = this.#room;
+    // Where the cards have left the table, others come in from under its edge.
+    const offstage = { x: width / 2, y: height + cardHeight, width: cardWidth, height: cardHeight };
+    const extras = Array.from({ length: isStill() ? 0 : FULL_WHEEL - cards.length }, (_, at) => {
+      const name = RANKS[RANKS.length - 1 - Math.floor(at / 3)] + "SHCD"[at % 4];
+      const size = indexSizeFor(cardWidth, this.#style.largePrint);
+      return { ...offstage, element: this.#ghosts.add(name, offstage, size, isLarge(this.layout)) };
+    });
+    const centres = [...extras, ...cards].map((card) => ({
+      element: card.element,
+      x: card.x + card.width / 2,
+      y: card.y + card.height / 2,
+    }));
     const free = {
       x: this.#style.mirrored ? aside : 0,
       y: 0,
@@ -196,7 +251,8 @@ export class Table {
   #clear(piles) {
     this.#cards.clear();
     this.#pileElements = new Map(piles.map((pile) => [pile.name, newPile(pile)]));
-    this.element.replaceChildren(this.#tray.element, ...this.#pileElements.values());
+    const beneath = [this.#tray, this.#gauge, this.#draw].map(({ element }) => element);
+    this.element.replaceChildren(...beneath, ...this.#pileElements.values(), this.#ghosts.element);
   }
 
   /** Where the cards that are in the air are at this moment. */
@@ -205,14 +261,14 @@ export class Table {
     return new Map(
       flying.map((card) => {
         const { e, f } = new DOMMatrix(getComputedStyle(card.element).transform);
-        return [card, { x: card.x + e, y: card.y + f }];
+        return [card, { ...card, x: card.x + e, y: card.y + f }];
       }),
     );
   }
 
   /**
    * @param {PileView} pile @param {(Card | undefined)[]} known its cards that are already on the table
-   * @param {Map<Card, Point>} origins @returns {Change[]}
+   * @param {Map<Card, Box>} origins @returns {Change[]}
    */
   #drawPile(pile, known, origins) {
     const element = /** @type {HTMLElement} */ (this.#pileElements.get(pile.name));
@@ -222,6 +278,9 @@ export class Table {
     this.#pictures.set(element, picture);
     position(element, box);
     element.style.setProperty("--index", `${box.indexSize}px`);
+    const size = cardSizeIn(this.layout, box);
+    element.style.setProperty("--card-width", box.hasOwnSize ? `${size.width}px` : null);
+    element.style.setProperty("--card-height", box.hasOwnSize ? `${size.height}px` : null);
     set(element, describePile(pile));
     const badge = element.querySelector(".badge");
     if (badge) setText(badge, String(Math.ceil(pile.cards.length / pile.packet) || ""));
@@ -232,17 +291,17 @@ export class Table {
     const changes = [];
     let previous = element.children[0];
     const cards = known.map((old, index) => {
-      const card = old ?? { element: newCard(), name: "", pile: "", depth: 0, x: 0, y: 0 };
+      const card = old ?? { element: newCard(), name: "", pile: "", depth: 0, ...NOWHERE };
       const [x, y] = [box.x + box.cards[index].x, box.y + box.cards[index].y];
       const turns = !card.name && pile.cards[index] !== "";
       const moves = x !== card.x || y !== card.y;
-      const from = old && moves ? (origins.get(card) ?? { x: card.x, y: card.y }) : undefined;
+      const from = old && moves ? (origins.get(card) ?? { ...card }) : undefined;
       if (moves || turns)
         changes.push({ card, from, depth: card.depth, travels: card.pile !== pile.name, turns });
       if (previous.nextElementSibling !== card.element) previous.after(card.element);
       previous = card.element;
       this.#drawCard(card, pile, index, box.cards[index]);
-      return Object.assign(card, { x, y });
+      return Object.assign(card, { x, y, ...size, indexSize: box.indexSize });
     });
     this.#cards.set(pile.name, cards);
     return changes;
@@ -288,7 +347,12 @@ export class Table {
       if (manner === "still") {
         land(card.element);
       } else if (start) {
-        const arrives = fly(card.element, start.x - card.x, start.y - card.y, {
+        // A card grows or shrinks about its centre, on the way to a pile of another size.
+        const { width, height } = manner === "deal" ? card : start;
+        const dx = start.x - card.x + (width - card.width) / 2;
+        const dy = start.y - card.y + (height - card.height) / 2;
+        const arrives = fly(card.element, dx, dy, {
+          scale: width / card.width,
           delay,
           duration,
           above: travels && manner === "move",

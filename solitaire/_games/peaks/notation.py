@@ -1,0 +1,161 @@
+"""Boards written row by row or as a deck, and moves that name their cards."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+
+from solitaire._core.cards import DECK, UNKNOWN, Card, name_of
+from solitaire._core.errors import BoardError, MoveError, OtherGamesBoard
+from solitaire._core.messages import Message, card_name, say
+from solitaire._core.notation import Notation
+from solitaire._core.sheet import (
+    CARD_NAMED,
+    SUIT_LETTERS,
+    Sheet,
+    TextLine,
+    as_text,
+    check_deck,
+    is_face_down,
+)
+from solitaire._core.state import STOCK, TAP, Move
+from solitaire._games.peaks.rules import PeakRules
+from solitaire._games.peaks.shape import PLACES
+from solitaire._games.peaks.state import Peaks
+
+_GONE = "--"
+_COLUMN_COUNTS = range(7, 11)  # so many lines of cards could be another game's columns
+
+
+class PeakNotation(Notation[Peaks]):
+    rules: PeakRules[Peaks]
+    labels = ("Talon", "Waste")
+
+    def __init__(self, rules: PeakRules[Peaks]) -> None:
+        super().__init__(rules)
+        self.tallies = (rules.tally,)
+
+    # Moves
+
+    def write_move(self, state: Peaks, move: Move) -> str:
+        return STOCK if move == TAP else name_of(state.lead(move))
+
+    def read_move(self, state: Peaks, word: str) -> Move:
+        """A word names one move. So only that one is tried, and its refusal gives the cause."""
+        move = TAP if word.lower() == STOCK else self.named(state, word)
+        if reason := self.rules.refusal(state, move):
+            raise MoveError(reason)
+        return move
+
+    @abstractmethod
+    def named(self, state: Peaks, word: str) -> Move:
+        """The move that names these cards, legal or not."""
+
+    def pile_of(self, state: Peaks, name: str, unreadable: str) -> str:
+        """Where a card is in play. `unreadable` is the code of the error if it is no card."""
+        card = CARD_NAMED.get(name.upper().translate(SUIT_LETTERS))
+        if card is None:
+            raise MoveError(say(unreadable))
+        if self.rules.is_won(state):
+            raise MoveError(say("refusal.game_is_won"))
+        for pile in self.rules.in_play(state):
+            if state.cards_at(pile)[-1] == card:
+                return pile
+        raise MoveError(say("peaks.not_in_play", card=card_name(card)))
+
+    # Writing boards
+
+    def write_board(self, state: Peaks) -> str:
+        rows = ([_word(state, index) for index in row] for row in self.rules.shape.rows)
+        return as_text([*self._labelled_lines(state), *rows])
+
+    def picture(self, state: Peaks) -> str:
+        lines = [""] * len(self.rules.shape.rows)
+        for name, (x, y) in zip(PLACES, self.rules.shape.points, strict=True):
+            word = "##" if state.face_down(name) else "".join(map(name_of, state.face_up(name)))
+            lines[y] = (lines[y].ljust(2 * x) + word).rstrip()
+        return (as_text(self._labelled_lines(state)) + "\n".join(lines)).rstrip()
+
+    def _labelled_lines(self, state: Peaks) -> Iterator[list[str]]:
+        yield ["Talon:", *map(name_of, state.stock)]
+        yield ["Waste:", *map(name_of, state.waste)]
+        yield [f"{self.rules.tally.label}:", str(state.tally)]
+
+    # Reading them
+
+    def read_board(self, sheet: Sheet, title: Message) -> Peaks:
+        state = self._read_deck(sheet) if self._is_deck(sheet) else self._read_rows(sheet, title)
+        if fault := self._covering_fault(state) or self.fault(state):
+            raise BoardError(fault)
+        return state
+
+    @abstractmethod
+    def fault(self, state: Peaks) -> Message | None:
+        """Why this game could not have such a stock, waste or count."""
+
+    def agreement(self, sheet: Sheet) -> int:
+        """A deck on several lines is rather another game's columns, if it can be read so."""
+        if self._is_deck(sheet):
+            return -1 if len(sheet.rows) in _COLUMN_COUNTS else 0
+        return 1
+
+    def _is_deck(self, sheet: Sheet) -> bool:
+        words = [word for line in sheet.rows for word in line.words]
+        if sheet.labelled or _GONE in words:
+            return False
+        return [len(line.words) for line in sheet.rows] != list(map(len, self.rules.shape.rows))
+
+    def _read_deck(self, sheet: Sheet) -> Peaks:
+        could_be_columns = len(sheet.rows) in _COLUMN_COUNTS
+        try:
+            deck = tuple(card for line in sheet.rows for card in line.cards())
+            if len(deck) != len(DECK):
+                raise OtherGamesBoard(say("peaks.deck_size", count=len(deck)))
+            state = self.rules.laid_out(deck)
+            check_deck(DECK, self.rules.counted(state))
+        except BoardError as error:
+            raise (OtherGamesBoard(*error.args) if could_be_columns else error) from None
+        return state
+
+    def _read_rows(self, sheet: Sheet, title: Message) -> Peaks:
+        rules, rows = self.rules, self.rules.shape.rows
+        if len(sheet.rows) != len(rows):
+            found = len(sheet.rows)
+            raise OtherGamesBoard(say("peaks.row_count", game=title, wanted=len(rows), found=found))
+        is_this_game = rules.tally.label in sheet.labelled or len(sheet.rows[0].words) == len(
+            rows[0]
+        )
+        places: list[Card | None] = []
+        for line, row in zip(sheet.rows, rows, strict=True):
+            if len(line.words) != len(row):
+                fault = say("peaks.row_length", count=len(row), found=len(line.words))
+                raise line.fault(fault, BoardError if is_this_game else OtherGamesBoard)
+            places += [_card_or_gap(line, word) for word in line.words]
+        stock, waste = sheet.line("Talon").cards(), sheet.line("Waste").cards()
+        state = rules.kind(tuple(places), stock, waste, sheet.tally(rules.tally))
+        for line, row in zip(sheet.rows, rows, strict=True):
+            for word, index in zip(line.words, row, strict=True):
+                if is_face_down(word) and not state.face_down(PLACES[index]):
+                    raise line.fault(say("peaks.lies_face_up", word=word))
+        check_deck(DECK, rules.counted(state), may_lack_cards=True)
+        return state
+
+    def _covering_fault(self, state: Peaks) -> Message | None:
+        shape, filled = self.rules.shape, state.filled
+        for y, row in enumerate(shape.rows, 1):
+            for number, index in enumerate(row, 1):
+                if state.places[index] is None and shape.covers[index] & filled:
+                    return say("peaks.gone_but_covered", row=y, number=number)
+                if state.face_up(PLACES[index]) == (UNKNOWN,):
+                    return say("peaks.unknown_in_sight", row=y, number=number)
+        return say("peaks.unknown_on_waste") if state.waste[-1:] == (UNKNOWN,) else None
+
+
+def _word(state: Peaks, index: int) -> str:
+    card = state.places[index]
+    if card is None:
+        return _GONE
+    return f"<{name_of(card)}>" if state.face_down(PLACES[index]) else name_of(card)
+
+
+def _card_or_gap(line: TextLine, word: str) -> Card | None:
+    """A word processor makes one dash of two."""
+    return None if word in (_GONE, "-") else line.any_card(word)

@@ -1,0 +1,11 @@
+"""The questions that these games' help shares."""
+
+QUESTIONS = (
+    "peaks.help.hint",
+    "help.undo",
+    "peaks.help.coach",
+    "help.verdict",
+    "help.solvable",
+    "help.counts",
+    "help.saves",
+)

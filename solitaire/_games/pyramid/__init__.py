@@ -1,0 +1,47 @@
+"""Pyramid: its parts, joined."""
+
+from solitaire._core.game import DealSearch, Game, Variant
+from solitaire._core.layout import SCORE, Layout, Pile
+from solitaire._core.messages import say
+from solitaire._core.options import Options
+from solitaire._core.state import STOCK, WASTE
+from solitaire._core.teaching import Teaching
+from solitaire._core.work import Solver
+from solitaire._games.pyramid.handling import PyramidHandling
+from solitaire._games.pyramid.judge import PyramidJudge
+from solitaire._games.pyramid.narrator import PyramidNarrator
+from solitaire._games.pyramid.notation import PyramidNotation
+from solitaire._games.pyramid.rules import Pyramid
+
+
+def _build(options: Options) -> Variant:
+    rules = Pyramid()
+    stock = Pile(STOCK, "stock", say("pile.stock"), turns=lambda state: state.redeals, pairs=True)
+    waste = Pile(WASTE, "waste", say("pile.waste"), pairs=True)
+    places = (place._replace(shades=True, pairs=True) for place in rules.shape.piles())
+    return Variant(
+        PYRAMID,
+        options,
+        judge=PyramidJudge(rules),
+        notation=PyramidNotation(rules),
+        narrator=PyramidNarrator,
+        handling=PyramidHandling,
+        layout=Layout((stock, waste, *places), (SCORE,)),
+        deal_search=DealSearch(positions=10_000),
+        solver=_solver,
+    )
+
+
+def _solver() -> Solver:
+    from solitaire._games.pyramid.solver import SOLVER
+
+    return SOLVER
+
+
+def _teaching() -> Teaching:
+    from solitaire._games.pyramid.teaching import TEACHING
+
+    return TEACHING
+
+
+PYRAMID = Game("pyramid", (), _build, _teaching)

@@ -1,0 +1,103 @@
+"""Pyramid at a glance. It goes by the sight, so an undrawn card could be any that is not seen."""
+
+from collections.abc import Iterator, Sequence
+
+from solitaire._core.cards import KING, SUITS, rank_of
+from solitaire._core.judge import Judge
+from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move
+from solitaire._games.peaks.shape import PLACE_INDEX
+from solitaire._games.pyramid.partners import can_all_pair
+from solitaire._games.pyramid.rules import Pyramid, piles_of
+from solitaire._games.pyramid.state import SHAPE, PyramidState
+
+_KING = 100  # it is never wanted
+_FROM_THE_PYRAMID = 40  # for each card; more than a pass of draws
+_UNCOVERS = 4
+_FROM_THE_WASTE = 3  # it would be buried by the next draw, where the stock's top would not
+_SPENDS_PARTNERS = -60  # two cards from outside the pyramid, of ranks that it still needs
+_STRANDS = -1000
+_DRAW = -1
+_FORMALITY = 6  # cards of the pyramid
+
+
+class PyramidJudge(Judge[PyramidState]):
+    rules: Pyramid
+    nothing_helps = "pyramid.dead_end"
+
+    def merit(self, state: PyramidState, move: Move) -> int:
+        if move == TAP:
+            return _DRAW
+        if move.target == HOME:
+            return _KING
+        before = self.rules.sight(state).state
+        after, rank = self.rules.result(before, move), rank_of(before.lead(move))
+        if _has_partners(before, rank) and not _has_partners(after, rank):
+            return _STRANDS
+        placed = sum(pile in PLACE_INDEX for pile in piles_of(move))
+        if not placed:
+            return _SPENDS_PARTNERS if _places(after, rank) or _places(after, KING - rank) else 1
+        freed = SHAPE.uncovered(after.filled) & ~SHAPE.uncovered(before.filled)
+        return (
+            _FROM_THE_PYRAMID * placed
+            + _UNCOVERS * freed.bit_count()
+            + _FROM_THE_WASTE * (move.target == WASTE)
+        )
+
+    def work_to_do(self, state: PyramidState) -> tuple[int, ...]:
+        """The cards that remain, and those of them that have yet to show."""
+        _, stock, waste, *_ = self.rules.sight(state).state
+        unseen = sum(card < 0 for card in stock[1:] + waste[:-1])
+        return state.filled.bit_count() + len(stock) + len(waste), unseen
+
+    def hint_steps(self, state: PyramidState) -> Iterator[tuple[int, tuple[Move, ...]]]:
+        """Each removal, after the taps that bring it up; and the taps that show a new card."""
+        seen = self.rules.sight(state).state
+        for taps in range(len(seen.stock) + len(seen.waste) + 2):
+            if taps and min(seen.face_up(STOCK) + seen.waste[-1:]) < 0:
+                yield _DRAW * taps, (TAP,) * taps
+                return
+            moves = self.rules.legal_moves(seen)
+            for move in moves:
+                # After a tap, only the stock's top is new.
+                if move != TAP and (not taps or STOCK in piles_of(move)):
+                    yield self.merit(seen, move) + _DRAW * taps, (*(TAP,) * taps, move)
+            if TAP not in moves:
+                return
+            seen = self.rules.result(seen, TAP)
+
+    def first_step(self, moves: Sequence[Move]) -> tuple[Move, ...]:
+        """Taps and the removal that they lead to."""
+        taps = next((index for index, move in enumerate(moves) if move != TAP), len(moves))
+        return tuple(moves[: taps + 1])
+
+    def finishing_line(self, state: PyramidState) -> list[Move]:
+        """When few cards remain, and each has a partner that has been seen."""
+        if state.filled.bit_count() > _FORMALITY:
+            return []
+        seen, line = self.rules.sight(state).state, list[Move]()
+        while not self.rules.is_won(seen):
+            steps = [step for step in self.hint_steps(seen) if step[1][-1].source in PLACE_INDEX]
+            if not steps:
+                return []
+            for move in max(steps, key=lambda step: step[0])[1]:
+                line.append(move)
+                seen = self.rules.result(seen, move)
+        return line
+
+
+def _places(state: PyramidState, rank: int) -> int:
+    places = enumerate(state.places)
+    return sum(1 << index for index, card in places if card is not None and rank_of(card) == rank)
+
+
+def _has_partners(seen: PyramidState, rank: int) -> bool:
+    """Whether the pyramid's cards of this rank and of its partners' might all leave."""
+    talon = seen.stock + seen.waste
+    unseen = sum(card < 0 for card in talon)
+
+    def at_most(wanted: int) -> int:
+        shown = sum(card >= 0 and rank_of(card) == wanted for card in talon)
+        return min(shown + unseen, len(SUITS) - _places(seen, wanted).bit_count())
+
+    other = KING - rank
+    return can_all_pair(_places(seen, rank), _places(seen, other), at_most(other), at_most(rank))

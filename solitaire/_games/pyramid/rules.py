@@ -1,0 +1,95 @@
+"""Pyramid's rules. A pair is a move from one of its piles to the other, in the piles' order."""
+
+from itertools import combinations
+
+from solitaire._core.cards import KING, UNKNOWN, rank_of
+from solitaire._core.messages import Message, card_name, say
+from solitaire._core.sheet import Tally
+from solitaire._core.sight import Sight
+from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move, replaced
+from solitaire._games.peaks.rules import PeakRules
+from solitaire._games.peaks.shape import PLACE_INDEX
+from solitaire._games.pyramid.state import MOST_REDEALS, SHAPE, PyramidState
+
+_FOR_A_REMOVAL = 5
+_FOR_A_ROW = (500, 250, 150, 100, 75, 50, 25)  # from the top
+
+
+def piles_of(move: Move) -> tuple[str, ...]:
+    """Those whose top cards a move removes."""
+    return (move.source,) if move.target == HOME else (move.source, move.target)
+
+
+class Pyramid(PeakRules[PyramidState]):
+    kind = PyramidState
+    shape = SHAPE
+    tally = Tally("Redeals", "counter.redeals", MOST_REDEALS, "board.bad_redeals")
+
+    def sight(
+        self, state: PyramidState, earlier: Sight[PyramidState] | None = None
+    ) -> Sight[PyramidState]:
+        if state.redeals < MOST_REDEALS:
+            return Sight(state)
+        return Sight(state._replace(stock=state.stock[:1] + (UNKNOWN,) * len(state.stock[1:])))
+
+    def is_in_play(self, state: PyramidState, pile: str) -> bool:
+        if pile in (STOCK, WASTE):
+            return bool(state.cards_at(pile))
+        return super().is_in_play(state, pile)
+
+    def pair(self, one: str, other: str) -> Move:
+        """The move that takes these piles' top cards, whichever is named first."""
+        order = self.pile_names
+        is_swapped = one in order and other in order and order.index(one) > order.index(other)
+        return Move(other, one) if is_swapped else Move(one, other)
+
+    def legal_moves(self, state: PyramidState) -> list[Move]:
+        if self.is_won(state):
+            return []
+        tops = {pile: state.cards_at(pile)[-1] for pile in self.in_play(state)}
+        ranks = {pile: rank_of(card) for pile, card in tops.items() if card >= 0}
+        return [
+            *([TAP] if state.stock or (state.waste and state.redeals) else []),
+            *(Move(pile, HOME) for pile in ranks if ranks[pile] == KING),
+            *(Move(a, b) for a, b in combinations(ranks, 2) if ranks[a] + ranks[b] == KING),
+        ]
+
+    def refusal(self, state: PyramidState, move: Move) -> Message | None:
+        if move in self.legal_moves(state):
+            return None
+        if self.is_won(state):
+            return say("refusal.game_is_won")
+        if move == TAP:
+            return say("pyramid.no_turn_left" if state.waste else "refusal.stock_spent")
+        tops = {pile: cards[-1] for pile in piles_of(move) if (cards := state.cards_at(pile))}
+        if move.size != 1:
+            return say("refusal.top_card_only")
+        if move.source not in tops or min(tops.values()) < 0:
+            return say("refusal.empty_source")
+        for pile, card in tops.items():
+            if not self.is_in_play(state, pile):
+                return say("peaks.covered", card=card_name(card))
+        total, names = sum(map(rank_of, tops.values())), list(map(card_name, tops.values()))
+        if total == KING:
+            return say("refusal.not_allowed")
+        if len(names) == 1:
+            return say("pyramid.needs_partner", card=names[0])
+        return say("pyramid.wrong_sum", card=names[0], below=names[1], total=total)
+
+    def result(self, state: PyramidState, move: Move) -> PyramidState:
+        if move == TAP and state.stock:
+            return state.drawn()
+        if move == TAP:
+            return state._replace(stock=state.waste, waste=(), tally=state.redeals - 1)
+        places, stock, waste, redeals, score = state
+        for pile in piles_of(move):
+            if pile == STOCK:
+                stock = stock[1:]
+            elif pile == WASTE:
+                waste = waste[:-1]
+            else:
+                places = replaced(places, PLACE_INDEX[pile], None)
+                _, row = SHAPE.points[PLACE_INDEX[pile]]
+                if all(places[index] is None for index in SHAPE.rows[row]):
+                    score += _FOR_A_ROW[row]
+        return PyramidState(places, stock, waste, redeals, score + _FOR_A_REMOVAL)

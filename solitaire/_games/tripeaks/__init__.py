@@ -1,0 +1,47 @@
+"""TriPeaks: its parts, joined."""
+
+from solitaire._core.game import DealSearch, Game, Variant
+from solitaire._core.layout import SCORE, Layout, Pile, Streak
+from solitaire._core.messages import say
+from solitaire._core.options import Options
+from solitaire._core.state import STOCK, WASTE
+from solitaire._core.teaching import Teaching
+from solitaire._core.work import Solver
+from solitaire._games.tripeaks.handling import TriPeaksHandling
+from solitaire._games.tripeaks.judge import TriPeaksJudge
+from solitaire._games.tripeaks.narrator import TriPeaksNarrator
+from solitaire._games.tripeaks.notation import TriPeaksNotation
+from solitaire._games.tripeaks.rules import TriPeaks, next_worth
+
+
+def _build(options: Options) -> Variant:
+    rules = TriPeaks()
+    stock = Pile(STOCK, "stock", say("pile.stock"))
+    waste = Pile(WASTE, "waste", say("pile.waste"))
+    streak = Streak("tripeaks.streak", lambda state: state.streak, next_worth)
+    return Variant(
+        TRIPEAKS,
+        options,
+        judge=TriPeaksJudge(rules),
+        notation=TriPeaksNotation(rules),
+        narrator=TriPeaksNarrator,
+        handling=TriPeaksHandling,
+        layout=Layout((stock, waste, *rules.shape.piles()), (SCORE,), streak=streak),
+        deal_search=DealSearch(positions=20_000),
+        solver=_solver,
+    )
+
+
+def _solver() -> Solver:
+    from solitaire._games.tripeaks.solver import SOLVER
+
+    return SOLVER
+
+
+def _teaching() -> Teaching:
+    from solitaire._games.tripeaks.teaching import TEACHING
+
+    return TEACHING
+
+
+TRIPEAKS = Game("tripeaks", (), _build, _teaching)

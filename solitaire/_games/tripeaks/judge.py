@@ -1,0 +1,47 @@
+"""TriPeaks at a glance: how long a run is in sight, and what it turns up."""
+
+from solitaire._core.cards import Card, rank_of
+from solitaire._core.judge import Judge
+from solitaire._core.state import TAP, Move
+from solitaire._games.peaks.shape import PLACE_INDEX, bits
+from solitaire._games.tripeaks.rules import TriPeaks, are_neighbours
+from solitaire._games.tripeaks.state import SHAPE, TriPeaksState
+
+_PLAYS = 10  # for each card of a run
+_TURNS_UP = 6
+_COVERS = 1  # for each card that the first one lies on
+_DRAW = -1
+
+
+class TriPeaksJudge(Judge[TriPeaksState]):
+    rules: TriPeaks
+    nothing_helps = "tripeaks.dead_end"
+
+    def merit(self, state: TriPeaksState, move: Move) -> int:
+        if move == TAP:
+            return _DRAW
+        filled, first = state.filled, 1 << PLACE_INDEX[move.source]
+        in_sight = SHAPE.uncovered(filled)
+        cards = {1 << index: card for index, card in enumerate(state.places) if card is not None}
+
+        def best_run(played: int, top: Card) -> int:
+            longer = (
+                best_run(played | bit, cards[bit])
+                for bit in bits(in_sight & ~played)
+                if are_neighbours(cards[bit], top)
+            )
+            turned = SHAPE.uncovered(filled ^ played) & ~in_sight
+            return max(longer, default=_PLAYS * played.bit_count() + _TURNS_UP * turned.bit_count())
+
+        lies_on = sum(bool(cover & first) for cover in SHAPE.covers)
+        return best_run(first, cards[first]) + _COVERS * lies_on
+
+    def work_to_do(self, state: TriPeaksState) -> tuple[int, ...]:
+        return state.filled.bit_count(), len(state.stock)
+
+    def finishing_move(self, state: TriPeaksState) -> Move | None:
+        """When every card is face up, and only one rank can be played."""
+        if SHAPE.uncovered(state.filled) != state.filled:
+            return None
+        moves = [move for move in self.rules.legal_moves(state) if move != TAP]
+        return moves[0] if len({rank_of(state.lead(move)) for move in moves}) == 1 else None

@@ -1,0 +1,69 @@
+"""The rules of TriPeaks."""
+
+from solitaire._core.cards import KING, UNKNOWN, Card, rank_of
+from solitaire._core.messages import Message, card_name, say
+from solitaire._core.sheet import Tally
+from solitaire._core.sight import Sight
+from solitaire._core.state import TAP, WASTE, Move, replaced
+from solitaire._games.peaks.rules import PeakRules
+from solitaire._games.peaks.shape import PLACE_INDEX, PLACES
+from solitaire._games.tripeaks.state import SHAPE, TriPeaksState
+
+_FOR_A_SUMMIT = (5000, 1000, 500)  # by the number that then remain
+
+
+def are_neighbours(card: Card, other: Card) -> bool:
+    return min(card, other) >= 0 and (rank_of(card) - rank_of(other)) % KING in (1, KING - 1)
+
+
+def next_worth(state: TriPeaksState) -> int:
+    """What the next card of the streak scores."""
+    return 100 + 200 * state.streak
+
+
+class TriPeaks(PeakRules[TriPeaksState]):
+    kind = TriPeaksState
+    shape = SHAPE
+    tally = Tally("Streak", "tripeaks.streak", 0, "tripeaks.bad_streak")
+    first_waste = 1
+
+    def sight(
+        self, state: TriPeaksState, earlier: Sight[TriPeaksState] | None = None
+    ) -> Sight[TriPeaksState]:
+        places = tuple(
+            UNKNOWN if state.face_down(name) else card
+            for name, card in zip(PLACES, state.places, strict=True)
+        )
+        return Sight(state._replace(places=places, stock=(UNKNOWN,) * len(state.stock)))
+
+    def legal_moves(self, state: TriPeaksState) -> list[Move]:
+        moves = [
+            Move(place, WASTE)
+            for place in self.in_play(state)
+            if are_neighbours(state.cards_at(place)[0], state.waste[-1])
+        ]
+        return [TAP, *moves] if state.stock and not self.is_won(state) else moves
+
+    def refusal(self, state: TriPeaksState, move: Move) -> Message | None:
+        if move in self.legal_moves(state):
+            return None
+        if self.is_won(state):
+            return say("refusal.game_is_won")
+        if move == TAP:
+            return say("refusal.stock_spent")
+        if not self.is_in_play(state, move.source):
+            return say("tripeaks.from_the_peaks")
+        card, top = state.lead(move), state.waste[-1]
+        if move != Move(move.source, WASTE) or min(card, top) < 0:
+            return say("tripeaks.to_the_waste")
+        return say("tripeaks.no_fit", card=card_name(card), below=card_name(top))
+
+    def result(self, state: TriPeaksState, move: Move) -> TriPeaksState:
+        if move == TAP:
+            return state.drawn()._replace(tally=0)
+        index, summits = PLACE_INDEX[move.source], SHAPE.rows[0]
+        places, score = replaced(state.places, index, None), state.score + next_worth(state)
+        if index in summits:
+            score += _FOR_A_SUMMIT[sum(places[summit] is not None for summit in summits)]
+        waste = (*state.waste, state.lead(move))
+        return TriPeaksState(places, state.stock, waste, state.streak + 1, score)
