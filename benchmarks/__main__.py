@@ -3,6 +3,7 @@ from pathlib import Path
 
 from benchmarks import (
     coach,
+    decks,
     difficulty,
     fair_klondike,
     fair_spider,
@@ -23,6 +24,7 @@ PARTS = {
     "fair_klondike": fair_klondike.report,
     "fair_spider": fair_spider.report,
     "soundness": soundness.report,
+    "decks": decks.report,
 }
 
 parser = ArgumentParser(prog="tests/run benchmark")
@@ -31,6 +33,7 @@ parser.add_argument("--first", type=int, default=1, help="the first deal")
 parser.add_argument("--share", type=float, default=1, help="run only this share of each sample")
 parser.add_argument("--jobs", type=int, default=1, help="processes for the parts without a browser")
 parser.add_argument("--verdicts", type=Path, help="JSON lines of game, option, deal and verdict")
+parser.add_argument("--decks", type=Path, help="JSON lines of deck, and a verdict by each game")
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")

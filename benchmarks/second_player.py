@@ -1,10 +1,14 @@
 """A simulated player that shares no judgement with the rater, to check the difficulty bands.
 
 The rater weighs moves and plans a short way ahead. This one weighs whole positions, steps to the
-best that it has not been in, and gives up when it stops getting anywhere.
+best that it has not been in, and gives up when it stops getting anywhere. Among places it
+takes any card that it can, at random, and otherwise draws.
 """
 
 from solitaire._core.cards import rank_of
+from solitaire._core.state import HOME, TAP
+from solitaire._games.peaks.shape import PLACES
+from tests.helpers import PEAKS
 
 PATIENCE = 60
 SHORTLIST = 3
@@ -33,7 +37,16 @@ def options(variant, state, visited, random):
     return sorted(found, key=lambda option: -option[0])
 
 
+def _wins_among_places(rules, state, random):
+    while moves := rules.legal_moves(state):
+        plain = [move for move in moves if move.source in PLACES or move.target == HOME]
+        state = rules.result(state, random.choice(plain or ([TAP] if TAP in moves else moves)))
+    return rules.is_won(state)
+
+
 def wins(variant, state, random):
+    if variant in PEAKS:
+        return _wins_among_places(variant.rules, state, random)
     visited, best, idle = {state}, worth(variant, state), 0
     while idle < PATIENCE and not variant.rules.is_won(state):
         choices = options(variant, state, visited, random)[:SHORTLIST]

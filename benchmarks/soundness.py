@@ -17,6 +17,8 @@ POSITIONS = {
     "ember/2": 25_000,
     "freecell": 10_000,
     "spider/2": 5_000,
+    "pyramid": 40_000,
+    "tripeaks": 40_000,
 }
 PER_SEARCH = 10
 BATCH = 100

@@ -1,6 +1,6 @@
 """Pyramid: its parts, joined."""
 
-from solitaire._core.game import DealSearch, Game, Variant
+from solitaire._core.game import DealSearch, Game, Rating, Variant
 from solitaire._core.layout import SCORE, Layout, Pile
 from solitaire._core.messages import say
 from solitaire._core.options import Options
@@ -27,7 +27,7 @@ def _build(options: Options) -> Variant:
         narrator=PyramidNarrator,
         handling=PyramidHandling,
         layout=Layout((stock, waste, *places), (SCORE,)),
-        deal_search=DealSearch(positions=10_000),
+        deal_search=DealSearch(positions=10_000, rating=Rating(whim=30, medium=1, easy=5)),
         solver=_solver,
     )
 

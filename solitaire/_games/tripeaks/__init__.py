@@ -1,6 +1,6 @@
 """TriPeaks: its parts, joined."""
 
-from solitaire._core.game import DealSearch, Game, Variant
+from solitaire._core.game import DealSearch, Game, Rating, Variant
 from solitaire._core.layout import SCORE, Layout, Pile, Streak
 from solitaire._core.messages import say
 from solitaire._core.options import Options
@@ -27,7 +27,7 @@ def _build(options: Options) -> Variant:
         narrator=TriPeaksNarrator,
         handling=TriPeaksHandling,
         layout=Layout((stock, waste, *rules.shape.piles()), (SCORE,), streak=streak),
-        deal_search=DealSearch(positions=20_000),
+        deal_search=DealSearch(positions=20_000, rating=Rating(whim=10, medium=3, easy=7)),
         solver=_solver,
     )
 
