@@ -13,9 +13,9 @@ from solitaire._games import variant_with
 from solitaire._site.build import DIST
 from solitaire._site.tools import ROOT
 from tests.browser.player import PHONE, Player, in_worker, launch, link, saved_game, serving
-from tests.helpers import VARIANTS, random_walk
+from tests.helpers import PEAKS, STANDARD, random_walk
 
-COACHED = [variant for variant in VARIANTS if variant.game.name != "spider"]
+COACHED = [variant for variant in STANDARD if variant.game.name != "spider"]
 # The hardest deals known here.
 HARDEST = (("klondike", 3, 844), ("ember", 2, 727), ("spider", 4, 2))
 
@@ -97,9 +97,10 @@ def _coach_times(player, variant, options):
                     player, ".panel:not([hidden]) .primary", "[data-verdict], [data-state=won]"
                 )
             )
+    length = 30 if variant in PEAKS else 100
     for number in sample(options, 400):
-        state, words = real_play(variant, number, 100)
-        if len(words) == 100 and Search(variant, state).run(seconds=0.5) == "unwinnable":
+        state, words = real_play(variant, number, length)
+        if len(words) == length and Search(variant, state).run(seconds=0.5) == "unwinnable":
             player.store(saved_game(variant, number, words))
             player.follow(f"#game={variant.game.name}")
             time_until(player, tool("verdict"), "[data-verdict]")
@@ -153,7 +154,7 @@ def report(options):
         heading(
             "A solvable deal in the page", "Game", "Band", "Median", "99th percentile", "Confirmed"
         )
-        for variant in VARIANTS:
+        for variant in STANDARD:
             count = len(sample(options, 10 if variant.deal_search.ahead else 200))
             row(title(variant), "any", *_deal_times(player, variant, "any", count))
             for band in variant.bands:

@@ -11,7 +11,7 @@ from benchmarks.figures import heading, row, sample, title
 from solitaire._coach.shorten import shorten
 from solitaire._core.search import HOST_CAPACITY, Search
 from solitaire._games import variant_with
-from tests.helpers import VARIANTS, finish
+from tests.helpers import STANDARD, finish
 
 FEW_POSITIONS = 20_000
 SHORTENED = 200
@@ -52,7 +52,7 @@ def report(options):
         "Contradictions",
     )
     with Pool(options.jobs) as pool:
-        for variant in VARIANTS:
+        for variant in STANDARD:
             seconds, deals = (
                 (5, sample(options, 100))
                 if variant.game.name == "spider"

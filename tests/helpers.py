@@ -11,6 +11,7 @@ from solitaire._play.line import Line
 # Two of the ten with house rules stand for the rest, which test_house_rules.py goes through.
 _HOUSE = ("klondike/1/passes=1/scoring=vegas", "klondike/3/passes=3")
 VARIANTS = [each for each in variants() if not each.house_rules or each.key in _HOUSE]
+STANDARD = [each for each in VARIANTS if not each.house_rules]
 PEAKS = [variant_with("pyramid"), variant_with("tripeaks")]
 WITH_COLUMNS = [each for each in VARIANTS if each not in PEAKS]
 finish = run_to_end

@@ -80,3 +80,20 @@ def test_a_year_of_dailies_is_as_first_released(game):
     for day in ((date(2027, 1, 1) + timedelta(number)).isoformat() for number in range(365)):
         expected = next(islice(daily_deals(game, day), PASSED_OVER[game].get(day[5:], 0), None))
         assert finish(confirmed_deal(variant_with(game), daily_deals(game, day))).number == expected
+
+
+# The same for the first quarter, a digit a day: these games pass over too many to list by date.
+PASSED_OVER_BY_DAY = {
+    "pyramid": "100010100020100001211000000001001001100100100"
+    "000022001002000100010000000001000000101100000",
+    "tripeaks": "000000001000000000000000010000000000000001010"
+    "000000010000000000000000000000000100000000000",
+}
+
+
+@pytest.mark.parametrize("game", PASSED_OVER_BY_DAY)
+def test_a_quarter_of_dailies_is_as_first_released(game):
+    for number, passed_over in enumerate(PASSED_OVER_BY_DAY[game]):
+        day = (date(2027, 1, 1) + timedelta(number)).isoformat()
+        expected = next(islice(daily_deals(game, day), int(passed_over), None))
+        assert finish(confirmed_deal(variant_with(game), daily_deals(game, day))).number == expected

@@ -1,5 +1,7 @@
 """Keyboard, screen reader, and axe."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +13,9 @@ from solitaire._core.state import TAP
 from solitaire._games import GAMES, variant_with
 from solitaire._site.tools import NODE_MODULES
 from tests.browser.player import aimed_moves, link
-from tests.helpers import nearly_won
+from tests.helpers import PEAKS, nearly_won
+
+COLUMN_GAMES = [game for game in GAMES if variant_with(game) not in PEAKS]
 
 FOCUS = """() => { const focused = document.activeElement;
     return [focused.closest("[data-pile]")?.dataset.pile, focused.dataset.card]; }"""
@@ -34,7 +38,7 @@ def winning_moves(game):
     return aimed_moves(variant, variant.rules.deal(1), solution.moves)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", COLUMN_GAMES)
 def test_a_whole_game_by_keyboard(game, player):
     page = player.open(link(game, 3 if game == "klondike" else None, deal=1)).page
     page.keyboard.press("ArrowDown")
@@ -92,7 +96,7 @@ def test_tab_escape_undo_and_the_list_of_keys(player):
     player.expect_moves(0)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", COLUMN_GAMES)
 def test_a_whole_game_by_names_with_each_move_announced_once(game, player):
     page = player.open(link(game, 3 if game == "klondike" else None, deal=1)).page
     page.evaluate(
@@ -132,10 +136,10 @@ def violations(page):
 )
 def test_axe_finds_nothing_on_any_table_or_dialog(options, new_player):
     player = new_player(**options).open()
-    for game, felt in zip(GAMES, ("Green", "Blue", "Wine", "Slate"), strict=True):
+    for game, felt in zip(GAMES, cycle(("Green", "Blue", "Wine", "Slate"))):
         player.follow(link(game, deal=1)).set(felt, role="radio")
         assert violations(player.page) == []
-    player.card("6S").dblclick()
+    player.follow(link("freecell", deal=1)).card("6S").dblclick()
     for route in (
         ["Settings"],
         ["Help"],

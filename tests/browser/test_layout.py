@@ -13,6 +13,8 @@ SIZES = [(320, 568), (390, 844), (844, 390), (1366, 650), (820, 1180), (1920, 10
 RUN = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 SUITED = "QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS "
 LONG_COLUMNS = {
+    "pyramid": [],
+    "tripeaks": [],
     "klondike": [board("klondike", [f"<2C> <3C> <4C> <5C> <6C> <7C> {RUN}"], rest=6)],
     "ember": [board("ember", [f"2C 3C 4C 5C 6C 7C {RUN}"], rest=7)],
     "freecell": [board("freecell", [f"2C 3C 4C 5C 6C 7C {RUN}"], rest=7)],
@@ -41,7 +43,7 @@ FAULTS = """([top, right, bottom, left]) => {
     if (box.width && (tooSmall || !inside(box))) faults.push(`control ${control.textContent}`);
   }
   const stage = document.getElementById("stage").getBoundingClientRect();
-  for (const card of document.querySelectorAll(".column [data-card]")) {
+  for (const card of document.querySelectorAll(".column [data-card], .place [data-card]")) {
     const face = card.querySelector(".face").getBoundingClientRect();
     if (!inside(face) || face.bottom > stage.bottom) faults.push(`${card.dataset.card} is cut off`);
     if (parseFloat(getComputedStyle(card.querySelector(".index")).fontSize) < 8)

@@ -1,0 +1,152 @@
+"""What is particular to Pyramid and TriPeaks. Their solvers meet a plain search elsewhere."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import solitaire
+from solitaire._core.cards import DECK, NAMES, shuffled
+from tests.helpers import PEAKS, peak_board, random_walk, variant_id, winning_moves
+
+GAMES = ("pyramid", "tripeaks")
+
+
+def position(game, *rows, **lines):
+    return solitaire.read_board(game, peak_board(game, *rows, **lines))
+
+
+def deck_of(number):
+    return [NAMES[card] for card in shuffled(DECK, number)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_deal_lies_row_by_row_in_the_order_of_microsofts_shuffle(game):
+    piles = solitaire.deal(game, 1).piles
+    assert [piles[f"p{number}"][0].strip("<>") for number in (1, 2, 3, 28)] == [
+        *("JD", "2D", "9H", "3D")
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("width", [52, 13, 4, 1])
+def test_a_deck_on_any_number_of_lines_is_its_deal(game, width):
+    deck = deck_of(7)
+    text = "\r\n".join(" ".join(deck[at : at + width]) for at in range(0, 52, width))
+    assert solitaire.read_board(game, text).board == solitaire.deal(game, 7).board
+
+
+@pytest.mark.parametrize("variant", PEAKS, ids=variant_id)
+@given(number=st.integers(1, 2**31 - 1), length=st.integers(0, 60))
+def test_the_cards_in_play_are_those_that_nothing_lies_on(variant, number, length):
+    rules, state = variant.rules, variant.rules.deal(number)
+    for _, after in random_walk(variant, state, Random(number), length):
+        state = after
+    lying = [p for p, card in zip(rules.shape.points, state.places, strict=True) if card is not None]
+    free = [(x, y) for x, y in lying if not {(x - 1, y + 1), (x + 1, y + 1)} & set(lying)]
+    in_play = [pile for pile in rules.in_play(state) if pile.startswith("p")]
+    assert [rules.shape.points[int(pile[1:]) - 1] for pile in in_play] == free
+
+
+class TestPyramid:
+    def test_the_tops_of_the_stock_and_the_waste_are_in_play_and_a_king_goes_alone(self):
+        start = position("pyramid", "2S", "KS 6D", Talon="7H 7C", Waste="7D 6C")
+        assert sorted(start.legal_moves()) == ["6D+7H", "7H+6C", "KS", "s"]
+
+    def test_a_pair_is_named_in_either_order_and_in_any_case(self):
+        start = position("pyramid", "2S", "7H 6D")
+        assert start.play("6d+7h").board == start.play("7H+6D").board
+
+    def test_the_waste_is_turned_twice_and_no_more(self):
+        start = position("pyramid", "2S", Talon="3H 4H")
+        turned = start.play("s s s")
+        assert (turned.piles["s"], "Redeals: 1" in turned.board) == (start.piles["s"], True)
+        with pytest.raises(solitaire.MoveError, match="only twice"):
+            turned.play("s s s s s s")
+        assert not turned.play("s s s s s").legal_moves()
+
+    @pytest.mark.parametrize(
+        ("move", "cause"),
+        [
+            ("7H+6D", "7 of hearts is not in play"),
+            ("6D+5C", "make 11, not 13"),
+            ("6D", "needs a partner"),
+            ("6D+5C+2S", "not a move"),
+        ],
+    )
+    def test_a_refusal_names_its_cause(self, move, cause):
+        with pytest.raises(solitaire.MoveError, match=cause):
+            position("pyramid", "7H", "6D 5C").play(move)
+
+    def test_a_removal_scores_five_and_a_row_its_bonus(self):
+        paired = position("pyramid", "KS", "6D 7H", Talon="2C").play("6D+7H")
+        assert (paired.score, paired.play("KS").score) == (255, 760)
+        assert (paired.play("KS").won, paired.play("KS").legal_moves()) == (True, [])
+
+    def test_a_card_whose_only_partner_lies_on_it_is_lost_without_a_search(self):
+        start = position("pyramid", "7H", "6D KC", Talon="7C 2S 3S 4S 5S 8S 9S")
+        solution = solitaire.solve(start, positions=1)
+        assert solution.verdict == "unwinnable"
+
+    @pytest.mark.parametrize("number", [2, 3, 4])
+    def test_a_shown_win_has_no_idle_pass(self, number):
+        solution = solitaire.solve(solitaire.deal("pyramid", number), positions=10**6)
+        now, is_idle = solitaire.deal("pyramid", number), True
+        assert solution.verdict == "winnable"
+        for move in solution.moves.split():
+            turns_the_waste = move == "s" and not now.piles["s"]
+            assert not (turns_the_waste and is_idle)
+            is_idle = turns_the_waste or (is_idle and move == "s")
+            now = now.play(move)
+        assert now.won
+
+
+class TestTriPeaks:
+    def test_king_and_ace_are_neighbours(self):
+        assert sorted(position("tripeaks", "AS QH 2D", Waste="KC").legal_moves()) == ["AS", "QH"]
+
+    def test_a_card_turns_up_when_both_that_cover_it_have_gone(self):
+        start = position("tripeaks", "9S", "3H 4H", Waste="2C")
+        assert [start.play(moves).piles["p1"] for moves in ("3H", "3H 4H")] == [
+            ("<9S>",),
+            ("9S",),
+        ]
+
+    def test_a_streak_grows_and_a_draw_starts_it_again(self):
+        start = position("tripeaks", "9S", "3H 4H", Waste="2C", Talon="5D")
+        assert [start.play(moves).score for moves in ("3H 4H", "3H s 4H")] == [400, 200]
+
+    def test_the_summits_add_more_each_time(self):
+        start = position("tripeaks", "3S 4H 5D", Waste="2C")
+        scores = [start.play(moves).score for moves in ("3S", "3S 4H", "3S 4H 5D")]
+        assert scores == [600, 1900, 7400]
+
+    def test_a_board_carries_its_streak_on(self):
+        assert position("tripeaks", "9S", "3H 4H", Waste="2C", Streak="3").play("3H").score == 700
+
+    def test_a_shown_win_is_one_of_the_shortest(self):
+        start = position("tripeaks", "3S 4H 5D", Waste="2C", Talon="6C 2D 9H")
+        assert solitaire.solve(start).moves == "3S 4H 5D"
+        assert solitaire.deal("tripeaks", 1).play(winning_moves("tripeaks", 1)).won
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "cause"),
+    [
+        ("pyramid", " ".join(deck_of(1)[:51]), "52 cards, but this has 51"),
+        ("pyramid", peak_board("pyramid", "--", "6D 7H"), "Row 1, place 1 is empty"),
+        ("pyramid", peak_board("pyramid", "<KS>"), "written face down"),
+        ("pyramid", peak_board("pyramid", "??"), "cannot be unknown"),
+        ("pyramid", peak_board("pyramid", "KS", Talon="?? 2C"), "stock is in sight"),
+        ("pyramid", peak_board("pyramid", "KS", Redeals="3"), "2 is the most"),
+        ("pyramid", peak_board("pyramid", "KS", "KS 7H"), "King of spades"),
+        ("tripeaks", peak_board("tripeaks", "3S"), "at least its top card"),
+        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C", Streak="28"), "cards gone is 27"),
+        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C") + "--\n", "4 rows"),
+        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C")[:-4], "needs 10 places"),
+    ],
+)
+def test_a_faulty_board_is_refused_with_its_cause(game, text, cause):
+    with pytest.raises(solitaire.BoardError, match=cause):
+        solitaire.read_board(game, text)
