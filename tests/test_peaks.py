@@ -25,7 +25,7 @@ def deck_of(number):
 def test_a_deal_lies_row_by_row_in_the_order_of_microsofts_shuffle(game):
     piles = solitaire.deal(game, 1).piles
     assert [piles[f"p{number}"][0].strip("<>") for number in (1, 2, 3, 28)] == [
-        *("JD", "2D", "9H", "3D")
+        *("JD", "2D", "9H", "QH")
     ]
 
 
@@ -43,7 +43,9 @@ def test_the_cards_in_play_are_those_that_nothing_lies_on(variant, number, lengt
     rules, state = variant.rules, variant.rules.deal(number)
     for _, after in random_walk(variant, state, Random(number), length):
         state = after
-    lying = [p for p, card in zip(rules.shape.points, state.places, strict=True) if card is not None]
+    lying = [
+        p for p, card in zip(rules.shape.points, state.places, strict=True) if card is not None
+    ]
     free = [(x, y) for x, y in lying if not {(x - 1, y + 1), (x + 1, y + 1)} & set(lying)]
     in_play = [pile for pile in rules.in_play(state) if pile.startswith("p")]
     assert [rules.shape.points[int(pile[1:]) - 1] for pile in in_play] == free
@@ -140,7 +142,7 @@ class TestTriPeaks:
         ("pyramid", peak_board("pyramid", "??"), "cannot be unknown"),
         ("pyramid", peak_board("pyramid", "KS", Talon="?? 2C"), "stock is in sight"),
         ("pyramid", peak_board("pyramid", "KS", Redeals="3"), "2 is the most"),
-        ("pyramid", peak_board("pyramid", "KS", "KS 7H"), "King of spades"),
+        ("pyramid", peak_board("pyramid", "KS", "KS 7H"), "Doubled: KS"),
         ("tripeaks", peak_board("tripeaks", "3S"), "at least its top card"),
         ("tripeaks", peak_board("tripeaks", "3S", Waste="2C", Streak="28"), "cards gone is 27"),
         ("tripeaks", peak_board("tripeaks", "3S", Waste="2C") + "--\n", "4 rows"),

@@ -133,7 +133,7 @@ class PeakNotation(Notation[Peaks]):
         state = rules.kind(tuple(places), stock, waste, sheet.tally(rules.tally))
         for line, row in zip(sheet.rows, rows, strict=True):
             for word, index in zip(line.words, row, strict=True):
-                if is_face_down(word) and not state.face_down(PLACES[index]):
+                if is_face_down(word) and min(state.face_up(PLACES[index]), default=UNKNOWN) >= 0:
                     raise line.fault(say("peaks.lies_face_up", word=word))
         check_deck(DECK, rules.counted(state), may_lack_cards=True)
         return state
