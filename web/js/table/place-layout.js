@@ -72,7 +72,7 @@ function measure(places, { width, height, aside = 0, below = 0, messages = 0 }, 
 
 /** @param {PileView} pile @param {Box} box @param {Style} style @returns {PileBox} */
 function squaredUp({ cards, run, point }, { x, y, width, height }, { largePrint }) {
-  const isInPlay = !point || run > 0;
+  const isInPlay = !point || (run > 0 && cards.length > 0);
   const isNarrow = width < NARROW && isInPlay;
   // The stock and the waste are read at a glance, between one card and the next.
   const indexSize = Math.max(
