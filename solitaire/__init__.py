@@ -1,4 +1,4 @@
-"""Four solitaires: their rules and a solver. See docs/api.md."""
+"""Six solitaires: their rules, solvers and coach. See docs/api.md."""
 
 from solitaire._api import (
     Advice,
