@@ -2,11 +2,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from benchmarks import (
+    blame,
     coach,
     decks,
     difficulty,
-    fair_klondike,
-    fair_spider,
+    fair_play,
     page,
     peers,
     solver,
@@ -21,8 +21,8 @@ PARTS = {
     "start": start.report,
     "difficulty": difficulty.report,
     "coach": coach.report,
-    "fair_klondike": fair_klondike.report,
-    "fair_spider": fair_spider.report,
+    "fair_play": fair_play.report,
+    "blame": blame.report,
     "soundness": soundness.report,
     "decks": decks.report,
 }
@@ -32,6 +32,8 @@ parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)} (default: t
 parser.add_argument("--first", type=int, default=1, help="the first deal")
 parser.add_argument("--share", type=float, default=1, help="run only this share of each sample")
 parser.add_argument("--jobs", type=int, default=1, help="processes for the parts without a browser")
+parser.add_argument("--only", action="append", help="a variant's key, for fair_play and blame")
+parser.add_argument("--boards", action="store_true", help="fair_play: ask as `advise` is asked")
 parser.add_argument("--verdicts", type=Path, help="JSON lines of game, option, deal and verdict")
 parser.add_argument("--decks", type=Path, help="JSON lines of deck, and a verdict by each game")
 options = parser.parse_args()

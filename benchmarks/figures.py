@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from solitaire._games import variant_at
+
 
 def percentile(values, share):
     ordered = sorted(values)
@@ -10,6 +12,10 @@ def percentile(values, share):
 
 def sample(options, size):
     return range(options.first, options.first + max(2, round(size * options.share)))
+
+
+def chosen(options, keys):
+    return [variant_at(key) for key in keys if not options.only or key in options.only]
 
 
 def title(variant):

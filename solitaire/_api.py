@@ -5,7 +5,7 @@ from functools import wraps
 from time import perf_counter
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
-from solitaire._core.advice import CERTAIN, Grade
+from solitaire._core.advice import CERTAIN, Grade, Outlook
 from solitaire._core.cards import name_of
 from solitaire._core.errors import BoardError, MoveError, SolitaireError
 from solitaire._core.game import Variant
@@ -124,16 +124,28 @@ class Solution(NamedTuple):
     seconds: float
 
 
-class Advice(NamedTuple):
+class _Advice(NamedTuple):
     moves: str  # up to the next card turned up; none if nothing helps
     chance: float | None
 
 
-class ReviewedMove(NamedTuple):
+class Advice(_Advice):
+    """It unpacks into its first two fields, as it always has."""
+
+    expected: float | None = None  # the final score, in a game that is played for it
+
+
+class _ReviewedMove(NamedTuple):
     move: str
     chance: float | None  # after it
     grade: Grade
     better: str | None
+
+
+class ReviewedMove(_ReviewedMove):
+    """It unpacks into its first four fields, as it always has."""
+
+    cost: float | None = None  # of the chance, or of the score in a game that is played for it
 
 
 @_in_english
@@ -180,8 +192,11 @@ def advise(position: Position) -> Advice:
 
     variant, state = position._variant, position._state
     weight_files.load_weights(variant)
-    moves, chance = run_to_end(advising.advise(variant, variant.rules.sight(state)))
-    return Advice(write_moves(variant, state, moves), _share(chance))
+    moves, outlook, _ = run_to_end(advising.advise(variant, variant.rules.board_sight(state)))
+    advice = Advice(write_moves(variant, state, moves), _chance(outlook))
+    if outlook and variant.stakes.is_score:
+        advice.expected = round(variant.stakes.least + _amount(variant, outlook.worth), 1)
+    return advice
 
 
 @_in_english
@@ -193,19 +208,26 @@ def review(position: Position, moves: str) -> list[ReviewedMove]:
     variant, played = position._variant, list(position._replay(moves))
     states = [position._state, *(state for _, state in played)]
     load_weights(variant)
-    found = Review(variant, states, [move for move, _ in played])
+    found = Review(variant, variant.rules.sights(states), [move for move, _ in played])
     run_to_end(found.run())
-    is_fair = found.method != "hindsight"
-    return [
-        ReviewedMove(
+    graded = []
+    for index, (cost, _, better) in enumerate(found.judgements):
+        reviewed = ReviewedMove(
             variant.notation.write_move(states[index], found.moves[index]),
-            _share(chance) if is_fair else None,
+            _chance(found.outlooks[index + 1]),
             found.grade(index),
-            write_moves(variant, states[index], better) if better and is_fair else None,
+            write_moves(variant, states[index], better) if better else None,
         )
-        for index, (chance, _, _, better) in enumerate(found.judgements)
-    ]
+        reviewed.cost = None if cost is None else _amount(variant, cost)
+        graded.append(reviewed)
+    return graded
 
 
-def _share(chance: int | None) -> float | None:
-    return None if chance is None else chance / CERTAIN
+def _chance(outlook: Outlook | None) -> float | None:
+    return None if outlook is None else outlook.chance / CERTAIN
+
+
+def _amount(variant: Variant, worth: int) -> float:
+    """Of the score, to a tenth; or of the chance."""
+    least, most, is_score = variant.stakes
+    return round((most - least) * worth / CERTAIN, 1) if is_score else worth / CERTAIN

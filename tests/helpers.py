@@ -1,9 +1,14 @@
 """Small things that many tests need."""
 
 from functools import cache
+from itertools import count
+from random import Random
 
 import solitaire
-from solitaire._core.cards import NAMES, RANKS
+from solitaire._coach.hinting import CoachAsAdviser
+from solitaire._coach.weight_files import load_weights
+from solitaire._core.cards import NAMES, RANKS, UNKNOWN
+from solitaire._core.planning import find_plan
 from solitaire._core.work import run_to_end
 from solitaire._games import variant_with, variants
 from solitaire._play.line import Line
@@ -14,6 +19,7 @@ VARIANTS = [each for each in variants() if not each.house_rules or each.key in _
 STANDARD = [each for each in VARIANTS if not each.house_rules]
 PEAKS = [variant_with("pyramid"), variant_with("tripeaks")]
 WITH_COLUMNS = [each for each in VARIANTS if each not in PEAKS]
+HIDING = [each for each in VARIANTS if each.rules.hides_cards]
 finish = run_to_end
 
 
@@ -28,12 +34,52 @@ def winning_moves(game, number, option=None):
     return solution.moves
 
 
-def hinted_moves(variant, number, most=400):
-    """What following Hint plays, as it is before the coach's weights have come."""
+def hinted_moves(variant, number, most=400, with_coach=False):
+    """What following Hint plays, by default as it is without the coach's objections."""
+    if with_coach:
+        load_weights(variant)
     game, hinter = Line(variant, number), variant.hinter()
-    while game.count < most and (moves := hinter.plan(game.state, game.previous).moves):
+    while game.count < most:
+        previous = game.sight_after(game.count - 1).state if game.count else None
+        adviser = CoachAsAdviser(variant, game.sight) if with_coach else None
+        if not (moves := hinter.plan(game.sight.state, previous, adviser).moves):
+            break
         game.play(moves[0])
     return game
+
+
+def redealt(line, random):
+    """The same moves from a deal that differs in every place that they have not shown."""
+    rules, start = line.rules, line.states[0]
+    numbers = count()
+    numbered = start.with_cards(lambda _: next(numbers) + 1000)
+    cards = []
+    start.with_cards(lambda card: cards.append(card) or card)
+    unseen = list(range(len(cards)))
+    for index in range(len(cards)):
+        marked = numbered.with_cards(
+            lambda n, at=index: UNKNOWN if n - 1000 == at else cards[n - 1000]
+        )
+        if not _shows_the_same(line, marked):
+            unseen.remove(index)
+    for index, card in zip(
+        unseen, random.sample([cards[at] for at in unseen], len(unseen)), strict=True
+    ):
+        cards[index] = card
+    other = numbered.with_cards(lambda number: cards[number - 1000])
+    assert rules.counted(other) == rules.counted(start)
+    return Line(line.variant, other, line.attempt.standing)
+
+
+def _shows_the_same(line, state):
+    """Judged by what lies face up, so that it owes nothing to `Rules.sight`."""
+    rules = line.rules
+    for played in range(line.count + 1):
+        if any(UNKNOWN in state.face_up(pile) for pile in rules.pile_names):
+            return False
+        if played < line.count:
+            state = rules.result(state, line.moves[played])
+    return True
 
 
 def random_walk(variant, state, random, length):
@@ -87,3 +133,19 @@ def nearly_won(game, option=None):
     if game == "spider":
         return board(game, ["KS QS JS TS 9S 8S 7S", "6S 5S 4S 3S 2S", "AS"], option)
     return board(game, ["KS QH", "KH QS"], option, Foundations="H-J S-J C-K D-K")
+
+
+def fallible_game(variant, number):
+    """The positions and moves of a player who follows a short-sighted Hint, with some whim."""
+    rules, random = variant.rules, Random(number)
+    states, moves = [rules.deal(number)], []
+    rating = variant.deal_search.rating
+
+    def whim():
+        return -(rating.whim if rating else 30) * random.random()
+
+    while plan := find_plan(variant.judge, states[-1], 0, whim, 25).moves:
+        for move in plan:
+            moves.append(move)
+            states.append(rules.play(states[-1], move))
+    return states, moves

@@ -1,5 +1,6 @@
 """Advice and review: in the public API, and as the page asks for them."""
 
+import re
 from random import Random
 from statistics import mean
 
@@ -20,6 +21,7 @@ from tests.browser.player import link, saved_game
 from tests.helpers import board, hinted_moves, winning_moves
 
 PUZZLE = LESSONS["reserve-charge"].board
+BLAMELESS = ("lucky", "unlucky", "revised")
 
 
 def reshuffled(position, seed):
@@ -30,13 +32,18 @@ def reshuffled(position, seed):
     return solitaire.read_board(position.game, text, position.option)
 
 
+def without_its_stock(position):
+    text = re.sub("Talon:.*", "Talon:" + " ??" * 24, position.board)
+    return solitaire.read_board(position.game, text, position.option)
+
+
 @pytest.mark.parametrize(("game", "option"), [("klondike", 1), ("klondike", 3), ("spider", 2)])
 def test_advice_ends_at_the_next_card_and_does_not_depend_on_it(game, option):
     position = solitaire.deal(game, 5, option)
     for turn in range(5):
         advice = solitaire.advise(position)
         assert advice == solitaire.advise(reshuffled(position, turn))
-        assert (advice.chance is None) == (game == "spider")
+        assert 0 < advice.chance < 1
         before = position.play(advice.moves.rpartition(" ")[0])
         assert before.board.count("<") == position.board.count("<")
         position = position.play(advice.moves)
@@ -61,23 +68,23 @@ def test_an_open_game_is_reviewed_by_its_verdicts():
         solitaire.review(start, "2a 2a")
 
 
-def test_spiders_hindsight_gives_no_chance_and_no_blame():
-    moves = hinted_moves(variant_with("spider", 2), 3).attempt.moves
-    graded = solitaire.review(solitaire.deal("spider", 3, 2), moves)
-    assert {(move.chance, move.better) for move in graded} == {(None, None)}
-    assert {move.grade for move in graded} <= {"fine", "unknown"} and len(graded) == len(
-        moves.split()
-    )
+def test_under_vegas_scoring_the_advice_and_the_costs_are_in_score():
+    start = solitaire.deal("klondike", 3, 3, passes=3, scoring="vegas")
+    moves, chance = advice = solitaire.advise(start)
+    assert -52 < advice.expected < 208 and 0 < chance < 0.5 and moves
+    assert solitaire.advise(solitaire.deal("klondike", 3, 3)).expected is None
+    graded = solitaire.review(start, " ".join("s" * 26))
+    assert all(len(move) == 4 for move in graded)
+    assert all((move.cost >= 5) == (move.grade != "fine") for move in graded)
+    assert max(move.cost for move in graded) >= 5
 
 
 def test_the_coach_gathers_taps_into_one_step_and_stays_while_it_is_followed():
     client = Client(link("klondike", 1, deal=2)).with_weights()
     client.send("advise")
     assert client.mode["assisted"] and client.mode["coach"]["verdict"] is None
-    while not (said := english(client.mode["coach"]["next"]["text"])).startswith("Draw "):
-        assert (
-            " from " in said and client.mode["coach"]["detail"] and client.mode["coach"]["chance"]
-        )
+    while ", then the " not in (said := english(client.mode["coach"]["next"]["text"])):
+        assert client.mode["coach"]["detail"] and client.mode["coach"]["chance"]
         client.send("coach-step")
     before = client.view["moveCount"]
     client.send("coach-step")
@@ -147,7 +154,7 @@ def test_a_review_warns_marks_mistakes_apart_from_luck_and_never_changes_the_gam
         assert review["isDone"] and len(review["chances"]) == game.count + 1
         for moment in review["moments"]:
             client.send("review-seek", played=moment["before"])
-            assert bool(client.mode["better"]) == (moment["kind"] not in ("lucky", "unlucky"))
+            assert bool(client.mode["better"]) == (moment["kind"] not in BLAMELESS)
             kinds.add(moment["kind"])
             if moment["kind"] in ("lucky", "unlucky"):
                 assert moment["text"]["code"] == f"review.{moment['kind']}"
@@ -183,7 +190,8 @@ def test_the_chance_that_is_stated_is_the_one_that_comes_true():
     assert 0.45 < mean(reviewed) < 0.57
     client = Client(link("klondike", 3, deal=1)).with_weights()
     client.send("advise")
-    assert abs(client.mode["coach"]["chance"] - 100 * stated[0]) <= 0.5
+    unseen = solitaire.advise(without_its_stock(deals[0]))
+    assert abs(client.mode["coach"]["chance"] - 100 * unseen.chance) <= 0.5
 
 
 @pytest.mark.parametrize(
@@ -199,8 +207,7 @@ def test_a_chance_is_shown_to_the_nearest_per_cent_and_as_sure_only_if_it_is(cha
 )
 def test_a_cost_has_its_grade(cost, grade):
     review = Review(variant_with("klondike"), [], [])
-    review.method, review.chances = "chances", [5000]
-    review.judgements = [Judgement(5000 - cost, cost, 0, ())]
+    review.judgements = [Judgement(cost)]
     assert review.grade(0) == grade
 
 
@@ -229,8 +236,32 @@ def test_a_win_is_shown_as_certain_only_with_every_card_in_sight(column, chance)
     assert client.mode["coach"]["chance"] == chance
 
 
-@pytest.mark.parametrize(("passes", "knows"), [("", True), ("&passes=3", False)])
-def test_the_coach_says_whether_it_knows_the_stock(passes, knows):
-    client = Client("#game=klondike&deal=1").with_weights().open(f"#game=klondike{passes}&deal=1")
+def test_on_an_untouched_deal_it_says_to_look_through_the_stock_and_why():
+    client = Client(link("klondike", 3, deal=8)).with_weights()
     client.send("advise")
-    assert ("stock's order" in english(client.mode["coach"]["note"])) == knows
+    while (coach := client.mode["coach"])["next"]["mark"]["source"] != "s":
+        client.send("coach-step")
+    assert english(coach["next"]["text"]) == "Draw from the stock."
+    assert "depends on what it holds" in english(coach["detail"])
+
+
+def test_it_plays_on_until_a_loss_is_proved_and_then_says_so():
+    client = Client(link("klondike", 3, deal=23)).with_weights()
+    client.send("advise")
+    while client.mode["coach"]["next"]:
+        assert client.mode["coach"]["chance"] and not client.mode["coach"]["isLost"]
+        client.send("coach-step")
+    coach = client.mode["coach"]
+    assert client.view["moveCount"] >= 8  # it has seen the stock
+    assert (coach["isLost"], coach["chance"], client.mode["isStuck"]) == (True, 0, False)
+    assert english(coach["answer"]) == "This game can no longer be won."
+    assert client.send("hint")["mark"]
+
+
+def test_under_vegas_scoring_it_plays_on_for_the_score_that_it_expects():
+    client = Client("#game=klondike&draw=3&passes=3&scoring=vegas&deal=23").with_weights()
+    client.send("advise")
+    while client.mode["coach"]["next"]:
+        client.send("coach-step")
+    score = client.line.state.score
+    assert score > -52 and english(client.mode["coach"]["answer"]) == f"Score to expect: {score}"

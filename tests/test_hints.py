@@ -4,9 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from solitaire._coach.fair import mistake_test
+from solitaire._coach.hinting import CoachAsAdviser
 from solitaire._coach.weight_files import load_weights
-from solitaire._core.planning import find_plan
 from solitaire._core.state import TAP
 from solitaire._games import variant_with
 from solitaire._notation.board import read_board
@@ -100,14 +99,15 @@ def test_pressed_again_it_offers_each_other_choice_and_then_the_first():
     )
 
 
-def test_with_the_weights_it_passes_over_what_they_call_a_mistake():
+def test_it_passes_over_what_the_coach_suspects():
     variant, passed_over = variant_with("klondike", 3), 0
     load_weights(variant)
-    for number in range(1, 16):
-        for state in hinted_moves(variant, number, most=40).states[::3]:
-            plain = find_plan(variant.judge, state, 0).moves
-            is_mistake = mistake_test(variant, variant.rules.sight(state))
-            if plain and is_mistake(plain):
-                hinted = variant.hinter().plan(state, None, is_mistake).moves
-                passed_over += not is_mistake(hinted)
+    for number in range(1, 9):
+        game = hinted_moves(variant, number, most=40)
+        for played in range(8, game.count, 2):
+            sight = game.sight_after(played)
+            adviser = CoachAsAdviser(variant, sight)
+            if adviser.objects_to(game.moves[played]):
+                hinted = variant.hinter().plan(sight.state, None, adviser).moves
+                passed_over += hinted[0] != game.moves[played]
     assert passed_over >= 3

@@ -201,6 +201,7 @@ class CoachView(TypedDict):
     canSearchLonger: bool
     canLookBack: bool
     canGoBack: bool
+    isLost: bool  # as is proved by what has been shown
 
 
 class RouteView(TypedDict):
@@ -212,7 +213,7 @@ class Moment(TypedDict):
     """A move worth stopping at."""
 
     before: int  # the moves played before it
-    kind: Literal["inaccuracy", "mistake", "blunder", "lucky", "unlucky", "lost"]
+    kind: Literal["inaccuracy", "mistake", "blunder", "lucky", "unlucky", "revised", "lost"]
     text: Message
 
 
@@ -274,7 +275,8 @@ class ReviewMode(TypedDict):
     name: Literal["review"]
     method: Method
     length: int
-    chances: list[int | None]  # in per cent, before each move and after the last, as far as known
+    # In per cent of a win or of the best score: before each move and after the last, if known
+    chances: list[int | None]
     moments: list[Moment]
     isDone: bool
     canTry: bool  # again, from the position on the table

@@ -29,10 +29,12 @@ def print_advice(arguments: Namespace) -> None:
     position = read_position(arguments, arguments.board)
     advice = advise(position)
     if arguments.json:
-        print(json.dumps(advice._asdict()))
+        print(json.dumps(advice._asdict() | vars(advice)))
         return
     if advice.chance is not None:
         print(line("cli.chance", chance=_percent(advice.chance)))
+    if advice.expected is not None:
+        print(line("coach.expected", score=round(advice.expected)))
     print("\n".join(in_words(position, advice.moves)) or line("cli.no_advice"))
 
 
@@ -42,7 +44,7 @@ def print_review(arguments: Namespace) -> None:
         review(position, read_text(arguments.moves, MAX_MOVES_BYTES)), 1
     ):
         if arguments.json:
-            print(json.dumps(graded._asdict()))
+            print(json.dumps(graded._asdict() | vars(graded)))
             continue
         played = next(in_words(position, graded.move))
         print(

@@ -4,36 +4,46 @@ from collections.abc import Generator, Hashable
 from heapq import heappop, heappush
 
 from solitaire._core.judge import Judge
+from solitaire._core.planning import Plan
 from solitaire._core.sight import Sight
 from solitaire._core.state import GameState, Move
+from solitaire._core.work import Trail, unwind
 
 MOST_POSITIONS = 100_000  # one that is reached twice counts twice, as it takes twice the time
+QUICK_LOOK = 2000  # for one who is waiting
 _PAUSE_EVERY = 128  # positions queued or tried
 
 
 def is_dead_end(judge: Judge[GameState], sight: Sight[GameState]) -> Generator[int, None, bool]:
-    """True only after a complete search. It tries likely moves first, to say False soon."""
+    return (yield from way_on(judge, sight)).exhaustive
+
+
+def way_on(
+    judge: Judge[GameState], sight: Sight[GameState], most_positions: int = MOST_POSITIONS
+) -> Generator[int, None, Plan]:
+    """Any way to progress, good or not. It tries likely moves first, to find one soon."""
     rules, state, progress = judge.rules, sight.state, judge.progress(sight.state)
     if rules.is_won(state):
-        return False
+        return Plan(())
     seen: set[Hashable] = set()
-    queue: list[tuple[int, int, GameState, Move]] = []
+    queue: list[tuple[int, int, GameState, Trail, Move]] = []
+    trail: Trail = None
     cost = reached = paused_at = tried = 0
     while True:
         if (key := progress.key(state)) not in seen:
             seen.add(key)
             moves = judge.distinct_moves(state)
-            if progress.is_at_hand(state, moves):
-                return False
+            if rest := progress.at_hand(state, moves):
+                return Plan((*unwind(trail), *rest))
             for merit, move in progress.moves_to_try(state, moves):
                 reached += 1
-                heappush(queue, (cost - merit, -reached, state, move))
-        if not queue or reached > MOST_POSITIONS:
-            return not queue
-        cost, _, state, move = heappop(queue)
-        state = rules.result(state, move)
+                heappush(queue, (cost - merit, -reached, state, trail, move))
+        if not queue or reached > most_positions:
+            return Plan((), exhaustive=not queue)
+        cost, _, state, trail, move = heappop(queue)
+        state, trail = rules.result(state, move), (trail, move)
         if progress.is_made(state):
-            return False
+            return Plan(tuple(unwind(trail)))
         tried += 1
         if reached + tried - paused_at >= _PAUSE_EVERY:
             paused_at = reached + tried

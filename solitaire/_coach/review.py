@@ -1,76 +1,89 @@
-"""Going over a game: the chance after each move, and which moves were to blame."""
+"""Going over a game: what to expect after each move, and which moves were to blame."""
 
 from collections.abc import Generator, Iterator, Sequence
+from typing import Any
 
-from solitaire._coach.advising import CHANCE_OF
+from solitaire._coach.advising import advise, outlook
 from solitaire._coach.fair import fair_coach
 from solitaire._coach.verdicts import Budget, Verdicts
-from solitaire._core.advice import CERTAIN, Grade, Grader, Judgement, Method
+from solitaire._core.advice import CERTAIN, LEAST_POINTS, Grade, Judgement, Method, Outlook
 from solitaire._core.game import Variant
-from solitaire._core.state import Move, State
+from solitaire._core.sight import Sight
+from solitaire._core.state import Move
+from solitaire._core.work import Verdict
 
-_LEAST_COST: dict[Grade, int] = {"blunder": 2500, "mistake": 1000, "inaccuracy": 500, "fine": 0}
-_BUDGETS = {"verdicts": Budget(positions=30_000), "hindsight": Budget(positions=8000)}
+_BUDGET = Budget(positions=30_000)
 
 
 class Review:
     """It fills in as `run` goes. The variant's weights must be loaded by then."""
 
-    def __init__(self, variant: Variant, states: Sequence[State], moves: Sequence[Move]) -> None:
+    def __init__(
+        self, variant: Variant, sights: Sequence[Sight[Any]], moves: Sequence[Move]
+    ) -> None:
         self.variant = variant
-        self.states = states
+        self.sights = sights  # before each move, and after the last
         self.moves = moves
-        self.method: Method = "hindsight" if variant.rules.hides_cards else "verdicts"
-        self.chances: list[int | None] = []  # before each move, and after the last
-        self.judgements: list[Judgement] = []
+        self.method: Method = "chances" if variant.rules.hides_cards else "verdicts"
+        self.outlooks: list[Outlook | None] = []  # for each sight
+        self.judgements: list[Judgement] = []  # for each move
         self.is_done = False
 
+    @property
+    def chances(self) -> list[int | None]:
+        return [found.chance if found else None for found in self.outlooks]
+
     def run(self) -> Generator[int, None, None]:
-        coach = fair_coach(self.variant)
-        if coach and coach.grader:
-            self.method = "chances"
-            yield from self._by_chances(coach.grader)
-        else:
-            yield from self._by_verdicts()
+        verdicts: Iterator[Verdict] | None = None
+        for index, sight in enumerate(self.sights):
+            was_open = verdicts is not None
+            if not (was_open or self.variant.rules.has_unknown(sight.state)):
+                verdicts = iter((yield from self._verdicts_from(index)))
+            found = yield from outlook(self.variant, sight, next(verdicts) if verdicts else None)
+            if index:
+                judge = self._in_the_open if was_open else self._in_the_dark
+                self.judgements.append((yield from judge(index - 1, found)))
+            self.outlooks.append(found)
+            yield 0
         self.is_done = True
 
     def grade(self, index: int) -> Grade:
-        """Hindsight blames nobody."""
-        before, (after, cost, _, _) = self.chances[index], self.judgements[index]
-        if (
-            self.method != "chances"
-            and before != 0
-            and after != CERTAIN
-            and (self.method == "hindsight" or not cost)
-        ):
+        cost = self.judgements[index].cost
+        if cost is None:
             return "unknown"
-        return next(grade for grade, least in _LEAST_COST.items() if cost >= least)
+        worth = self.variant.stakes.worth
+        return next(grade for grade, points in LEAST_POINTS.items() if cost >= worth(points))
 
-    def _by_chances(self, grader: Grader) -> Iterator[int]:
-        sights = self.variant.rules.sights(self.states)
-        self.chances.append((yield from grader.chance(sights[0])))
-        for index in range(len(self.moves)):
-            judgement = yield from grader.judge(sights, self.moves, index)
-            self.judgements.append(judgement)
-            self.chances.append(judgement.chance)
-            yield 0
+    def _in_the_dark(self, index: int, after: Outlook | None) -> Generator[int, None, Judgement]:
+        coach = fair_coach(self.variant)
+        if coach is None:
+            return Judgement(cost=None)
+        return (yield from coach.judgement(self.sights[index], self.moves[index], after))
 
-    def _by_verdicts(self) -> Iterator[int]:
+    def _in_the_open(self, index: int, after: Outlook | None) -> Generator[int, None, Judgement]:
+        """Here a cost is exact, so it needs no trial."""
+        before = self.outlooks[index]
+        if before is None or after is None:
+            is_harmless = (before and not before.worth) or (after and after.worth == CERTAIN)
+            return Judgement(cost=0 if is_harmless else None)
+        cost = before.worth - after.worth
+        if cost < self.variant.stakes.worth(LEAST_POINTS["inaccuracy"]):
+            return Judgement()
+        better = (yield from advise(self.variant, self.sights[index])).moves
+        if better[:1] in ((), (self.moves[index],)):
+            return Judgement()
+        return Judgement(cost, better=self.variant.judge.first_step(better))
+
+    def _verdicts_from(self, first: int) -> Generator[int, None, list[Verdict]]:
         """A game is winnable up to some move and lost from then on, so a few searches tell all."""
-        states, verdicts, budget = self.states, Verdicts(self.variant), _BUDGETS[self.method]
-        winnable: int | None = len(self.moves)
+        states, verdicts = [sight.state for sight in self.sights[first:]], Verdicts(self.variant)
+        winnable: int | None = len(states) - 1
         lost = len(states)
-        if (yield from verdicts.decide(states[-1], budget)) != "winnable":
-            winnable, lost = yield from verdicts.crossroads(states, budget)
+        if (yield from verdicts.decide(states[-1], _BUDGET)) != "winnable":
+            winnable, lost = yield from verdicts.crossroads(states, _BUDGET)
         yield from verdicts.rest()
         known = -1 if winnable is None else winnable
-        self.chances = [
-            CHANCE_OF[
-                "winnable" if index <= known else "unwinnable" if index >= lost else "unknown"
-            ]
+        return [
+            "winnable" if index <= known else "unwinnable" if index >= lost else "unknown"
             for index in range(len(states))
         ]
-        self.judgements = [Judgement(chance, 0, 0, ()) for chance in self.chances[1:]]
-        if 0 <= known == lost - 1 < len(self.moves):
-            better = self.variant.judge.first_step(verdicts.line(states[known]))
-            self.judgements[known] = Judgement(0, CERTAIN, 0, better)

@@ -1,53 +1,63 @@
-"""What a coach that does not peek provides. Its generators pause often, like a search."""
+"""What the coach says. A chance or a worth is an integer, so every device gives the same answer."""
 
-from collections.abc import Callable, Generator, Sequence
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from solitaire._core.sight import Sight
+from solitaire._core.playbook import Playbook
 from solitaire._core.state import Move
 
 Grade: TypeAlias = Literal["fine", "inaccuracy", "mistake", "blunder", "unknown"]
-# A review goes by a fair coach, by the solver with every card in sight, or by the solver peeking.
-Method: TypeAlias = Literal["chances", "verdicts", "hindsight"]
+# A review goes by the coach's chances or, in a game that hides nothing, by the solver's verdicts.
+Method: TypeAlias = Literal["chances", "verdicts"]
 
-CERTAIN = 10_000  # chances are integers from 0 to this, so every device gives the same answer
+CERTAIN = 10_000  # chances and worths go from 0 to this
+LEAST_POINTS: dict[Grade, int] = {"blunder": 25, "mistake": 10, "inaccuracy": 5, "fine": 0}
+
+
+class Outlook(NamedTuple):
+    chance: int  # of winning; 0 and CERTAIN take proof
+    worth: int  # what is played for: that chance, or the share of the best score to expect
+
+    def unproved(self) -> "Outlook":
+        return Outlook(*(min(max(value, 1), CERTAIN - 1) for value in self))
+
+
+WON = Outlook(CERTAIN, CERTAIN)
 
 
 class Advice(NamedTuple):
     moves: tuple[Move, ...]  # up to the next card that comes to light; none if nothing helps
-    chance: int | None
+    outlook: Outlook | None
+    looks_first: bool = False  # whether any tap in it is only to learn what the stock holds
 
 
 class Judgement(NamedTuple):
-    chance: int | None  # after the move, with any card that it turned in sight
-    cost: int  # the chance with the best move less that with this one; 0 if it is blameless
-    luck: int  # what the card that it turned did to the chance
-    better: tuple[Move, ...]  # from the position before the move; none if it is blameless
+    # The worth with the best move less that with this one: 0 if it is blameless, None if unknown
+    cost: int | None = 0
+    luck: int = 0  # what the cards that it showed did to the worth
+    better: tuple[Move, ...] = ()  # the advice before the move; none if it is blameless
 
 
-class Player(Protocol):
-    def advise(self, sight: Sight[Any]) -> Generator[int, None, Advice]: ...
+class Stakes(NamedTuple):
+    """What a worth comes to in points: of chance, or of the score."""
 
+    least: int = 0
+    most: int = 100
+    is_score: bool = False
 
-class Grader(Protocol):
-    def chance(self, sight: Sight[Any]) -> Generator[int, None, int]: ...
+    def points(self, worth: int) -> int:
+        return (abs(worth) * (self.most - self.least) + CERTAIN // 2) // CERTAIN
 
-    def judge(
-        self, sights: Sequence[Sight[Any]], moves: Sequence[Move], index: int
-    ) -> Generator[int, None, Judgement]:
-        """One move of a game. `sights` has the position before each move and after the last."""
+    def level(self, worth: int) -> int:
+        return self.least + self.points(worth)
 
-    def is_mistake(self, sight: Sight[Any], moves: Sequence[Move]) -> bool:
-        """Whether a short plan is clearly worse than the best, at a glance."""
-
-
-class FairCoach(NamedTuple):
-    player: Player
-    grader: Grader | None = None
+    def worth(self, points: int) -> int:
+        return points * CERTAIN // (self.most - self.least)
 
 
 class FairPlay(NamedTuple):
     """How a game with hidden cards gets its coach."""
 
-    make: Callable[[bytes], FairCoach]  # from its weights; imports on first use
-    weights: str = ""  # their file, from the package's folder
+    playbook: Callable[[], Playbook[Any]]  # imports on first use
+    weights: str  # their file, from the package's folder
+    scores: Stakes | None = None  # if it is played for the score, and not for the win

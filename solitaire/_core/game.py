@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import product
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
-from solitaire._core.advice import FairPlay
+from solitaire._core.advice import FairPlay, Stakes
 from solitaire._core.errors import SolitaireError
 from solitaire._core.form import Form
 from solitaire._core.handling import Handling
@@ -99,6 +99,7 @@ class Variant:
         self.form = form
         self.deal_search = deal_search or DealSearch()
         self.fair_play = fair_play
+        self.stakes = (fair_play and fair_play.scores) or Stakes()
         self._chooser = chooser
 
     def hinter(self) -> Hinter[Any]:

@@ -1,15 +1,27 @@
 """Hint: quick judgement that never looks under a card."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Generic
 
 from solitaire._core.judge import Judge
 from solitaire._core.planning import Plan, Step, find_plan
-from solitaire._core.state import TAP, GameState, Move
-
-MistakeTest = Callable[[tuple[Move, ...]], bool]  # of a plan from the position in hand
+from solitaire._core.state import GameState, Move
 
 _MOST_CHOICES = 8
+
+
+class Adviser:
+    """What others know of the position in hand. As it stands, nothing."""
+
+    @property
+    def is_dead_end(self) -> bool:
+        return False
+
+    def objects_to(self, move: Move) -> bool:
+        return False
+
+    def last_resort(self) -> Plan:
+        return Plan(())
 
 
 class Chooser(Generic[GameState]):
@@ -43,25 +55,19 @@ class Chooser(Generic[GameState]):
         plan = self.search(previous)
         return plan if plan.moves or self.offered else self.search()
 
-    def plans(self, previous: GameState | None, is_mistake: MistakeTest | None) -> Iterator[Plan]:
-        """The best first. A mistake is offered only when there is nothing else; so is no move."""
-        mistakes = []
+    def plans(self, previous: GameState | None, adviser: Adviser) -> Iterator[Plan]:
+        """The best first. There is at least one, which has no moves if none can be found."""
+        has_any = False
         while len(self.offered) < _MOST_CHOICES:
             plan = self.best(previous)
             if not plan.moves or plan.opening in self.offered:
                 break
             self.offered.add(plan.opening)
-            if plan.moves[-1] != TAP and is_mistake and is_mistake(plan.moves):
-                mistakes.append(plan)
-            else:
+            if not adviser.objects_to(plan.moves[0]):
+                has_any = True
                 yield plan
-        if not self.offered:
-            yield Plan((), plan.exhaustive and not self._has_any_plan())
-        elif len(mistakes) == len(self.offered):
-            yield mistakes[0]
-
-    def _has_any_plan(self) -> bool:
-        return bool(find_plan(self.judge, self.state, self.judge.look_ahead).moves)
+        if not has_any:
+            yield adviser.last_resort()
 
 
 class Hinter(Generic[GameState]):
@@ -78,20 +84,24 @@ class Hinter(Generic[GameState]):
         self._others: Iterator[Plan] = iter(())
 
     def plan(
-        self,
-        state: GameState,
-        previous: GameState | None = None,
-        is_mistake: MistakeTest | None = None,
+        self, state: GameState, previous: GameState | None = None, adviser: Adviser | None = None
     ) -> Plan:
-        """`previous` is the position one move ago."""
-        state = state.unscored()
+        """Positions are as the player knows them. `previous` is the one a move ago."""
+        state, adviser = state.unscored(), adviser or Adviser()
         came_from = self._leads_to.get(state)
         self._followed = [] if came_from is None else [*self._followed, came_from]
         rest, self._ahead, self._leads_to = self._ahead.get(state), {}, {}
         chooser = self._chooser(self._judge, state, self._followed)
-        self._others = chooser.plans(None if previous is None else previous.unscored(), is_mistake)
-        self._offered, self._presses = [Plan(rest) if rest else next(self._others)], 0
-        return self._offer(state, self._offered[0])
+        self._others = chooser.plans(None if previous is None else previous.unscored(), adviser)
+        if adviser.is_dead_end:
+            first, self._others = Plan((), exhaustive=True), iter(())
+        # Back where it has been, it sees a plan through, or it might go round for ever.
+        elif rest and (state in self._followed or not adviser.objects_to(rest[0])):
+            first = Plan(rest)
+        else:
+            first = next(self._others)
+        self._offered, self._presses = [first], 0
+        return self._offer(state, first)
 
     def next_choice(self, state: GameState) -> Plan:
         """Another first move for the position of the last `plan`, or the first again."""

@@ -56,6 +56,10 @@ class Judge(ABC, Generic[GameState]):
             state = self.rules.result(state, move)
         return line if self.rules.is_won(state) else []
 
+    def finish(self, state: GameState, seen: GameState) -> list[Move]:
+        """What Finish plays. Whether there is anything to play must follow from `seen` alone."""
+        return self.finishing_line(seen)
+
     def safe_move(self, state: GameState) -> Move | None:
         """A move home that can never cost the game."""
         return None
@@ -79,10 +83,10 @@ class Progress(Generic[GameState]):
         """The same for positions with the same ways on."""
         return state.unscored()
 
-    def is_at_hand(self, state: GameState, moves: list[Move]) -> bool:
-        """Whether there is plainly a way from here, given its distinct moves."""
-        return False
+    def at_hand(self, state: GameState, moves: list[Move]) -> tuple[Move, ...]:
+        """A way from here that needs no search, given its distinct moves."""
+        return ()
 
     def moves_to_try(self, state: GameState, moves: list[Move]) -> Iterable[tuple[int, Move]]:
-        """All that `is_at_hand` has not ruled out, each with its merit."""
+        """All that `at_hand` has not ruled out, each with its merit."""
         return ((self.judge.merit(state, move), move) for move in moves)

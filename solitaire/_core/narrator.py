@@ -6,7 +6,6 @@ from typing import Generic
 from solitaire._core.layout import Layout
 from solitaire._core.messages import Message, Value, card_name, say
 from solitaire._core.rules import Rules
-from solitaire._core.sight import Sight
 from solitaire._core.state import HOME, STOCK, TAP, WASTE, GameState, Move
 
 
@@ -55,10 +54,6 @@ class Narrator(Generic[GameState]):
     def reason(self, start: GameState, plan: Sequence[Move], step: int) -> Message | None:
         """What the first `step` moves of a plan are for. It reads no card that turns up."""
         return None
-
-    def what_is_known(self, sight: Sight[GameState]) -> Message:
-        """What the coach goes by."""
-        return say("coach.fair")
 
     # What has been played
 

@@ -50,6 +50,20 @@ class Rules(ABC, Generic[GameState]):
     def sight(self, state: GameState, earlier: Sight[GameState] | None = None) -> Sight[GameState]:
         """What has been shown. `earlier` is the sight one move before, if there was a move."""
 
+    def board_sight(self, state: GameState) -> Sight[GameState]:
+        """What is taken as known of a board, which has no past."""
+        return self.sight(state)
+
+    def foresight(self, sight: Sight[GameState], moves: Iterable[Move]) -> list[Sight[GameState]]:
+        """The sight after each move, up to the first that is about to show an unknown card."""
+        sights = [sight]
+        for move in moves:
+            before = sights[-1]
+            sights.append(self.sight(self.result(before.state, move), before))
+            if self.unknown_in_sight(before.state, sights[-1].state):
+                break
+        return sights[1:]
+
     def sights(self, states: Iterable[GameState]) -> list[Sight[GameState]]:
         """The sight at each position of a line of play."""
         sights: list[Sight[GameState]] = []

@@ -84,10 +84,18 @@ class Line:
     @property
     def sight(self) -> Sight[Any]:
         """What the moves that stand have shown."""
+        return self.sight_after(self.count)
+
+    def sight_after(self, count: int) -> Sight[Any]:
         sights = self._sights
-        for state in self.states[len(sights) : self.count + 1]:
-            sights.append(self.rules.sight(state, sights[-1] if sights else None))
-        return sights[self.count]
+        if not sights:
+            sights.append(self._first_sight())
+        for state in self.states[len(sights) : count + 1]:
+            sights.append(self.rules.sight(state, sights[-1]))
+        return sights[count]
+
+    def _first_sight(self) -> Sight[Any]:
+        return self.rules.sight(self.states[0])
 
     @property
     def is_won(self) -> bool:
@@ -99,7 +107,7 @@ class Line:
 
     @property
     def finishing_line(self) -> list[Move]:
-        return [] if self.has_unknown else self.variant.judge.finishing_line(self.state)
+        return [] if self.has_unknown else self.variant.judge.finish(self.state, self.sight.state)
 
     @property
     def can_redo(self) -> bool:

@@ -50,6 +50,7 @@ FAULTS = """([top, right, bottom, left]) => {
         faults.push("tiny");
     for (const part of card.querySelectorAll(".index > *")) {
       const box = part.getBoundingClientRect();
+      if (!box.width && card.dataset.shape === "narrow") continue; // its suit stands under the rank
       const seen = [0.25, 0.75].every((share) =>
         document.elementFromPoint(box.left + box.width * share, box.top + box.height * share)
             === card);

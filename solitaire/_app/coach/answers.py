@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from solitaire._app.cards_view import per_cent, shown_step
 from solitaire._app.jobs import NEWS
 from solitaire._app.protocol import CoachView, Question
-from solitaire._coach.advising import CHANCE_OF, advise
+from solitaire._coach.advising import CHANCE_OF, advise, outlook
 from solitaire._coach.fair import lacks_weights
 from solitaire._coach.verdicts import Budget, Crossroads, Verdicts
-from solitaire._core.advice import CERTAIN, Advice
+from solitaire._core.advice import CERTAIN, WON, Advice
 from solitaire._core.messages import Message, say, together
-from solitaire._core.state import Move
+from solitaire._core.state import TAP, Move, State
 from solitaire._play.line import Line
 
 _FIRST_SECONDS = 4.0
@@ -59,8 +59,13 @@ class Answer(ABC):
     @abstractmethod
     def view(self) -> CoachView: ...
 
+    @property
+    def _position(self) -> State:
+        """The one that its plan is told from."""
+        return self.line.state
+
     def _panel(self, answer: Message) -> CoachView:
-        variant, state, plan = self.line.variant, self.line.state, self.plan
+        variant, state, plan = self.line.variant, self._position, self.plan
         step = variant.judge.first_step(plan)
         has_reason = step and self.question == "chance"
         return {
@@ -76,6 +81,7 @@ class Answer(ABC):
             "canSearchLonger": False,
             "canLookBack": False,
             "canGoBack": False,
+            "isLost": False,
         }
 
 
@@ -188,13 +194,26 @@ class FairAnswer(Answer):
         super().__init__(line, is_solvable)
         self.advice = advice
         self._is_followed = False
-        self.is_thinking = advice is None
+        self.is_thinking = advice is None or advice.outlook != WON
 
     def think(self) -> Iterator[int]:
-        if self.advice is None and not lacks_weights(self.line.variant):
-            self.advice = yield from advise(self.line.variant, self.line.sight)
-            self.is_thinking = False
-            yield NEWS
+        """A plan is kept to, but what to expect is worked out afresh, as a review does."""
+        variant, sight, rest = self.line.variant, self.line.sight, self.advice
+        if not self.is_thinking or lacks_weights(variant):
+            return
+        if rest is None:
+            self.advice = yield from advise(variant, sight)
+        else:
+            is_lost = rest.outlook is not None and not rest.outlook.chance
+            found = yield from outlook(variant, sight, "unwinnable" if is_lost else None)
+            self.advice = rest._replace(outlook=found)
+        self.is_thinking = False
+        yield NEWS
+
+    @property
+    def _position(self) -> State:
+        state: State = self.line.sight.state
+        return state
 
     @property
     def plan(self) -> tuple[Move, ...]:
@@ -221,20 +240,24 @@ class FairAnswer(Answer):
 
     def view(self) -> CoachView:
         line, advice = self.line, self.advice
-        if advice is None:
+        if advice is None or self.is_thinking:
             return self._panel(say("coach.thinking" if self.is_thinking else "coach.no_weights"))
-        chance = per_cent(advice.chance)
-        if advice.chance == CERTAIN and line.rules.has_unknown(line.sight.state):
-            chance = 99  # only a win that has been played out is certain
-        if not advice.moves:
-            panel = self._panel(say("coach.no_way_on"))
+        stakes, (moves, found, looks_first) = line.variant.stakes, advice
+        chance = per_cent(found.chance) if found else None
+        if chance is None:
+            standing = say("coach.advice" if moves else "coach.no_way_on")
         else:
-            panel = self._panel(
-                say("coach.advice") if chance is None else say("coach.chance", chance=chance)
-            )
-        panel["chance"] = chance
-        notes = [line.variant.narrator.what_is_known(line.sight)]
+            standing = say("coach.chance", chance=chance) if chance else say("coach.lost")
+        notes = [say("coach.fair")]
         if self.is_solvable and chance not in (None, 0, 100):
             notes.append(say("coach.solvable_deal"))
-        panel["note"] = together(notes)
-        return panel
+        if found and stakes.is_score:
+            panel = self._panel(say("coach.expected", score=stakes.level(found.worth)))
+            notes = [standing, say("coach.for_score")] if moves and not chance else [standing]
+        else:
+            panel = self._panel(standing)
+        if found and not moves and (chance or stakes.is_score):
+            panel["detail"] = say("coach.no_more_score" if stakes.is_score else "coach.no_way_on")
+        if looks_first and moves[:1] == (TAP,) and found and found.chance < CERTAIN - 1:
+            panel["detail"] = say("reason.look_first")
+        return panel | {"chance": chance, "note": together(notes), "isLost": chance == 0}

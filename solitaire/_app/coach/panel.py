@@ -1,6 +1,7 @@
 """The coach's panel: what has been asked about the table, and for how long the answer stays."""
 
 from contextlib import suppress
+from typing import Any
 
 from solitaire._app.coach.answers import Answer, FairAnswer, VerdictAnswer
 from solitaire._app.jobs import Jobs
@@ -8,6 +9,7 @@ from solitaire._app.protocol import Question
 from solitaire._coach.verdicts import Verdicts
 from solitaire._core.advice import Advice
 from solitaire._core.errors import MoveError
+from solitaire._core.sight import Sight
 from solitaire._core.state import Move, State
 from solitaire._notation.moves import replay
 from solitaire._play.line import Line
@@ -22,7 +24,7 @@ class CoachPanel:
         self.answer: Answer | None = None
         self.is_dismissed = False  # for this game, even if the setting keeps it showing
         self._jobs = jobs
-        self._advised: dict[State, Advice] = {}  # along the last plan
+        self._advised: dict[Sight[Any], Advice] = {}  # along the last plan
         self._is_solvable = False
         self._dealers_win = ""
 
@@ -38,7 +40,7 @@ class CoachPanel:
         line, solvable = self.line, self._is_solvable
         self.is_dismissed = False
         if (question == "chance" and line.rules.hides_cards) or line.has_unknown:
-            self.answer = FairAnswer(line, solvable, self._advised.get(line.state.unscored()))
+            self.answer = FairAnswer(line, solvable, self._advised.get(line.sight))
         else:
             self._recall_the_dealers_win()
             patience = self.answer.patience * _LONGER if longer and self.answer else 1
@@ -66,7 +68,7 @@ class CoachPanel:
     def note_move(self, before: State, move: Move, after: State) -> None:
         self.verdicts.note_move(before, after)
         if self.answer and (rest := self.answer.note_move(move)):
-            self._advised[after.unscored()] = rest
+            self._advised[self.line.sight] = rest
 
     def table_changed(self, always: Question | None) -> None:
         """An old answer goes at once. The panel stays while the player follows it."""

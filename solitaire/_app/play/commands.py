@@ -5,7 +5,7 @@ from solitaire._app.cards_view import cards_in, marked
 from solitaire._app.command import needs
 from solitaire._app.play.with_cards import InPlay, WithCards
 from solitaire._app.protocol import MoveRequest, Outcome, Plain, telling
-from solitaire._coach.fair import mistake_test
+from solitaire._coach.hinting import CoachAsAdviser
 from solitaire._core.errors import MoveError
 from solitaire._core.handling import Lift
 from solitaire._core.messages import say, together
@@ -85,14 +85,17 @@ def hint(_: App, table: WithCards, __: Plain) -> Outcome:
     if line.has_unknown:  # Hint looks through the stock, and the coach can do without
         table.coach.ask("chance")
         return {}
+    if table.watch.is_stuck:
+        return telling(say(variant.judge.nothing_helps))
+    sight = line.sight
     if table.hinted_at == table.at:
-        plan = table.hinter.next_choice(line.state)
+        plan = table.hinter.next_choice(sight.state)
     else:
-        plan = table.hinter.plan(line.state, line.previous, mistake_test(variant, line.sight))
+        previous = line.sight_after(line.count - 1).state if line.count else None
+        plan = table.hinter.plan(sight.state, previous, CoachAsAdviser(variant, sight))
     table.hinted_at = table.at
     if not plan.moves:
-        code = variant.judge.nothing_helps if plan.exhaustive else "hint.nothing_in_sight"
-        return telling(say(code))
+        return telling(say(variant.judge.nothing_helps if plan.exhaustive else "hint.none_found"))
     text = together([say("hint.label"), variant.narrator.instruction(line.state, plan.moves[:1])])
     return telling(text) | {"mark": marked(variant, line.state, plan.moves[0])}
 

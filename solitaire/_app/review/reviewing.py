@@ -25,7 +25,7 @@ class Reviewing(WithLine):
 
     def __init__(self, app: App, line: Line, reviewed: SavedGame | None) -> None:
         super().__init__(app, line)
-        self.review = Review(line.variant, line.states, line.moves)
+        self.review = Review(line.variant, line.rules.sights(line.states), line.moves)
         self._reviewed = reviewed
         self._came_from = app.table.came_from
         self._running = self.review.run()

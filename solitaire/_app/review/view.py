@@ -1,5 +1,7 @@
 """A review as the page shows it."""
 
+from typing import Literal
+
 from solitaire._app.cards_view import per_cent, shown_step
 from solitaire._app.protocol import Moment, ReviewMode
 from solitaire._coach.fair import lacks_weights
@@ -8,64 +10,54 @@ from solitaire._core.advice import CERTAIN
 from solitaire._core.messages import Message, say, together
 from solitaire._play.line import Line
 
-_NOTABLE_LUCK = 1000
-
-
-def _points(chance: int) -> int:
-    return round(100 * chance / CERTAIN)
+_NOTABLE = 10  # points
 
 
 def _moment(review: Review, index: int) -> Moment | None:
-    _, cost, luck, _ = review.judgements[index]
-    grade, number = review.grade(index), index + 1
-    if cost and review.method != "chances":
-        code = "coach.lost_in_hindsight" if review.method == "hindsight" else "coach.lost_at"
-        return {"before": index, "kind": "lost", "text": say(code, lost=number)}
-    if grade not in ("fine", "unknown"):
-        text = say("review.blamed", number=number, grade=grade, points=_points(cost))
+    cost, luck, _ = review.judgements[index]
+    grade, number, points = review.grade(index), index + 1, review.variant.stakes.points
+    if cost and review.method == "verdicts":
+        return {"before": index, "kind": "lost", "text": say("coach.lost_at", lost=number)}
+    if cost and grade not in ("fine", "unknown"):
+        text = say("review.blamed", number=number, grade=grade, points=points(cost))
         return {"before": index, "kind": grade, "text": text}
-    if abs(luck) >= _NOTABLE_LUCK:
-        text = say(
-            "review.lucky" if luck > 0 else "review.unlucky",
-            number=number,
-            points=_points(abs(luck)),
-        )
-        return {"before": index, "kind": "lucky" if luck > 0 else "unlucky", "text": text}
+    if points(luck) >= _NOTABLE:
+        kind: Literal["lucky", "unlucky"] = "lucky" if luck > 0 else "unlucky"
+        text = say(f"review.{kind}", number=number, points=points(luck))
+        return {"before": index, "kind": kind, "text": text}
+    before, after = review.outlooks[index : index + 2]
+    fall = before.worth + luck - after.worth if before and after else 0
+    if fall > 0 and points(fall) >= _NOTABLE:
+        text = say("review.revised", number=number, points=points(fall))
+        return {"before": index, "kind": "revised", "text": text}
     return None
 
 
 def _summary_of_chances(review: Review) -> Message:
-    blamed = [
-        judgement
-        for index, judgement in enumerate(review.judgements)
-        if review.grade(index) != "fine"
-    ]
-    costs = [
-        judgement.cost
-        for index, judgement in enumerate(review.judgements)
-        if review.grade(index) in ("mistake", "blunder")
-    ]
-    is_won = review.variant.rules.is_won(review.states[-1])
-    ending = "won" if is_won else "open" if review.chances[-1] else "lost"
+    stakes = review.variant.stakes
+    blamed = {index: cost for index, (cost, _, _) in enumerate(review.judgements) if cost}
+    costs = [cost for index, cost in blamed.items() if review.grade(index) != "inaccuracy"]
     if costs:
-        first = say("review.mistakes", count=len(costs), points=sum(map(_points, costs)))
+        first = say("review.mistakes", count=len(costs), points=sum(map(stakes.points, costs)))
     elif blamed:
         first = say("review.inaccuracies", count=len(blamed))
     else:
         first = say("review.faultless")
-    start, now = (per_cent(review.chances[index]) or 0 for index in (0, -1))
-    return together(
-        [
-            first,
-            say(
-                "review.ending",
-                ending=ending,
-                blame="some" if blamed else "none",
-                start=start,
-                now=now,
-            ),
-        ]
+    start, now = review.outlooks[0], review.outlooks[-1]
+    if start is None or now is None:
+        return first
+    if stakes.is_score:
+        levels = {"start": stakes.level(start.worth), "now": stakes.level(now.worth)}
+        return together([first, say("review.ending_score", **levels)])
+    is_won = review.variant.rules.is_won(review.sights[-1].state)
+    ending = say(
+        "review.ending",
+        ending="won" if is_won else "open" if now.chance else "lost",
+        blame="some" if blamed else "none",
+        start=per_cent(start.chance) or 0,
+        now=per_cent(now.chance) or 0,
     )
+    return together([first, ending])
 
 
 def _summary_of_verdicts(review: Review) -> Message:
@@ -83,7 +75,11 @@ def _summary_of_verdicts(review: Review) -> Message:
 
 
 def _standing(review: Review, played: int) -> Message:
-    chance = per_cent(review.chances[played]) if played < len(review.chances) else None
+    found = review.outlooks[played] if played < len(review.outlooks) else None
+    if found and review.variant.stakes.is_score:
+        score = review.variant.stakes.level(found.worth)
+        return say("review.standing_score", played=played, length=len(review.moves), score=score)
+    chance = per_cent(found.chance) if found else None
     if chance is None:
         known = "unknown"
     elif review.method == "chances":
@@ -95,11 +91,10 @@ def _standing(review: Review, played: int) -> Message:
     )
 
 
-def _note(review: Review, line: Line, is_solvable: bool) -> Message | None:
-    if review.method == "chances":
-        known = review.variant.narrator.what_is_known(line.sight)
-        return together([known, say("coach.solvable_deal")] if is_solvable else [known])
-    return say("review.hindsight") if review.method == "hindsight" and review.is_done else None
+def _note(review: Review, is_solvable: bool) -> Message | None:
+    if review.method == "verdicts":
+        return None
+    return together([say("coach.fair"), *([say("coach.solvable_deal")] if is_solvable else [])])
 
 
 def _summary(review: Review, weights_failed: bool) -> Message:
@@ -121,12 +116,12 @@ def review_mode(review: Review, line: Line, is_solvable: bool, weights_failed: b
         "name": "review",
         "method": review.method,
         "length": len(review.moves),
-        "chances": [per_cent(chance) for chance in review.chances],
+        "chances": [per_cent(found.worth) if found else None for found in review.outlooks],
         "moments": [moment for moment in moments if moment],
         "isDone": review.is_done,
         "canTry": not line.is_won,
         "summary": _summary(review, weights_failed),
-        "note": _note(review, line, is_solvable),
+        "note": _note(review, is_solvable),
         "standing": _standing(review, index),
         "played": shown_step(variant, state, rest, "review.played") if rest else None,
         "better": shown_step(variant, state, variant.judge.first_step(better), "review.better")

@@ -49,12 +49,14 @@ class ColumnProgress(Progress[ColumnState]):
         """The order of the columns matters only to a deal, and a deal is progress."""
         return tuple(sorted(state.columns)), frozenset(state.reserves), state.tallies
 
-    def is_at_hand(self, state: ColumnState, moves: list[Move]) -> bool:
-        return any(
-            self.is_made(self.judge.rules.result(state, move))
-            for move in moves
-            if move == TAP or move.source == WASTE or move.target == HOME or state.uncovers(move)
-        )
+    def at_hand(self, state: ColumnState, moves: list[Move]) -> tuple[Move, ...]:
+        for move in sorted(moves, key=TAP.__eq__):
+            may_do = move == TAP or move.source == WASTE or move.target == HOME
+            if (may_do or state.uncovers(move)) and self.is_made(
+                self.judge.rules.result(state, move)
+            ):
+                return (move,)
+        return ()
 
     def moves_to_try(self, state: ColumnState, moves: list[Move]) -> Iterator[tuple[int, Move]]:
         digging = self._nearest_to_progress(state)

@@ -9,6 +9,8 @@ from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
 
 
 class ColumnNarrator(Narrator[ColumnState]):
+    before_a_tap = "reason.before_draw"
+
     def particulars(self, state: ColumnState, move: Move) -> dict[str, Value]:
         values = super().particulars(state, move)
         if move.target in COLUMN_INDEX and (below := state.face_up(move.target)):
@@ -41,7 +43,7 @@ class ColumnNarrator(Narrator[ColumnState]):
             return say("reason.brings_home", card=card_name(before.lead(last)))
         if last.source == WASTE:
             return say("reason.from_waste")
-        return say("reason.tidies") if last == TAP else say("reason.towards_run")
+        return say(self.before_a_tap) if last == TAP else say("reason.towards_run")
 
 
 def _what_it_allows(

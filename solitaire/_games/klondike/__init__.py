@@ -1,21 +1,24 @@
 """Klondike: its parts, joined."""
 
-from solitaire._core.advice import FairCoach, FairPlay
+from typing import Any
+
+from solitaire._core.advice import FairPlay
 from solitaire._core.game import DealSearch, Game, Rating, Variant
 from solitaire._core.layout import SCORE, Layout, Pile
 from solitaire._core.messages import say
 from solitaire._core.options import Option, Options
+from solitaire._core.playbook import Playbook
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
 from solitaire._games.columns.form import ColumnForm
 from solitaire._games.columns.handling import ColumnHandling
+from solitaire._games.columns.narrator import ColumnNarrator
 from solitaire._games.columns.notation import ColumnNotation
 from solitaire._games.columns.piles import FOUNDATIONS, columns
 from solitaire._games.klondike.hints import KlondikeChooser
 from solitaire._games.klondike.judge import KlondikeJudge
-from solitaire._games.klondike.narrator import KlondikeNarrator
-from solitaire._games.klondike.rules import Klondike, Vegas
+from solitaire._games.klondike.rules import VEGAS_SCORES, Klondike, Vegas
 
 _DRAW = Option("draw", (1, 3), default=1)
 _PASSES = Option("passes", (None, 1, 3), default=None, is_house_rule=True)
@@ -37,28 +40,27 @@ def _build(options: Options) -> Variant:
 
         return solver_for(judge)
 
-    def coach(weights: bytes) -> FairCoach:
-        from solitaire._games.klondike.coach import KlondikeCoach
+    def playbook() -> Playbook[Any]:
+        from solitaire._games.klondike.coach import KlondikePlaybook
 
-        both = KlondikeCoach(rules, weights)
-        return FairCoach(player=both, grader=both)
+        return KlondikePlaybook(judge)
 
-    # The bands and the coach's chances were measured with unlimited passes, and hold only there.
+    # The bands were measured with unlimited passes, and hold only there.
     rated = DealSearch(rating=_RATINGS[rules.draw])
-    fair_play = FairPlay(coach, f"_games/klondike/coach/weights-draw{rules.draw}.bin")
+    weights = f"_games/klondike/coach/draw{rules.draw}{'-limited' if rules.passes else ''}.bin"
     return Variant(
         KLONDIKE,
         options,
         judge=judge,
         notation=ColumnNotation(rules, "Foundations", "Talon", "Waste"),
-        narrator=KlondikeNarrator,
+        narrator=ColumnNarrator,
         handling=ColumnHandling,
         chooser=KlondikeChooser,
         form=ColumnForm(rules),
         layout=Layout((stock, waste, *FOUNDATIONS, *columns(rules.column_count)), (SCORE,)),
         deal_search=_LIMITED_SEARCH[rules.passes] if rules.passes else rated,
         solver=solver,
-        fair_play=None if rules.passes else fair_play,
+        fair_play=FairPlay(playbook, weights, VEGAS_SCORES if kind is Vegas else None),
     )
 
 

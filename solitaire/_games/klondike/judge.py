@@ -96,6 +96,12 @@ class KlondikeJudge(ColumnJudge):
             return TAP
         return None
 
+    def finish(self, state: ColumnState, seen: ColumnState) -> list[Move]:
+        """When any stock card can be had at any time, their order decides only how many taps."""
+        return self.finishing_line(
+            state if self.rules.draw == 1 and not self.rules.passes else seen
+        )
+
     def safe_move(self, state: ColumnState) -> Move | None:
         # At draw 3, taking even an Ace from the waste shifts which cards can be reached.
         sources = self.rules.column_names + (WASTE if self.rules.draw == 1 else "")

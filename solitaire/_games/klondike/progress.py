@@ -18,15 +18,22 @@ class KlondikeProgress(ColumnProgress):
         super().__init__(judge, start)
         self._tops: set[Hashable] = set()
 
-    def is_at_hand(self, state: ColumnState, moves: list[Move]) -> bool:
-        return super().is_at_hand(state, moves) or self._stock_has_play(state)
+    def at_hand(self, state: ColumnState, moves: list[Move]) -> tuple[Move, ...]:
+        return super().at_hand(state, moves) or self._play_from_stock(state)
 
-    def _stock_has_play(self, state: ColumnState) -> bool:
+    def _play_from_stock(self, state: ColumnState) -> tuple[Move, ...]:
+        """Or the taps that show a new card."""
         tops = {*(column[-1:] for column in state.columns), *enumerate(state.home)}
         if tops <= self._tops:
-            return False
+            return ()
         self._tops |= tops
-        return any(map(self._waste_may_play, self._taps(state)))
+        for taps, tapped in enumerate(self._taps(state)):
+            if tapped.waste[-1:] == (UNKNOWN,):
+                return (TAP,) * max(taps, 1)
+            for move in self.judge.rules.legal_moves(tapped):
+                if move.source == WASTE:
+                    return (*(TAP,) * taps, move)
+        return ()
 
     def _taps(self, state: ColumnState) -> Iterator[ColumnState]:
         rules, drawn = self.judge.rules, set()
@@ -36,8 +43,3 @@ class KlondikeProgress(ColumnProgress):
             if rules.tap_refusal(state):
                 return
             state = rules.result(state, TAP)
-
-    def _waste_may_play(self, state: ColumnState) -> bool:
-        if state.waste[-1:] == (UNKNOWN,):
-            return True
-        return any(move.source == WASTE for move in self.judge.rules.legal_moves(state))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from solitaire._core.advice import Stakes
 from solitaire._core.cards import DECK, KING, SUITS, UNKNOWN, Card, Cards, rank_of, shuffled
 from solitaire._core.messages import Message, say
 from solitaire._core.sheet import Tally
@@ -17,6 +18,7 @@ _POINTS_BACK_FROM_HOME = -15
 _POINTS_TURN_OVER = -20
 _VEGAS_STAKE = -52
 _VEGAS_HOME = 5
+VEGAS_SCORES = Stakes(_VEGAS_STAKE, _VEGAS_STAKE + _VEGAS_HOME * len(DECK), is_score=True)
 
 
 class Klondike(ColumnRules):
@@ -43,7 +45,16 @@ class Klondike(ColumnRules):
     def sight(
         self, state: ColumnState, earlier: Sight[ColumnState] | None = None
     ) -> Sight[ColumnState]:
-        """One pass shows the order of the stock."""
+        """A stock card is known once it has been in the waste."""
+        sight = self.board_sight(state)
+        if self.passes:
+            return sight
+        drawn = {*earlier.state.waste, *earlier.state.stock} if earlier else set()
+        stock = tuple(card if card in drawn else UNKNOWN for card in sight.state.stock)
+        return Sight(sight.state._replace(stock=stock))
+
+    def board_sight(self, state: ColumnState) -> Sight[ColumnState]:
+        """Without a limit, a pass that shows the stock's order is always to be had."""
         seen = super().sight(state).state
         stock = seen.stock if self.hides_stock(state) else _as_seen(state.stock)
         return Sight(seen._replace(stock=stock, waste=_as_seen(state.waste)))

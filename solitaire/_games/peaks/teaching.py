@@ -3,7 +3,7 @@
 QUESTIONS = (
     "peaks.help.hint",
     "help.undo",
-    "peaks.help.coach",
+    "help.coach",
     "help.verdict",
     "help.solvable",
     "help.counts",

@@ -1,9 +1,13 @@
 """Pyramid: its parts, joined."""
 
+from typing import Any
+
+from solitaire._core.advice import FairPlay
 from solitaire._core.game import DealSearch, Game, Rating, Variant
 from solitaire._core.layout import SCORE, Layout, Pile
 from solitaire._core.messages import say
 from solitaire._core.options import Options
+from solitaire._core.playbook import Playbook
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
@@ -29,6 +33,7 @@ def _build(options: Options) -> Variant:
         layout=Layout((stock, waste, *places), (SCORE,)),
         deal_search=DealSearch(positions=10_000, rating=Rating(whim=30, medium=1, easy=5)),
         solver=_solver,
+        fair_play=FairPlay(_playbook, "_games/pyramid/coach/pyramid.bin"),
     )
 
 
@@ -36,6 +41,12 @@ def _solver() -> Solver:
     from solitaire._games.pyramid.solver import SOLVER
 
     return SOLVER
+
+
+def _playbook() -> Playbook[Any]:
+    from solitaire._games.pyramid.coach import PyramidPlaybook
+
+    return PyramidPlaybook(Pyramid())
 
 
 def _teaching() -> Teaching:

@@ -18,8 +18,9 @@ class Deck:
         self.of_rank = [0] * (KING + 1)
         for bit, rank in self.ranks.items():
             self.of_rank[rank] |= bit
+        in_the_way = dict(zip(bits(ALL_PLACES), IN_THE_WAY, strict=True))
         self.partners = {
-            bit: self.of_rank[KING - rank] & ~IN_THE_WAY.get(bit, 0)
+            bit: self.of_rank[KING - rank] & ~in_the_way.get(bit, 0)
             for bit, rank in self.ranks.items()
         }
         self._settled, self._paired, self._neighbours = (workspace.table() for _ in range(3))

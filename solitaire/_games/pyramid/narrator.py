@@ -2,7 +2,6 @@
 
 from solitaire._core.messages import Message, Value, card_name, say, together
 from solitaire._core.narrator import Narrator
-from solitaire._core.sight import Sight
 from solitaire._core.state import HOME, STOCK, TAP, Move
 from solitaire._games.peaks.shape import PLACES
 from solitaire._games.pyramid.rules import Pyramid
@@ -25,9 +24,6 @@ class PyramidNarrator(Narrator[PyramidState]):
     def card_instruction(self, state: PyramidState, move: Move, taps: int) -> Message:
         removal = say("pyramid.step", **self.particulars(state, move))
         return together([say("step.draws", taps=taps), removal]) if taps else removal
-
-    def what_is_known(self, sight: Sight[PyramidState]) -> Message:
-        return say("pyramid.coach_knows")
 
     def made(self, before: PyramidState, move: Move) -> Message:
         return say("pyramid.made", **self.particulars(before, move))

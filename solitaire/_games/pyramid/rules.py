@@ -30,7 +30,11 @@ class Pyramid(PeakRules[PyramidState]):
     ) -> Sight[PyramidState]:
         if state.redeals < MOST_REDEALS:
             return Sight(state)
-        return Sight(state._replace(stock=state.stock[:1] + (UNKNOWN,) * len(state.stock[1:])))
+        seen = state._replace(stock=state.stock[:1] + (UNKNOWN,) * len(state.stock[1:]))
+        if earlier is None:
+            return Sight(seen)
+        gone = set(self._cards(earlier.state)).difference(self._cards(state), [UNKNOWN])
+        return Sight(seen, earlier.gone | gone)
 
     def is_in_play(self, state: PyramidState, pile: str) -> bool:
         if pile in (STOCK, WASTE):

@@ -1,11 +1,14 @@
 """Spider: its parts, joined."""
 
-from solitaire._core.advice import FairCoach, FairPlay
+from typing import Any
+
+from solitaire._core.advice import FairPlay
 from solitaire._core.cards import KING
 from solitaire._core.game import DealSearch, Game, Variant
 from solitaire._core.layout import SCORE, Layout, Pile
 from solitaire._core.messages import say
 from solitaire._core.options import Option, Options
+from solitaire._core.playbook import Playbook
 from solitaire._core.state import HOME, STOCK
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
@@ -34,10 +37,10 @@ def _build(options: Options) -> Variant:
 
         return solver_for(rules)
 
-    def coach(_: bytes) -> FairCoach:
-        from solitaire._games.spider.coach import SpiderCoach
+    def playbook() -> Playbook[Any]:
+        from solitaire._games.spider.coach import SpiderPlaybook
 
-        return FairCoach(SpiderCoach(rules))
+        return SpiderPlaybook(rules)
 
     return Variant(
         SPIDER,
@@ -50,7 +53,7 @@ def _build(options: Options) -> Variant:
         layout=Layout(_PILES, (SCORE,)),
         deal_search=DealSearch(_DEALING_POSITIONS[suits], seconds=45.0, ahead=suits > 1),
         solver=solver,
-        fair_play=FairPlay(coach),
+        fair_play=FairPlay(playbook, f"_games/spider/coach/suits{suits}.bin"),
     )
 
 

@@ -7,6 +7,8 @@ from solitaire._games.columns.state import ColumnState
 
 
 class SpiderNarrator(ColumnNarrator):
+    before_a_tap = "reason.tidies"
+
     def particulars(self, state: ColumnState, move: Move) -> dict[str, Value]:
         return {"action": "row"} if move == TAP else super().particulars(state, move)
 

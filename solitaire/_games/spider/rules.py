@@ -44,7 +44,7 @@ class Spider(ColumnRules):
         return rank_of(below) == rank_of(card) + 1
 
     def binds(self, card: Card, below: Card) -> bool:
-        return below == card + len(SUITS)
+        return card >= 0 and below == card + len(SUITS)
 
     def tap_refusal(self, state: ColumnState) -> Message | None:
         if not state.stock:

@@ -1,9 +1,13 @@
 """TriPeaks: its parts, joined."""
 
+from typing import Any
+
+from solitaire._core.advice import FairPlay
 from solitaire._core.game import DealSearch, Game, Rating, Variant
 from solitaire._core.layout import SCORE, Layout, Pile, Streak
 from solitaire._core.messages import say
 from solitaire._core.options import Options
+from solitaire._core.playbook import Playbook
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
@@ -29,6 +33,7 @@ def _build(options: Options) -> Variant:
         layout=Layout((stock, waste, *rules.shape.piles()), (SCORE,), streak=streak),
         deal_search=DealSearch(positions=20_000, rating=Rating(whim=10, medium=3, easy=7)),
         solver=_solver,
+        fair_play=FairPlay(_playbook, "_games/tripeaks/coach/tripeaks.bin"),
     )
 
 
@@ -36,6 +41,12 @@ def _solver() -> Solver:
     from solitaire._games.tripeaks.solver import SOLVER
 
     return SOLVER
+
+
+def _playbook() -> Playbook[Any]:
+    from solitaire._games.tripeaks.coach import TriPeaksPlaybook
+
+    return TriPeaksPlaybook()
 
 
 def _teaching() -> Teaching:

@@ -1,6 +1,7 @@
 // The coach's answer, and playing its moves out.
 /** @import { CoachView, Command, Mark, Send, View } from "../types.js" */
 
+import { reviewTable } from "../dialogs/review.js";
 import { h, set, setText } from "../dom.js";
 import { cardsOf } from "../modes.js";
 import { isSameGame } from "../same-game.js";
@@ -131,11 +132,19 @@ export class CoachPanel {
   }
 
   /** @param {CoachView} coach */
-  #actions({ question, thinking, next, canSearchLonger, canLookBack, canGoBack }) {
+  #actions({ question, thinking, next, canSearchLonger, canLookBack, canGoBack, isLost }) {
     const stop = { label: t("coach.stop"), act: () => this.#switchTo("off", false) };
     const play = { label: t("coach.play"), act: () => this.#switchTo("playing") };
     const step = { label: t("coach.step"), act: this.#step, primary: true, disabled: !next };
     const hasMoves = next || (thinking && question === "chance"); // the next advice is on its way
+    const view = this.#view;
+    if (!hasMoves && isLost && view) {
+      const review = () => reviewTable(view, this.#send);
+      return [
+        { label: t("review.title"), act: review, primary: true, disabled: !view.moveCount },
+        { label: t("tools.new"), act: () => this.#send({ op: "new" }) },
+      ];
+    }
     if (!hasMoves) {
       const op = question === "chance" ? "advise" : "verdict";
       return [

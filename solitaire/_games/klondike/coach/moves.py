@@ -4,12 +4,14 @@ The solver's steps send every card home that could come back, and bring it down 
 A person leaves it where it is until it is safe or in the way.
 """
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
-from solitaire._core.state import Move
-from solitaire._core.work import Trail, unwind
+from solitaire._core.state import TAP, Move
 from solitaire._games.columns.state import ColumnState
-from solitaire._games.klondike.coach.scene import Scene, scene_of
+from solitaire._games.klondike.coach import steps
+from solitaire._games.klondike.coach.scenes import scene_of
+from solitaire._games.klondike.coach.steps import DRAW, Scene
 from solitaire._games.klondike.judge import KlondikeJudge
 from solitaire._games.klondike.solver.bits import (
     BIT,
@@ -21,44 +23,53 @@ from solitaire._games.klondike.solver.bits import (
     set_of,
     wanted_after,
 )
-from solitaire._games.klondike.solver.expand import ordinary_moves
-from solitaire._games.klondike.solver.model import SAFE_AFTER, Model, home_in
+from solitaire._games.klondike.solver.expand import Table
+from solitaire._games.klondike.solver.model import SAFE_AFTER, Step
 
 _Play: TypeAlias = tuple[int, bool]  # one card, and whether it goes home or on to a column
 
 
-def moves_of(judge: KlondikeJudge, state: ColumnState, trail: Trail) -> tuple[Move, ...]:
-    """`trail` starts from the state's scene, settled."""
-    scene = scene_of(state, judge.rules.draw)
-    plays = _calmed(scene, _plays(scene, trail))
-    if judge.rules.draw == 1:
+def moves_of(judge: KlondikeJudge, state: ColumnState, plan: Sequence[Step]) -> tuple[Move, ...]:
+    """The plan starts from the state's scene, settled. A card is had as soon as it can be."""
+    scene, table = scene_of(judge.rules, state), Table(judge.rules, state)
+    plays, end = _plays(scene, plan)
+    if steps.due(end):
+        plays = _calmed(scene, plays)
+    if not (scene.talon or scene.undrawn):
         plays = _with_safe_cards_on_the_way(scene, plays, state)
-    steps = [(0, card, goes_home) for card, goes_home in plays]
-    return tuple(ordinary_moves(judge, state, Model(state, 0, frozenset()), steps))
+    for card, goes_home in plays:
+        (table.send_home if goes_home else table.put_on_table)(CARD[card])
+    if DRAW in plan:
+        table.play(TAP)
+    return (*table.line, *(judge.finishing_line(table.state) if steps.is_won(end) else ()))
 
 
-def _plays(scene: Scene, trail: Trail) -> list[_Play]:
-    """The steps card by card, up to the last one's own card."""
-    model, position, home = scene.model(), scene.settled().position, home_in(scene.position)
+def _plays(scene: Scene, plan: Sequence[Step]) -> tuple[list[_Play], Scene]:
+    """The steps card by card, until a card is turned; and where they end."""
+    home = scene.home
+    table, settled_home = steps.settled(scene.table, scene.feet, home)
+    scene = scene._replace(table=table, home=settled_home)
     plays: list[_Play] = []
-    for step in unwind(trail):
+    for step in plan:
         brought, card, goes_home = step
-        plays += [(loose, True) for loose in each(home_in(position) & ~home)]
+        plays += [(loose, True) for loose in each(scene.home & ~home)]
         plays += [(spare, False) for spare in reversed(list(each(brought)))]
-        home = home_in(position) & ~brought
-        if goes_home:
+        home = scene.home & ~brought
+        if card and goes_home:
             in_turn = set_of(range(CARD[card] % 4, CARD[card] + 1, 4)) & ~home
             plays += [(following, True) for following in each(in_turn)]
             home |= in_turn
-        else:
+        elif card:
             plays.append((card, False))
-        position = model.after(position, step)
-    return plays
+        scene = steps.after(scene, step)
+    if not steps.due(scene):
+        plays += [(loose, True) for loose in each(scene.home & ~home)]
+    return plays, scene
 
 
 def _after(scene: Scene, plays: list[_Play]) -> tuple[int, int, int] | None:
     """Table, feet and home after these plays, or None if one of them cannot be made."""
-    table, feet, home, _, _, _ = scene.position
+    table, feet, home = scene[:3]
     for card, goes_home in plays:
         bare = open_pairs(table, feet)
         if goes_home:
@@ -101,7 +112,7 @@ def _without_haste(scene: Scene, plays: list[_Play], index: int) -> list[_Play]:
         later.remove((card, False))
     elif not (card & table or scene.talon):
         can_stay = card  # at draw 1 it is not worth a trip through the stock
-    elif _is_safe(card, home) or not scene.unseen:
+    elif _is_safe(card, home):
         return plays
     calmer = plays[:index] + ([] if can_stay else [(card, False)]) + later
     return calmer if _after(scene, calmer) else plays

@@ -1,76 +1,69 @@
-"""A Spider player that sees only the face-up cards. docs/spider-coach.md has the method."""
+"""What Spider brings to the coach."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Sequence
 from itertools import chain
 
-from solitaire._core.advice import Advice
-from solitaire._core.cards import KING, UNKNOWN, rank_of
+from solitaire._core.cards import KING, suit_of
+from solitaire._core.playbook import Effort, Playbook, Style
 from solitaire._core.sight import Sight
+from solitaire._core.state import Move
 from solitaire._games.columns.state import ColumnState
-from solitaire._games.spider.coach.scales import Scales, has_turned, masked
-from solitaire._games.spider.coach.search import Effort, best_line
-from solitaire._games.spider.coach.terms import DEALING, TURNING, WINNING
-from solitaire._games.spider.coach.trimming import until_turn, without_detours
+from solitaire._games.spider.coach import patterns, steps
+from solitaire._games.spider.coach.steps import CARD, DEALING, ONE_CARD, ROW, Route, Scene, with_run
+from solitaire._games.spider.coach.trimming import without_detours
 from solitaire._games.spider.rules import Spider
-from solitaire._games.spider.solver.packed import (
-    DEAL,
-    Packed,
-    Step,
-    as_move,
-    every_step,
-    may_deal,
-    moved,
-)
-
-_USUAL = Effort(enough=1000, most=2000)
-_LAST_CHANCE = Effort(enough=1000, most=5000)  # with no deal to fall back on
-_TIDYING = Effort(enough=1000, most=1000)
+from solitaire._games.spider.solver.packed import DEAL, as_move
 
 
-class SpiderCoach:
-    """Each advice turns a card, deals or wins, so following it always comes to an end."""
+class SpiderPlaybook(Playbook[ColumnState]):
+    steps = steps
+    patterns = patterns
+    style = Style(
+        advice=Effort(breadth=4000, patience=8000),
+        survey=Effort(breadth=200, patience=1500),
+        brisk=Effort(breadth=30, patience=150),
+        horizon=4,
+        toll=2,
+        plays_round=True,
+    )
 
     def __init__(self, rules: Spider) -> None:
-        self._ranks = Counter(map(rank_of, rules.deck))
+        self._deck = Counter(rules.deck)
 
-    def advise(self, sight: Sight[ColumnState]) -> Generator[int, None, Advice]:
-        table = masked(sight)
-        steps = yield from self._plan(sight.state, table)
-        steps = yield from without_detours(table, until_turn(table, steps))
-        return Advice(tuple(map(as_move, steps)), chance=None)
+    def scene(self, sight: Sight[ColumnState], guess: int = 0) -> Scene:
+        state = sight.state
+        piles = [cards[hidden:] for cards, hidden in zip(state.columns, state.hidden, strict=True)]
+        is_dealing = all(cards and cards[-1] < 0 for cards in piles)
+        columns, turning = [], 0
+        for index, cards in enumerate(piles):
+            face_up = [card for card in cards if card >= 0]
+            column = min(len(state.columns[index]) - len(face_up) - is_dealing, CARD)
+            turning |= (column > 0 and not face_up) << index
+            for card in face_up:
+                column = with_run(column, ONE_CARD | card)
+            columns.append(column)
+        showing = Counter(chain(*state.columns))
+        unseen = ranks = 0
+        for card, count in self._deck.items():
+            count -= showing[card] + state.home[suit_of(card)] // KING
+            unseen += count << 4 * card
+            ranks += count << (card & ~3)
+        deals, finished = len(state.stock) // ROW, sum(state.home) // KING
+        return Scene(tuple(columns), unseen, ranks, deals, ROW * is_dealing, turning, finished)
 
-    def _plan(self, seen: ColumnState, table: Packed) -> Generator[int, None, list[Step]]:
-        unseen = self._unseen_ranks(seen)
-        hidden = any(seen.hidden)
-        if hidden or not seen.stock:
-            scales = Scales(TURNING if hidden else WINNING, unseen)
-            line = yield from best_line(table, scales, _USUAL if seen.stock else _LAST_CHANCE)
-            if line.succeeds:
-                return line.steps
-        if not seen.stock:
-            return []
-        scales = Scales(DEALING, unseen)
-        line = yield from best_line(table, scales, _TIDYING)
-        return [*line.steps, *_filling(line.table, scales), DEAL]
+    def moves(self, sight: Sight[ColumnState], plan: Sequence[Route]) -> tuple[Move, ...]:
+        scene = start = self.scene(sight)
+        played = []
+        for step in chain(*plan):
+            if step != DEAL and not scene.turning:
+                played.append(step)
+                scene = steps.moved(scene, step)
+        while DEALING in plan and (step := steps.filling(scene)) != DEAL:
+            played.append(step)
+            scene = steps.moved(scene, step)
+        deal = [DEAL] if DEALING in plan and not scene.turning else []
+        return tuple(map(as_move, without_detours(start, played) + deal))
 
-    def _unseen_ranks(self, seen: ColumnState) -> dict[int, int]:
-        """How many cards of each rank are face down or in the stock, by counting the others."""
-        showing = Counter(rank_of(card) for card in chain(*seen.columns) if card != UNKNOWN)
-        finished = sum(seen.home) // KING
-        return {rank: count - finished - showing[rank] for rank, count in self._ranks.items()}
-
-
-def _filling(table: Packed, scales: Scales) -> list[Step]:
-    """The least harmful moves into the empty columns that stand in the way of a deal."""
-    steps = []
-    while not (may_deal(table) or has_turned(table)):
-        space = table.index(b"")
-        choices = {
-            (source, target, size): moved(table, (source, target, size))
-            for source, target, size in every_step(table)
-            if target == space and size < len(table[source])
-        }
-        step, table = min(choices.items(), key=lambda choice: scales.columns_weight(choice[1]))
-        steps.append(step)
-    return steps
+    def has_every_step(self, sight: Sight[ColumnState]) -> bool:
+        return False

@@ -1,29 +1,20 @@
-"""From a plan to the moves that are shown."""
+"""From a plan to the steps that are shown."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 
-from solitaire._games.spider.coach.scales import has_turned
-from solitaire._games.spider.solver.packed import DEAL, Packed, Step, every_step, moved
+from solitaire._games.spider.coach.steps import CARD, CARD_BITS, RUN, Scene, moved
+from solitaire._games.spider.solver.packed import Step
 
 
-def until_turn(table: Packed, steps: list[Step]) -> list[Step]:
-    """What a plan does after turning a card is better decided with that card in sight."""
-    for count, step in enumerate(steps, 1):
-        if step == DEAL or has_turned(table := moved(table, step)):
-            return steps[:count]
-    return steps
-
-
-def without_detours(table: Packed, steps: list[Step]) -> Generator[int, None, list[Step]]:
-    """Steps to the same position, in which no run moves twice where once would do."""
-    end = _reached(table, steps)
-    shortcuts = _shortcuts(steps)
-    while (shorter := next(shortcuts, None)) is not None:
-        if _reached(table, shorter) == end:
-            steps, shortcuts = shorter, _shortcuts(shorter)
-        yield 0
-    return steps
+def without_detours(scene: Scene, steps: list[Step]) -> list[Step]:
+    """Steps to the same scene, in which no run moves twice where once would do."""
+    end = _reached(scene, steps)
+    while True:
+        shorter = next((way for way in _shortcuts(steps) if _reached(scene, way) == end), None)
+        if shorter is None:
+            return steps
+        steps = shorter
 
 
 def _shortcuts(steps: list[Step]) -> Iterator[list[Step]]:
@@ -37,12 +28,12 @@ def _shortcuts(steps: list[Step]) -> Iterator[list[Step]]:
             yield before + between + direct + after
 
 
-def _reached(table: Packed, steps: list[Step]) -> Packed | None:
-    """The table before any deal; None if a step is illegal or comes after a card is turned."""
-    for step in steps:
-        if step == DEAL:
-            break
-        if has_turned(table) or step not in every_step(table):
+def _reached(scene: Scene, steps: list[Step]) -> Scene | None:
+    """None if a step is illegal, or comes after a card is turned."""
+    for source, target, size in steps:
+        run, there = scene.columns[source] & RUN, scene.columns[target] & RUN
+        fits = not there or (there & CARD) // 4 == (run & CARD) // 4 + size
+        if scene.turning or size > run >> CARD_BITS or not fits:
             return None
-        table = moved(table, step)
-    return table
+        scene = moved(scene, (source, target, size))
+    return scene

@@ -1,0 +1,1 @@
+"""The coach that does not peek, shared by every game that hides cards. See docs/learner.md."""

@@ -1,0 +1,66 @@
+"""What a move cost, apart from luck."""
+
+from typing import Any
+
+from solitaire._coach.learner.planner import Thinking
+from solitaire._coach.learner.player import GUESSES, Player
+from solitaire._coach.learner.trial import proven_gain
+from solitaire._core.advice import LEAST_POINTS, FairPlay, Judgement, Outlook, Stakes
+from solitaire._core.game import Variant
+from solitaire._core.sight import Sight
+from solitaire._core.state import Move
+
+_GUESSES_TO_ACQUIT = 4
+
+
+class Grader(Player):
+    """A player that also grades moves against its own."""
+
+    def __init__(self, variant: Variant, fair_play: FairPlay, weights: bytes) -> None:
+        super().__init__(variant, fair_play, weights)
+        self._least_cost = (fair_play.scores or Stakes()).worth(LEAST_POINTS["inaccuracy"])
+
+    def is_suspect(self, sight: Sight[Any], move: Move) -> Thinking[bool]:
+        """No other move is ever blamed."""
+        return (yield from self._loss(sight, self.after(sight, [move]))) >= self._least_cost
+
+    def judgement(
+        self, sight: Sight[Any], move: Move, outlook: Outlook | None
+    ) -> Thinking[Judgement]:
+        """`outlook` is that after the move, once any card has shown."""
+        after, luck = self.after(sight, [move]), 0
+        if outlook and self.rules.unknown_in_sight(sight.state, after.state):
+            luck = outlook.worth - (yield from self.outlook(after)).worth
+        loss = yield from self._loss(sight, after)
+        if loss < self._least_cost:
+            return Judgement(luck=luck)
+        better = (yield from self.advise(sight)).moves
+        if not better or better[0] == move:
+            return Judgement(luck=luck)
+        cost = yield from self._tried(sight, (self.after(sight, better), after), loss)
+        return Judgement(cost, luck, better if cost else ())
+
+    def _loss(self, sight: Sight[Any], after: Sight[Any]) -> Thinking[int]:
+        """By the evaluation alone, and before any card shows."""
+        if not self.playbook.needs_guess(sight):
+            best = yield from self.outlook(sight)
+            return best.worth - (yield from self.outlook(after)).worth
+        total = 0
+        for guess in range(GUESSES):
+            total += (yield from self.outlook_if(sight, guess)).worth
+            total -= (yield from self.outlook_if(after, guess)).worth
+            if (
+                guess + 1 == _GUESSES_TO_ACQUIT
+                and 2 * total < _GUESSES_TO_ACQUIT * self._least_cost
+            ):
+                return total // _GUESSES_TO_ACQUIT
+        return total // GUESSES
+
+    def _tried(
+        self, sight: Sight[Any], choices: tuple[Sight[Any], Sight[Any]], loss: int
+    ) -> Thinking[int]:
+        """A trial must agree, and the lesser cost stands."""
+        if self.keeps_score or (yield from self.outlook(choices[1])).chance:
+            return (yield from proven_gain(self, sight, choices, (self._least_cost, loss)))
+        # Into a proved loss, any gain will do: the move threw away whatever chance there was.
+        return loss if (yield from proven_gain(self, sight, choices, (1, loss))) else 0

@@ -1,0 +1,103 @@
+"""What to play and what to expect, from what has been shown."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solitaire._coach.dead_end import QUICK_LOOK, way_on
+from solitaire._coach.learner.planner import FEW_CARDS, Planner, Prospect, Thinking, mean_of
+from solitaire._coach.learner.weights import Weights
+from solitaire._core.advice import CERTAIN, Advice, FairPlay, Outlook
+from solitaire._core.game import Variant
+from solitaire._core.playbook import Effort, Scene
+from solitaire._core.sight import Sight
+from solitaire._core.state import TAP, Move
+from solitaire._core.work import unwind
+
+GUESSES = 16  # at a stock whose order matters, and is not known yet
+_GUESSES_TO_AGREE = 8
+_AS_GOOD = 50  # how much a plan may lose in one of them, and still need no look at the stock
+
+
+class Player:
+    """It is given sights alone, so it cannot peek."""
+
+    def __init__(self, variant: Variant, fair_play: FairPlay, weights: bytes) -> None:
+        self.rules, self.judge = variant.rules, variant.judge
+        self.playbook = playbook = fair_play.playbook()
+        self.keeps_score = fair_play.scores is not None
+        rows = Weights(weights, playbook.patterns.ROW_COUNT)
+        self._planner = Planner(playbook, rows, self.keeps_score)
+
+    def plan(self, scene: Scene, effort: Effort) -> Thinking[Prospect]:
+        """Its worth is what this variant is played for, whatever the plan was chosen by."""
+        plan = yield from self._planner.best(scene, effort)
+        chance, _ = plan.outlook
+        return plan if self.keeps_score else plan._replace(outlook=Outlook(chance, chance))
+
+    def outlook(self, sight: Sight[Any]) -> Thinking[Outlook]:
+        """The one figure for a position, whoever asks."""
+        if self.playbook.needs_guess(sight):
+            outlooks = []
+            for guess in range(GUESSES):
+                outlooks.append((yield from self.outlook_if(sight, guess)))
+            return mean_of(outlooks).unproved()
+        scene, style = self.playbook.scene(sight), self.playbook.style
+        is_few = 0 < len(self.playbook.steps.unseen(scene)) <= FEW_CARDS
+        outlook = (yield from self.plan(scene, style.advice if is_few else style.survey)).outlook
+        if outlook.chance or self.playbook.has_every_step(sight):
+            return outlook
+        is_dead_end = (yield from way_on(self.judge, sight, QUICK_LOOK)).exhaustive
+        return outlook if is_dead_end else outlook.unproved()
+
+    def outlook_if(self, sight: Sight[Any], guess: int) -> Thinking[Outlook]:
+        scene = self.playbook.scene(sight, guess)
+        return (yield from self.plan(scene, self.playbook.style.brisk)).outlook
+
+    def advise(self, sight: Sight[Any]) -> Thinking[Advice]:
+        outlook, moves = (yield from self.outlook(sight)), (yield from self.planned(sight))
+        if moves or not outlook.chance:
+            return Advice(moves, outlook, looks_first=self.playbook.needs_guess(sight))
+        way = yield from way_on(self.judge, sight)
+        if way.exhaustive:
+            outlook = Outlook(0, outlook.worth if self.keeps_score else 0)
+        return Advice(self._until_shown(sight, way.moves), outlook)
+
+    def planned(self, sight: Sight[Any]) -> Thinking[tuple[Move, ...]]:
+        """The advice, unless the planner finds none."""
+        if self.playbook.needs_guess(sight):
+            return (yield from self._whatever_the_stock(sight))
+        plan = yield from self.plan(self.playbook.scene(sight), self.playbook.style.advice)
+        leads_on = plan.end is not None or plan.outlook.chance == CERTAIN
+        return self._moves(sight, plan) if leads_on or self.keeps_score else ()
+
+    def after(self, sight: Sight[Any], moves: Sequence[Move]) -> Sight[Any]:
+        """When the moves end, or when one of them is about to show a card."""
+        return self.rules.foresight(sight, moves)[-1] if moves else sight
+
+    def _until_shown(self, sight: Sight[Any], moves: Sequence[Move]) -> tuple[Move, ...]:
+        return tuple(moves[: len(self.rules.foresight(sight, moves))])
+
+    def _moves(self, sight: Sight[Any], plan: Prospect) -> tuple[Move, ...]:
+        return self._until_shown(sight, self.playbook.moves(sight, unwind(plan.trail)))
+
+    def _whatever_the_stock(self, start: Sight[Any]) -> Thinking[tuple[Move, ...]]:
+        """Safe cards home; then a plan that is right in every guess, or else a look at more."""
+        sight, safe = start, list[Move]()
+        while move := self.judge.safe_move(sight.state):
+            before, sight = sight, self.after(sight, [move])
+            safe.append(move)
+            if self.rules.unknown_in_sight(before.state, sight.state):
+                return tuple(safe)
+        plan = yield from self.plan(self.playbook.scene(sight), self.playbook.style.brisk)
+        moves = self._moves(sight, plan) if plan.end else ()
+        if not (moves and (yield from self._is_always_right(sight, moves))):
+            moves = (TAP,) * len(self.rules.deck)
+        return (*safe, *self._until_shown(sight, moves))
+
+    def _is_always_right(self, sight: Sight[Any], moves: Sequence[Move]) -> Thinking[bool]:
+        after = self.after(sight, moves)
+        for guess in range(1, _GUESSES_TO_AGREE + 1):
+            best = yield from self.outlook_if(sight, guess)
+            if best.worth - (yield from self.outlook_if(after, guess)).worth > _AS_GOOD:
+                return False
+        return True

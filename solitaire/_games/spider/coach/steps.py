@@ -1,0 +1,197 @@
+"""Spider's table as runs, and the steps among its face-up cards.
+
+A column is a stack of runs, ten bits each, with the top one lowest: its length, and the card that
+ends it. Under them all is the number of face-down cards.
+"""
+
+from collections.abc import Hashable
+from typing import NamedTuple, TypeAlias
+
+from solitaire._core.advice import CERTAIN
+from solitaire._core.cards import KING
+from solitaire._core.playbook import Wide, remembered, widened
+from solitaire._core.state import replaced
+from solitaire._games.spider.solver.packed import DEAL, NEXT_RANK, Step
+
+RUN_BITS, RUN = 10, 1023
+CARD_BITS, CARD = 6, 63
+ONE_CARD = 1 << CARD_BITS  # a run's length counts in these; a column below it shows no card
+ROW = 10  # cards
+
+Route: TypeAlias = tuple[Step, Step, Step]  # filled up with DEAL
+DEALING: Route = DEAL, DEAL, DEAL
+
+
+class Scene(NamedTuple):
+    columns: tuple[Wide, ...]
+    unseen: Wide  # how many there are of each card, four bits each
+    unseen_ranks: int  # the same by rank
+    deals: int  # rows in the stock
+    dealing: int  # cards of a row that have yet to land
+    turning: int  # a bit for each column whose top card is about to be turned up
+    finished: int  # runs
+
+
+def key(scene: Scene) -> Hashable:
+    """The order of the columns is no matter, as what a row brings to each is not known."""
+    return frozenset(scene.columns), scene.dealing
+
+
+def is_won(scene: Scene) -> bool:
+    return scene.finished == 8
+
+
+def progress(scene: Scene) -> int:
+    """Cards turned up, and cards joined in suit."""
+    done = 44 + (KING - 1) * scene.finished
+    for column in scene.columns:
+        while column >= ONE_CARD:
+            done += ((column & RUN) >> CARD_BITS) - 1
+            column >>= RUN_BITS
+        done -= column & CARD
+    return CERTAIN * max(done, 0) // (44 + (KING - 1) * 8)
+
+
+def due(scene: Scene) -> int:
+    if scene.turning:
+        index = scene.turning.bit_length() - 1
+        return (index + 2) * 2 * ONE_CARD + (scene.columns[index] & CARD)
+    return scene.deals * ROW + scene.dealing if scene.dealing else 0
+
+
+def unseen(scene: Scene) -> list[int]:
+    cards, counts = [], scene.unseen
+    for card in range(52):
+        for _ in range(counts & 15):
+            cards.append(card)
+        counts >>= 4
+    return cards
+
+
+def shown(scene: Scene, card: int) -> Scene:
+    columns, counts, ranks, deals, dealing, turning, finished = scene
+    if turning:
+        index = turning.bit_length() - 1
+        turning ^= 1 << index
+        column = columns[index] - 1 << RUN_BITS | ONE_CARD | card
+    else:
+        index, dealing = ROW - dealing, dealing - 1
+        column = with_run(columns[index], ONE_CARD | card)
+        finished += column < columns[index]
+        turning = _is_turning(column) << index
+    counts, ranks = counts - (widened(1) << 4 * card), ranks - (1 << (card & ~3))
+    return Scene(replaced(columns, index, column), counts, ranks, deals, dealing, turning, finished)
+
+
+def ways_on(scene: Scene) -> list[tuple[Route, Scene]]:
+    """Play goes on round a card that is about to be turned up. One empty column stands for all."""
+    columns = scene.columns
+    ways = [(DEALING, scene)][:0]  # empty, but with a type that the trainer's compiler can see
+    if scene.dealing:
+        return ways
+    spaces = [index for index, column in enumerate(columns) if not column]
+    for source in range(ROW):
+        for step in _moves_from(scene, source):
+            ways.append(((step, DEAL, DEAL), moved(scene, step)))
+        if spaces and columns[source] > RUN:
+            step = source, spaces[0], (columns[source] & RUN) >> CARD_BITS
+            parked = moved(scene, step)
+            has_use = _add_returns(parked, step, ways)
+            if has_use or len(spaces) > 1 or parked.turning != scene.turning:
+                ways.append(((step, DEAL, DEAL), parked))
+    if scene.deals and not scene.turning:
+        ways.append((DEALING, _dealt(scene)))
+    return ways
+
+
+def _add_returns(scene: Scene, parking: Step, ways: list[tuple[Route, Scene]]) -> bool:
+    """A move from or to the card that parking has bared, and the parked run's way out again.
+
+    As one step, the search need not first believe in a position that has lost its empty column.
+    Says whether there is any such move.
+    """
+    bared, space, _ = parking
+    uses = _moves_from(scene, bared)
+    there = scene.columns[bared] & RUN
+    for source in range(ROW):
+        size = _size_to_move(scene.columns[source] & RUN, there)
+        if size and source != space:
+            uses.append((source, bared, size))
+    uses = [use for use in uses if use[1] != space]
+    for use in uses:
+        used = moved(scene, use)
+        for back in _moves_from(used, space):
+            ways.append(((parking, use, back), moved(used, back)))
+    return len(uses) > 0
+
+
+def _moves_from(scene: Scene, source: int) -> list[Step]:
+    """Onto another card."""
+    steps, run = [DEAL][:0], scene.columns[source] & RUN
+    for target, column in enumerate(scene.columns):
+        size = _size_to_move(run, column & RUN)
+        if size:
+            steps.append((source, target, size))
+    return steps
+
+
+@remembered
+def _size_to_move(run: int, there: int) -> int:
+    """A whole run, or the part of it that makes a longer one; or 0."""
+    size, length = ((there & CARD) >> 2) - ((run & CARD) >> 2), run >> CARD_BITS
+    if there < ONE_CARD or not 0 < size <= length:
+        return 0
+    is_longer = there & 3 == run & 3 and (there >> CARD_BITS) + size > length
+    return size if size == length or is_longer else 0
+
+
+def with_run(column: Wide, run: int) -> Wide:
+    """A whole suit leaves, which is the only way for the column to get smaller."""
+    top = column & RUN
+    if top >= ONE_CARD and top & CARD == (run & CARD) + NEXT_RANK * (run >> CARD_BITS):
+        run += top & ~CARD
+        column >>= RUN_BITS
+    return column if run >> CARD_BITS == KING else column << RUN_BITS | run
+
+
+def _is_turning(column: Wide) -> int:
+    return 1 if 0 < column < ONE_CARD else 0
+
+
+def moved(scene: Scene, step: Step) -> Scene:
+    columns, counts, ranks, deals, _, turning, finished = scene
+    source, target, size = step
+    giver, taker = columns[source], columns[target]
+    run = giver & RUN
+    rest = giver >> RUN_BITS if run >> CARD_BITS == size else giver - size * (ONE_CARD - NEXT_RANK)
+    joined = with_run(taker, size << CARD_BITS | run & CARD)
+    turning |= _is_turning(rest) << source | _is_turning(joined) << target
+    columns = replaced(replaced(columns, source, rest), target, joined)
+    return Scene(columns, counts, ranks, deals, 0, turning, finished + (joined < taker))
+
+
+def filling(scene: Scene) -> Step:
+    """The next step towards a deal: into an empty column, from the one with the most runs."""
+    best, most, space = DEAL, 0, -1
+    for index, column in enumerate(scene.columns):
+        runs, rest = 0, column
+        while rest >= ONE_CARD:
+            runs, rest = runs + 1, rest >> RUN_BITS
+        length = (column & RUN) >> CARD_BITS
+        if not column:
+            space = index
+        elif runs > most and (runs > 1 or length > 1 or column > RUN):
+            best, most = (index, 0, length if runs > 1 else 1), runs
+    return (best[0], space, best[2]) if most and space >= 0 and not scene.turning else DEAL
+
+
+def _dealt(scene: Scene) -> Scene:
+    """Or with a card about to turn, if filling the empty columns comes to that."""
+    step = filling(scene)
+    while step != DEAL:
+        scene = moved(scene, step)
+        step = filling(scene)
+    if scene.turning:
+        return scene
+    columns, counts, ranks, deals, _, _, finished = scene
+    return Scene(columns, counts, ranks, deals - 1, ROW, 0, finished)

@@ -1,0 +1,45 @@
+"""What TriPeaks brings to the coach."""
+
+from collections.abc import Sequence
+
+from solitaire._core.cards import rank_of
+from solitaire._core.playbook import Effort, Playbook, Style
+from solitaire._core.sight import Sight
+from solitaire._core.state import TAP, WASTE, Move
+from solitaire._games.peaks.ranks import FOUR_OF_EACH, counts_of, row_of
+from solitaire._games.peaks.shape import PLACES
+from solitaire._games.tripeaks.coach import patterns, steps
+from solitaire._games.tripeaks.state import SHAPE, TriPeaksState
+
+_SURVEY = Effort(breadth=200, patience=2000)
+_REPLY = Effort(breadth=20, patience=200)
+
+
+class TriPeaksPlaybook(Playbook[TriPeaksState]):
+    steps = steps
+    patterns = patterns
+    style = Style(
+        advice=_SURVEY._replace(reply=_REPLY, finalists=3, margin=300, undecided=range(100, 9950)),
+        survey=_SURVEY,
+        brisk=_REPLY,
+        horizon=8,
+        toll=0,
+    )
+
+    def scene(self, sight: Sight[TriPeaksState], guess: int = 0) -> steps.Scene:
+        state = sight.state
+        face_up = sum(
+            1 << at for at, card in enumerate(state.places) if card is not None and card >= 0
+        )
+        return steps.Scene(
+            filled=state.filled,
+            face_up=face_up,
+            turning=SHAPE.uncovered(state.filled) ^ face_up,
+            ranks=row_of(state.places),
+            top=rank_of(state.waste[-1]) if state.waste[-1] >= 0 else 0,
+            stock=len(state.stock),
+            unseen=FOUR_OF_EACH - counts_of(state.places + state.waste),
+        )
+
+    def moves(self, sight: Sight[TriPeaksState], plan: Sequence[int]) -> tuple[Move, ...]:
+        return tuple(TAP if step == steps.DRAW else Move(PLACES[step], WASTE) for step in plan)

@@ -1,1 +1,0 @@
-"""Learns the weights of the Klondike coach from its own games. See docs/klondike-coach.md."""

@@ -1,0 +1,32 @@
+"""How each file of weights is learned."""
+
+from typing import NamedTuple
+
+
+class Recipe(NamedTuple):
+    variants: tuple[str, ...]  # played in turn; the first names the file, and what is played for
+    games: int
+    rate: float  # at first; it falls to nothing
+    breadth: int  # of a search in practice
+    patience: int
+    calibration_games: int = 3000
+    after: str = ""  # the recipe whose weights it starts from
+    consolation: float = 0.0  # for progress in a lost game, at first, while wins are too rare
+    every_other: dict[str, int] | None = None  # fields of the scene, set in half of the games
+
+
+def _vegas(draw: int, *passes: int) -> tuple[str, ...]:
+    return tuple(f"klondike/{draw}/passes={limit}/scoring=vegas" for limit in passes)
+
+
+RECIPES = {
+    "draw3": Recipe(("klondike/3",), 400_000, 0.0015, 25, 120),
+    "draw1": Recipe(("klondike/1",), 500_000, 0.0009, 25, 120),
+    "draw3-limited": Recipe(_vegas(3, 3, 3, 3, 3, 1), 400_000, 0.003, 25, 120),
+    "draw1-limited": Recipe(_vegas(1, 1, 1, 1, 3), 300_000, 0.003, 25, 120),
+    "spider1": Recipe(("spider/1",), 10_000, 0.002, 200, 2000, 600, consolation=0.8),
+    "spider2": Recipe(("spider/2",), 14_000, 0.002, 700, 2000, 800, "spider1", 0.6),
+    "spider4": Recipe(("spider/4",), 22_000, 0.002, 1000, 2000, 1000, "spider2", 0.8),
+    "tripeaks": Recipe(("tripeaks",), 600_000, 0.002, 40, 200, 6000),
+    "pyramid": Recipe(("pyramid",), 200_000, 0.001, 40, 200, 6000, every_other={"forgets": 1}),
+}
