@@ -43,6 +43,8 @@ class Game:
     win: str | None = None
     win_ms: int | None = None  # only if it may be a best
     erased: bool = False
+    awaits_finish: bool = False  # it is a win already, which Finish makes one like any other
+    row: dict | None = None  # in the history, once it can change no more
 
 
 class Model:
@@ -60,6 +62,7 @@ class Model:
         game = self.games.get(self.own)
         if game and could_finish and not game.win:
             game.win = "assisted" if game.assisted else "won"
+            game.awaits_finish = True
         elif game and not (game.touched or game.assisted):
             del self.games[self.own]
 
@@ -118,6 +121,8 @@ class TwoTabs(RuleBasedStateMachine):
         self.could_finish[view["deal"]] = client.mode["canFinish"]
         game.touched |= view["moveCount"] > 0
         game.ms = max(game.ms, ms)
+        if view["state"] == "won" and game.awaits_finish and not client.mode["isPractice"]:
+            game.win, game.awaits_finish = None, False
         if view["state"] == "won" and not game.win:
             game.win = "assisted" if game.assisted else "won"
             game.win_ms = None if game.assisted else game.ms
@@ -173,7 +178,7 @@ class TwoTabs(RuleBasedStateMachine):
             client.play("1a" if client.view["moveCount"] == 0 else "s")
             client.send("switch", game="ember")
 
-    @rule(index=tabs, short_by=st.sampled_from([0, 0, 1, 70]), seconds=st.integers(1, 99))
+    @rule(index=tabs, short_by=st.sampled_from([0, 0, 1, 1, 70]), seconds=st.integers(1, 99))
     def play(self, index, short_by, seconds):
         client = self.tab(index)
         if deal := client.view["deal"]:
@@ -231,6 +236,16 @@ class TwoTabs(RuleBasedStateMachine):
         for game in self.model.games.values():
             game.erased |= bool(game.win)
 
+    @rule(index=tabs)
+    def leave_and_come_back_to_finish(self, index):
+        if (
+            self.tab(index).mode.get("canFinish")
+            and self.tabs[index].view["deal"] == self.model.own
+        ):
+            self.choose(index, "new")
+            self.choose(index, "back")
+            self.press(index, "finish")
+
     @precondition(lambda self: any(game.touched for game in self.model.games.values()))
     @rule(index=tabs)
     def back_up(self, index):
@@ -243,8 +258,15 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(index=tabs, times=st.integers(1, 2))
     def restore(self, index, times):
         text, then = self.backup
+        # A backup that holds any play of that variant would replace it.
+        if "ember/3/" in text:
+            return
+        client = self.tab(index)
+        client.open(link("ember", 3, deal=9)).play("1a")
+        of_another_variant = client.record("ember/3")
         for op in ("check-backup", *["restore"] * times):
-            self.tab(index).send(op, text=text)
+            client.send(op, text=text)
+        assert client.record("ember/3") == of_another_variant
         self.tabs[index].send("switch", game="ember")
         self.model, self.could_finish = deepcopy(then)
 
@@ -255,6 +277,14 @@ class TwoTabs(RuleBasedStateMachine):
             record = client.record(VARIANT)
             assert {name: record[name] for name in expected} == expected
             assert client.notices == []
+
+    @invariant()
+    def a_win_is_final(self):
+        for row in self.tabs[0].history():
+            game = self.model.games.get(row["deal"]) if row["variant"] == VARIANT else None
+            if game and game.win and not game.awaits_finish:
+                game.row = game.row or row
+                assert row == game.row
 
 
 TestTwoTabs = TwoTabs.TestCase

@@ -9,6 +9,7 @@ from solitaire._app.table import Empty, Table
 from solitaire._core.game import Band, Game, Variant
 from solitaire._games import GAMES, variants
 from solitaire._play.entered import EnteredLine
+from solitaire._saves.backup import Backup
 from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.history import History
 from solitaire._saves.settings import SETTINGS, Setting, Settings, option_setting, settings_in
@@ -23,7 +24,7 @@ class App:
         self.jobs = Jobs()
         self.dealer = Dealer(self.jobs)
         self.table: Table = Empty(self, next(iter(GAMES.values())).variant())
-        self.checked_backup: tuple[str, History] | None = None  # its text, and what it holds
+        self.checked_backup: tuple[str, Backup] | None = None  # its text, and what it holds
         self.last_entered: tuple[EnteredLine, int] | None = (
             None  # with its time, which is not saved
         )
@@ -78,7 +79,7 @@ class App:
             self._is_behind_storage = True
         if not self._is_behind_storage:
             return {}
-        self.history.refresh()
+        self.history.refresh(mends_summary=not self._has_started)
         if not self._has_started:
             take_in_format_1(self.history)
             self.jobs.add_chore(self._audit())

@@ -131,7 +131,16 @@ class SettingRequest(TypedDict):
     value: Setting
 
 
-class BackupRequest(TypedDict):
+class LanguageChoice(TypedDict):
+    code: str
+    isPicked: bool  # or else it was the browser's
+
+
+class BackUpRequest(TypedDict):
+    language: NotRequired[LanguageChoice]
+
+
+class RestoreRequest(TypedDict):
     text: str
 
 
@@ -219,6 +228,7 @@ class Moment(TypedDict):
 
 class WinView(TypedDict):
     streak: int | None  # if this win is part of one
+    isBeforeLoss: bool  # a game that was begun later is lost, so the streak does not include it
     nextDeal: int | None  # None for a random one
     gameWaits: bool  # the player's own is behind this one
 
@@ -427,6 +437,7 @@ class Outcome(TypedDict, total=False):
     wouldAssist: bool  # the review has not begun: the player must agree first
     fits: list[str]  # the pasted board could be of any of these variants: the player must say
     backup: str
+    language: LanguageChoice  # of a backup that has been restored
     replaces: list[str]  # the variants that a backup holds
     ifNotStored: Message  # if storage refuses the writes, the command is void, and this says so
     needs: list[str]  # the command has not run: send it again with these keys' values

@@ -1,7 +1,7 @@
 """Random, always-solvable, rated and daily deals."""
 
 from collections.abc import Generator, Iterator
-from itertools import count
+from itertools import count, islice
 from random import SystemRandom
 from typing import NamedTuple
 from zlib import crc32
@@ -11,6 +11,8 @@ from solitaire._core.cards import LAST_DEAL
 from solitaire._core.game import Band, Variant
 from solitaire._core.search import Search
 from solitaire._core.state import Move
+
+_LIKELY_CANDIDATES = 40  # the solver confirms about half of them, or more
 
 
 class Confirmed(NamedTuple):
@@ -27,6 +29,16 @@ def random_deals() -> Iterator[int]:
 def daily_deals(game: str, date: str) -> Iterator[int]:
     """A date's candidates. The daily deal is the first that the solver confirms."""
     return (crc32(f"{game} {date} {attempt}".encode()) % LAST_DEAL + 1 for attempt in count())
+
+
+def daily_deal(variant: Variant, date: str) -> Generator[int, None, Confirmed]:
+    return confirmed_deal(variant, daily_deals(variant.game.name, date))
+
+
+def may_be_daily(variant: Variant, number: int, date: str) -> bool:
+    """Told without a search."""
+    candidates = islice(daily_deals(variant.game.name, date), _LIKELY_CANDIDATES)
+    return variant is variant.game.variant() and number in candidates
 
 
 def confirmed_deal(

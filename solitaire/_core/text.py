@@ -1,6 +1,7 @@
 """Text as people save it: any common encoding, line ending or stray mark."""
 
 import json
+import re
 
 _MARKS = "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a"
 # Word processors and phones swap these in; none of them carries a meaning here. The lone
@@ -11,6 +12,9 @@ _PLAIN = str.maketrans(
     | dict.fromkeys(",;\udca0", " ")
     | {"\uff1a": ":"}
 )
+_STRING_OR_BRACKET = r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]'
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+_DEEPEST = 12  # a backup goes 6 deep
 
 
 def decode(data: bytes) -> str:
@@ -25,3 +29,21 @@ def plain_lines(text: str) -> list[str]:
 def without_marks(text: str) -> str:
     """Without invisible marks, and with plain spaces."""
     return text.translate(str.maketrans("\xa0\udca0", "  ", _MARKS))
+
+
+def unfenced(text: str) -> str:
+    """What stands in a Markdown fence, on the same lines. Without a fence, all of it."""
+    fence = re.search(r"(?ms)^[ \t]*```[^\n`]*$(.*?)```", text)
+    return "\n" * text.count("\n", 0, fence.start()) + fence[1] if fence else text
+
+
+def is_too_deep(json_text: str) -> bool:
+    """To parse it would overflow the browser's stack."""
+    if json_text.count("[") + json_text.count("{") <= _DEEPEST:
+        return False
+    depth = 0
+    for token in re.finditer(_STRING_OR_BRACKET, json_text):
+        depth += _DEPTH_CHANGE.get(token[0], 0)
+        if depth > _DEEPEST:
+            return True
+    return False

@@ -14,7 +14,8 @@ from solitaire._games.pyramid import PYRAMID
 from solitaire._games.spider import SPIDER
 from solitaire._games.tripeaks import TRIPEAKS
 
-_WRITTEN_NUMBER = r"\s*(\d+|\d{1,3}(,\d{3})+)\s*"
+# Its digits may be grouped as any language groups them.
+_WRITTEN_NUMBER = r"\s*(\d+|\d{1,3}([,.'\u2019\s])(\d{2,3}\2)*\d{3})\s*"
 
 GAMES = {game.name: game for game in (KLONDIKE, EMBER, SPIDER, FREECELL, PYRAMID, TRIPEAKS)}
 
@@ -56,7 +57,7 @@ def deal_number(value: object) -> int:
     """A deal number, from a number or from text."""
     number = value
     if isinstance(value, str) and len(value) < 40 and re.fullmatch(_WRITTEN_NUMBER, value):
-        number = int(value.replace(",", ""))
+        number = int(re.sub(r"\D", "", value))
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         raise SolitaireError(say("input.bad_deal", value=quoted(value), last=LAST_DEAL))
     return number

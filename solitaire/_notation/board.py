@@ -8,7 +8,7 @@ from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._core.sheet import SUIT_LETTERS, Sheet, TextLine
 from solitaire._core.state import State
-from solitaire._core.text import plain_lines
+from solitaire._core.text import plain_lines, unfenced
 from solitaire._games import variants
 
 MAX_BOARD_BYTES = 64 * 1024
@@ -25,7 +25,7 @@ def read_sheet(variant: Variant, text: str) -> Sheet:
     if len(text) > MAX_BOARD_BYTES or len(text.encode(errors="replace")) > MAX_BOARD_BYTES:
         raise BoardError(say("board.too_large"))
     own, sheet = _labels_of(variant), Sheet({}, [], [])
-    text = variant.notation.in_own_form(text).upper().translate(SUIT_LETTERS)
+    text = variant.notation.in_own_form(unfenced(text)).upper().translate(SUIT_LETTERS)
     for number, raw in enumerate(plain_lines(text), 1):
         head, colon, rest = raw.partition(":")
         line, spelled = TextLine(number, (rest if colon else head).split()), "".join(head.split())

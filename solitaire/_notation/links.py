@@ -5,8 +5,9 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote_plus
 
 from solitaire._core.errors import SolitaireError
-from solitaire._core.game import Variant
+from solitaire._core.game import Game, Variant
 from solitaire._core.messages import quoted, say
+from solitaire._core.options import Choice, Option
 from solitaire._core.state import State
 from solitaire._games import deal_number, game_named
 from solitaire._notation.board import read_board
@@ -36,13 +37,13 @@ def read_link(fragment: str) -> Link:
     for part in filter(None, fragment.removeprefix("#").split("&")):
         name, _, value = map(unquote_plus, part.partition("="))
         if name in fields:
-            raise SolitaireError(say("link.repeats", name=quoted(name)))
+            raise SolitaireError(say("link.repeats"))
         fields[name] = value
     if "game" not in fields:
         raise SolitaireError(say("link.lacks_game"))
     game = game_named(fields.pop("game").lower())
     options = {
-        option.name: option.parse(fields.pop(option.name))
+        option.name: _choice(game, option, fields.pop(option.name))
         for option in game.options
         if option.name in fields
     }
@@ -62,6 +63,14 @@ def read_link(fragment: str) -> Link:
         lesson=fields.get("lesson"),
         daily=fields.get("daily"),
     )
+
+
+def _choice(game: Game, option: Option[Choice], text: str) -> Choice:
+    try:
+        return option.parse(text)
+    except SolitaireError:  # which names the option as a program would
+        label = say(f"{game.name}.{option.name}")
+        raise SolitaireError(say("link.bad_option", option=label, value=quoted(text))) from None
 
 
 def variant_link(variant: Variant) -> str:

@@ -8,24 +8,39 @@ from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._games import GAMES, variants
 from solitaire._play.line import Attempt, Line
-from solitaire._saves.codec import decode, encode
+from solitaire._saves.codec import Later, decode, encode
 from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.document import NewerFormat, parse, write
 from solitaire._saves.game import GAMES_FOLDER, SavedGame, game_slot, variant_key_in
 from solitaire._saves.history import History
-from solitaire._saves.settings import SETTINGS
+from solitaire._saves.settings import SETTINGS, Settings
 from solitaire._saves.store import Slot, Store
 from solitaire._saves.taken import old_keys, take_in_format_1
 from solitaire._saves.totals import totals_slot
 
 MAX_BACKUP_BYTES = 6 * 1024 * 1024  # more than a browser will store
+MAX_BACKUP_GAMES = 400  # more than are ever kept
+_MOST_MOVES_CHECKED = 100_000  # any others are checked as stored games are, when they are opened
 
 _Value = TypeVar("_Value")
+
+
+class Language(NamedTuple):
+    """The page keeps it, since it needs it before Python is up."""
+
+    code: str
+    is_picked: bool
+
+
+class Backup(NamedTuple):
+    history: History
+    language: Language | None
 
 
 class _File(NamedTuple):
     kind: Literal["ember-solitaire backup"] = "ember-solitaire backup"
     values: dict[str, object] = {}  # by key, as in storage
+    language: Later[Language | None] = None
 
 
 class _StrictStore(Store):
@@ -42,7 +57,7 @@ def _other_slots() -> list[Slot[Any]]:
     return [SETTINGS, *map(totals_slot, variants()), *map(calendar_slot, GAMES.values())]
 
 
-def make_backup(history: History) -> str:
+def make_backup(history: History, language: Language | None = None) -> str:
     store, keys = history.store, [row.key for row in history.rows()]
     store.require(keys)
     slots = [*_other_slots(), *map(game_slot, keys)]
@@ -50,19 +65,21 @@ def make_backup(history: History) -> str:
     values = {
         slot.key: json.loads(store.texts[slot.key]) for slot in slots if slot.key in store.texts
     }
-    return write(encode(_File(values=values)))
+    return write(encode(_File(values=values, language=language)))
 
 
-def read_backup(text: str) -> History:
-    """A backup as a history of its own, with every value checked and every move replayed."""
+def read_backup(text: str) -> Backup:
+    """As a history of its own, with every value checked and the moves replayed."""
     if len(text) > MAX_BACKUP_BYTES:
         raise SolitaireError(say("saves.backup_too_large"))
     try:
-        values = decode(_File, parse(text.removeprefix("\ufeff"))).values
+        _, values, language = decode(_File, parse(text.removeprefix("\ufeff")))
     except NewerFormat:
         raise
     except SolitaireError:
         raise SolitaireError(say("saves.not_a_backup")) from None
+    if sum(key.startswith(GAMES_FOLDER) for key in values) > MAX_BACKUP_GAMES:
+        raise SolitaireError(say("saves.backup_too_many", most=MAX_BACKUP_GAMES))
     known = {*old_keys(), *(slot.key for slot in _other_slots())}
     folders = {variant.key for variant in variants()}
     for key in values.keys() - known:
@@ -75,26 +92,23 @@ def read_backup(text: str) -> History:
     take_in_format_1(backup)
     for slot in _other_slots():
         backup.store.get(slot)
+    checked = 0
     for game in _games_in(backup):
         try:
-            _verify(game)
+            checked += _verify(game) if checked < _MOST_MOVES_CHECKED else 0
         except SolitaireError as error:
             backup.store.reject(game_slot(game.key), error)
-    return backup
+    return Backup(backup, language)
 
 
 def _games_in(backup: History) -> list[SavedGame]:
     return [game for row in backup.rows() if (game := backup.store.get(game_slot(row.key)))]
 
 
-def _verify(game: SavedGame) -> None:
-    """Not by the history, which would hold the positions of hundreds of games at once."""
-    for moves in {
-        game.moves,
-        game.counting_attempt.moves,
-        (game.earlier or Attempt()).moves,
-    }:
-        Line(game.variant, game.origin, Attempt(moves))
+def _verify(game: SavedGame) -> int:
+    """Says how many moves it replayed. The history would hold on to all of their positions."""
+    attempts = {game.moves, game.counting_attempt.moves, (game.earlier or Attempt()).moves}
+    return sum(len(Line(game.variant, game.origin, Attempt(moves)).moves) for moves in attempts)
 
 
 def variants_in(backup: History) -> list[Variant]:
@@ -114,5 +128,4 @@ def restore(history: History, backup: History) -> None:
             history.adopt(saved)
     for game in GAMES.values():
         history.mark_days(game, backup.calendar(game))
-    if settings := backup.store.get(SETTINGS):
-        history.store.put(SETTINGS, settings)
+    history.store.put(SETTINGS, backup.store.get(SETTINGS) or Settings())

@@ -1,5 +1,6 @@
 """The days whose daily deal was won. They are kept for good, a letter a day."""
 
+from collections.abc import Container
 from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -13,16 +14,23 @@ _MARKS: dict[str, DayMark] = {"l": "late", "a": "assisted", "w": "won"}  # the b
 _NOT_WON = "."
 
 
+def is_in_time(daily: str, begun_on: str | None, today: str | None) -> bool:
+    """A daily that was begun on its day may be won until the next day ends."""
+    if today is None or begun_on != daily:
+        return today == daily
+    return (date.fromisoformat(today) - date.fromisoformat(daily)).days in (0, 1)
+
+
 class Calendar(dict[str, DayMark]):
     def mark(self, day: str, mark: DayMark) -> None:
         self[day] = max(mark, self.get(day, mark), key=list(_MARKS.values()).index)
 
-    def streak(self, today: str) -> int:
-        """Today's may be still to come. An assisted day neither lengthens nor breaks it."""
+    def streak(self, today: str, under_way: Container[str | None] = ()) -> int:
+        """A day that can still be won in time does not break it. Nor does an assisted one."""
         streak = 0
         for number in range(date.fromisoformat(today).toordinal(), 0, -1):
             day = date.fromordinal(number).isoformat()
-            if self.get(day, "late") == "late" and day != today:
+            if self.get(day, "late") == "late" and day != today and day not in under_way:
                 break
             streak += self.get(day) == "won"
         return streak

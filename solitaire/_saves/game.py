@@ -10,6 +10,7 @@ from solitaire._games import deal_number, variant_at
 from solitaire._notation.board import read_board
 from solitaire._play.line import Attempt, Line, new_id
 from solitaire._saves.codec import Day, Later, Score, require
+from solitaire._saves.dailies import is_in_time
 from solitaire._saves.store import Slot
 
 GAMES_FOLDER = "2/games/"
@@ -27,7 +28,7 @@ class Win(NamedTuple):
     moves: str | None  # None while they are the game's own
     ms: int
     score: Score | None
-    date: Day | None
+    date: Day | None  # the day that it counts for
 
 
 class SavedGame(NamedTuple):
@@ -49,10 +50,11 @@ class SavedGame(NamedTuple):
     place: Place = "left"
     order: int = 0  # games begun later have a greater one
     played_at: int = 0  # milliseconds since 1970; 0 if not known
-    counts: bool = True  # False if its result is in the totals already, or has been erased
+    counts: bool = True  # False if its result is in the totals or erased, or a restore put it away
     earlier: Attempt | None = None  # what Restart put away
     just_restarted: bool = False
     win: Win | None = None
+    begun_on: Later[Day | None] = None
 
     @property
     def key(self) -> str:
@@ -104,9 +106,26 @@ class SavedGame(NamedTuple):
             None if moves == self.moves else moves,
             self.ms,
             line.rules.score(end),
-            date,
+            self.daily if self.daily and is_in_time(self.daily, self.begun_on, date) else date,
         )
         return self._replace(win=win, earlier=None)
+
+    def resumes_its_finish(self, line: Line) -> bool:
+        """Whether it was left with Finish on offer, and the line goes on from there."""
+        if self.win is None or self.earlier or self.ms < self.win.ms:
+            return False
+        moves = self.counting_attempt.moves.split()
+        is_on_the_way = line.count >= len(moves) and line.words[: len(moves)] == moves
+        return is_on_the_way and not line.rules.is_won(line.states[len(moves)])
+
+    def played_on(self, line: Line, now: int, today: str | None) -> "SavedGame":
+        """With a change that the player has made. Practice does not even change its date."""
+        game = self.with_attempt(line.attempt)._replace(touched=True)
+        if self.win and line.is_won and game.resumes_its_finish(line):
+            game, today = game._replace(win=None), self.win.date
+        if game.win is None:
+            game = game._replace(played_at=now)
+        return game.won(line, "unaided", today) if line.is_won else game
 
     def restarted(self) -> "SavedGame":
         game = self.with_attempt(Attempt())._replace(ms=0 if self.win else self.ms)

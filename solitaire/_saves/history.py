@@ -8,7 +8,7 @@ from solitaire._core.game import Game, Variant
 from solitaire._core.messages import say
 from solitaire._games import GAMES, variant_at, variants
 from solitaire._play.line import Line
-from solitaire._saves.dailies import Calendar, SavedDays, calendar_slot
+from solitaire._saves.dailies import Calendar, SavedDays, calendar_slot, is_in_time
 from solitaire._saves.game import (
     BY_FORMALITY,
     GAMES_FOLDER,
@@ -35,10 +35,12 @@ class History:
         self._rows: dict[str, Row] = {}
         self._lines: dict[str, Line] = {}  # of games opened since one was last put on a table
 
-    def refresh(self) -> None:
+    def refresh(self, mends_summary: bool = True) -> None:
         """Match the rows to what storage holds. The games themselves have the last word.
 
         The stored row of a game on a table is out of date, since a move writes only its game.
+        A tab of an older release drops the rows of games that it does not know. To put them back
+        at each change would set the two tabs writing in turn for ever.
         """
         known = {variant.key for variant in variants()}
         keys = [key for key in self.store.keys(GAMES_FOLDER) if variant_key_in(key) in known]
@@ -51,7 +53,7 @@ class History:
             if game := self.store.get(game_slot(key)):
                 rows[key] = self._row_of(game)
         self._rows = rows
-        if rows.keys() != stored.keys():
+        if mends_summary and rows.keys() != stored.keys():
             self._write_summary()
 
     # Finding games
@@ -163,7 +165,8 @@ class History:
         game = game._replace(
             place=place,
             order=game.order or self.next_order() or 1,
-            played_at=self.now,
+            played_at=game.played_at if game.win else self.now,
+            begun_on=game.begun_on if game.touched else self.today,
             counts=game.counts or not game.win,
         )
         self.save(game)
@@ -173,7 +176,13 @@ class History:
         return game
 
     def adopt(self, game: SavedGame) -> None:
-        """Keep a game from elsewhere, in the place that it had there."""
+        """Keep a game from elsewhere, in the place that it had there.
+
+        The player has not left an unfinished game that must make way, so it waits, and is no loss.
+        """
+        own = self.on_table(game.variant.game, "own") if game.place == "own" else None
+        if own and own.key != game.key and own.touched and not own.win:
+            self.save(own._replace(place="left", counts=False))
         self._make_way(game, {game.place} - {"left"})
         self.save(game)
 
@@ -278,6 +287,19 @@ class History:
             *(row.ms for row in self.rows_of(variant) if row.sets_bests),
         ]
         return min((time for time in times if time is not None), default=None)
+
+    def daily_streak(self, game: Game) -> int:
+        rows = (row for row in self._rows.values() if row.game == game.name and not row.is_won)
+        under_way = {
+            row.daily for row in rows if row.daily and is_in_time(row.daily, row.day, self.today)
+        }
+        return self.calendar(game).streak(str(self.today), under_way)
+
+    def has_loss_after(self, game: SavedGame) -> bool:
+        folded = self.folded(game.variant).stretches
+        return any(stretch.has_loss and stretch.order > game.order for stretch in folded) or any(
+            row.result == "lost" and row.order > game.order for row in self.rows_of(game.variant)
+        )
 
     def calendar(self, game: Game) -> Calendar:
         calendar = self._kept_days(game)

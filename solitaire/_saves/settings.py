@@ -10,6 +10,9 @@ from solitaire._saves.store import Slot, Store
 
 Setting: TypeAlias = str | int | bool | None
 
+# It was "game", in which a tab of 0c2ab4a would take a newer game for damage.
+LAST_GAME = "lastGame"
+
 _OFF_ON = (False, True)
 
 
@@ -43,7 +46,7 @@ def choices() -> dict[str, tuple[Setting, ...]]:
 @cache
 def _choices_for(games: tuple[Game, ...]) -> dict[str, tuple[Setting, ...]]:
     last_played = tuple(game.name for game in games)
-    found = {"game": last_played, **_GENERAL}
+    found = {LAST_GAME: last_played, **_GENERAL}
     for game in games:
         for option in game.options:
             found[option_setting(game, option.name)] = (option.default, *option.values)
@@ -68,6 +71,8 @@ class Settings(dict[str, Setting]):
 def _checked(saved: dict[str, Any]) -> Settings:
     """One that is absent or bad takes its default. One that is unknown is kept, if it is plain."""
     settings, known = Settings(), choices()
+    if LAST_GAME not in saved and "game" in saved:
+        saved = saved | {LAST_GAME: saved["game"]}
     for name, value in saved.items():
         is_plain = value is None or isinstance(value, str | int)
         if is_allowed(name, value) if name in known else is_plain:

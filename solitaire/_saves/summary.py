@@ -28,7 +28,7 @@ class Row(NamedTuple):
     moves: int
     score: Score | None
     daily: Day | None
-    won_on: str | None
+    day: str | None  # that its win counts for; without a win, on which it was begun
 
     @property
     def variant(self) -> str:
@@ -58,15 +58,14 @@ class Row(NamedTuple):
     @property
     def winnings(self) -> int:
         """What it adds to a running total now."""
-        return (
-            (self.score or 0) if self.counts and (self.is_won or self.status == "unfinished") else 0
-        )
+        adds = self.status == "unfinished" or (self.counts and self.is_won)
+        return (self.score or 0) if adds else 0
 
     @property
     def day_mark(self) -> DayMark | None:
         if not (self.daily and self.is_won):
             return None
-        if self.won_on != self.daily:
+        if self.day != self.daily:
             return "late"
         return "assisted" if self.status == "assisted" else "won"
 
@@ -81,7 +80,9 @@ def row_of(game: SavedGame, stake: int | None) -> Row:
         )
     status: Status = "unfinished" if game.deal else "position"
     status = status if game.touched else "untouched"
-    return Row(game.key, game.place, status, *known, game.ms, game.played, stake, game.daily, None)
+    return Row(
+        game.key, game.place, status, *known, game.ms, game.played, stake, game.daily, game.begun_on
+    )
 
 
 class Summary(NamedTuple):

@@ -36,11 +36,16 @@ def _json_element(name: str, value: object) -> str:
     return f'<script type="application/json" id="{name}">{text}</script>'
 
 
+def _failure_words() -> dict[str, list[str]]:
+    codes = "loading.failed", "loading.retry"
+    return {code: [page_sentences(code)[each] for each in codes] for code in languages()}
+
+
 def _page(
     parts: dict[str, bytes], policy: dict[str, str], head: str, assets: object, tail: str = ""
 ) -> bytes:
-    script, style = parts["app.js"].decode(), parts["app.css"].decode()
-    scripts = " ".join(f"'{_integrity(code.encode())}'" for code in (script, _LEAVE_DISK))
+    guard, script, style = (parts[name].decode() for name in ("guard.js", "app.js", "app.css"))
+    scripts = " ".join(f"'{_integrity(code.encode())}'" for code in (guard, script, _LEAVE_DISK))
     policy = {
         "default-src": "'none'",
         "base-uri": "'none'",
@@ -70,7 +75,8 @@ def _page(
             title=escape(line("app")),
             description=escape(line("app.description")),
             needs_script=escape(line("app.needs_script")),
-            script=f"<script>{script}</script>",
+            script=f"<script>{guard}</script><script>{script}</script>",
+            failure=escape(json.dumps(_failure_words(), ensure_ascii=False)),
             tail=tail,
         )
         .encode()

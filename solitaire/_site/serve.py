@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from threading import Thread
 
 from solitaire._core.english import line
@@ -48,7 +49,8 @@ class _Server(ThreadingHTTPServer):
             probe.settimeout(_PROBE_SECONDS)
             if self.server_address[1] and probe.connect_ex(self.server_address) == 0:
                 raise OSError(errno.EADDRINUSE, os.strerror(errno.EADDRINUSE))
-        super().server_bind()
+        TCPServer.server_bind(self)  # HTTPServer's own looks up a name, which can take 30 s
+        self.server_port = self.server_address[1]
 
 
 def play(port: int | None, open_browser: bool) -> None:

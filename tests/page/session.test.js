@@ -255,7 +255,7 @@ test("a table that is never saved is not noted", async () => {
 
 test("unanswered moves keep their own link through a reload at another", async () => {
   await leaveUnanswered("a", "#old");
-  (await heldTab("#new")).session.remember();
+  (await heldTab("#new")).session.leave();
   assert.deepEqual([note().link, note().pending.length], ["#old", 1]);
 });
 
@@ -263,7 +263,7 @@ test("a table is never noted under a link that Python has yet to open", async ()
   const tab = await new Tab("#old").begin();
   const links = [];
   const noting = (reply) => {
-    tab.session.remember();
+    tab.session.leave();
     links.push(note().link);
     return reply;
   };
@@ -284,10 +284,10 @@ test("a tab that has yet to catch up with another leaves no picture to be drawn"
   tab.session.catchUp();
   for (const ms of [0, 1000]) {
     t.mock.timers.tick(ms);
-    tab.session.remember();
+    tab.session.leave();
     assert.equal(isDrawn(), false);
   }
-  (await heldTab()).session.remember();
+  (await heldTab()).session.leave();
   assert.equal(isDrawn(), false);
   await new Tab().begin();
   assert.deepEqual([isDrawn(), note().view.at], [true, "id/a"]);

@@ -6,11 +6,31 @@
 const remembered = () =>
   typeof history.state?.table === "string" ? history.state.table : undefined;
 
+const LAST_SHOWN = "ember-solitaire/page/last-shown";
+
+/** The saved game that this tab showed last, which outlasts a visit to another site. */
+function lastShown() {
+  try {
+    return sessionStorage.getItem(LAST_SHOWN);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} link */
+function noteShown(link) {
+  try {
+    sessionStorage.setItem(LAST_SHOWN, link);
+  } catch {} // storage is blocked, so no other tab's game is at stake
+}
+
 export class Address {
   /** The table that the link in the bar led to. @type {string | null} */
   #linked = null;
   /** How many entries have been moved to that Python has yet to open. */
   #opening = 0;
+  /** @type {string | null} */
+  #shown = null;
 
   constructor() {
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -18,8 +38,12 @@ export class Address {
     );
     /** Whether Back or Forward led to this page. */
     this.isReturn = arrival?.type === "back_forward";
+    const table = this.isReturn ? remembered() : undefined;
+    // To come back to where it left off is not to ask for a deal: another tab may have played on.
+    const game = table && table === lastShown() ? table.split("&")[0] : undefined;
+    if (game) this.#linked = table ?? null;
     /** What to open first. */
-    this.link = (this.isReturn && remembered()) || location.hash;
+    this.link = game ?? table ?? location.hash;
   }
 
   /** The link that is in the bar now. */
@@ -32,6 +56,7 @@ export class Address {
     // Following a link fires popstate too, and so does Back between two entries that look alike.
     addEventListener("popstate", async () => {
       const table = remembered();
+      if (table && table === this.#shown && !this.#opening) return;
       this.#opening++;
       onLeave();
       const { view } = await send({
@@ -46,7 +71,9 @@ export class Address {
   }
 
   /** @param {View} view */
-  show({ link }) {
+  show({ link, mode }) {
+    this.#shown = link;
+    noteShown(mode.name === "playing" ? (link ?? "") : "");
     if (this.#opening || !link) return;
     this.#linked ??= link;
     const hash = link === this.#linked ? location.hash : "";

@@ -17,6 +17,13 @@ export function wordDate(date, parts) {
   return format.format(date);
 }
 
+/** 1 for Monday, 7 for Sunday. */
+export function firstWeekday() {
+  /** @type {Intl.Locale & { weekInfo?: { firstDay: number } }} */
+  const locale = new Intl.Locale(language.locale);
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
+}
+
 /** @param {string} day @param {"short" | "long"} month */
 export function wordDay(day, month) {
   const year = day.slice(0, 4) === isoDate().slice(0, 4) ? undefined : "numeric";

@@ -1,4 +1,5 @@
 // The page's language: the browser's, until the player picks one.
+/** @import { LanguageChoice } from "./types.js" */
 import { byId, reword } from "./dom.js";
 import { catalog } from "./embedded.js";
 import { formatterFor } from "./formatter.js";
@@ -13,6 +14,16 @@ export const REWORDED = "reworded";
 /** @param {string | null} code */
 const isOffered = (code) => code !== null && Object.hasOwn(catalog.languages, code);
 
+/** Some systems give such as "en-US@posix", which Intl refuses. */
+const browserTags = () =>
+  navigator.languages.flatMap((tag) => {
+    try {
+      return Intl.getCanonicalLocales(tag.split(/[@.]/)[0].replaceAll("_", "-"));
+    } catch {
+      return [];
+    }
+  });
+
 /** @param {string} tag such as "pt-BR" */
 const languageOf = (tag) => tag.split("-")[0].toLowerCase();
 
@@ -22,12 +33,13 @@ let picked = stored;
 /** The player's choice, or "" for the browser's. */
 export const pickedLanguage = () => (picked && isOffered(picked) ? picked : "");
 
+const browserLanguage = () => browserTags().map(languageOf).find(isOffered) ?? FALLBACK;
+
 /** Only this one's catalogue is parsed. */
 function load() {
-  const code =
-    pickedLanguage() || (navigator.languages.map(languageOf).find(isOffered) ?? FALLBACK);
+  const code = pickedLanguage() || browserLanguage();
   // The browser's own variety of the language knows how numbers and dates are written there.
-  const locale = navigator.languages.find((tag) => languageOf(tag) === code) ?? code;
+  const locale = browserTags().find((tag) => languageOf(tag) === code) ?? code;
   document.documentElement.lang = code;
   return { locale, format: formatterFor(JSON.parse(byId(`words-${code}`).textContent), locale) };
 }
@@ -46,6 +58,17 @@ export function pickLanguage(code) {
   write(KEY, picked);
   stored = read(KEY);
   change();
+}
+
+/** @returns {LanguageChoice} */
+export const languageChoice = () => ({
+  code: document.documentElement.lang,
+  isPicked: Boolean(pickedLanguage()),
+});
+
+/** @param {LanguageChoice} choice from a backup, perhaps of a browser with another language */
+export function restoreLanguage({ code, isPicked }) {
+  if (isOffered(code)) pickLanguage(isPicked || code !== browserLanguage() ? code : "");
 }
 
 addEventListener("languagechange", change);

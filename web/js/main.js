@@ -7,6 +7,7 @@ import { publishState, watchZoom } from "./chrome/appearance.js";
 import { notify } from "./chrome/status.js";
 import { watchForUpdates, workOffline } from "./device/installing.js";
 import { build, catalog, isOneFile } from "./embedded.js";
+import { restoreLanguage } from "./language.js";
 import { watchPresses } from "./presses/watch.js";
 import { Engine } from "./python/engine.js";
 import { GaveUp } from "./python/errors.js";
@@ -71,6 +72,7 @@ function start() {
     {
       onNotice: (code) => notify(worded(code)),
       onReply(reply) {
+        if (reply.language) restoreLanguage(reply.language);
         if (reply.view) address.show(reply.view);
         screen.showReply(reply, session.hasPendingMoves);
         if (reply.view) supplyWeights(reply.view, (command) => session.send(command));

@@ -23,7 +23,7 @@ from solitaire._app.protocol import (
     telling,
 )
 from solitaire._app.table import Table
-from solitaire._coach.dealer import confirmed_deal, daily_deals
+from solitaire._coach.dealer import daily_deal
 from solitaire._core.errors import SolitaireError
 from solitaire._core.game import Game
 from solitaire._core.messages import quoted, say
@@ -59,7 +59,7 @@ def deal_again(app: App, table: WithCards, _: Plain) -> Outcome:
 
 
 def numbered_game(app: App, table: Table, request: NumberRequest) -> Outcome:
-    number = deal_number(request["number"].replace(",", "").strip().removeprefix("#"))
+    number = deal_number(request["number"].strip().removeprefix("#"))
     is_present = table.saved_game is not None and table.saved_game.deal == number
     variant = table.variant if is_present else app.chosen_variant(table.variant.game)
     return come_to_named(app, game_at(app, variant, number))
@@ -80,8 +80,7 @@ def open_daily(app: App, game: Game, date: str, as_it_was: bool) -> Outcome:
     for row in app.history.rows_of(variant):
         if row.daily == date and (saved := app.history.find(row.key)):
             return play_game(app, saved) if as_it_was else come_to(app, saved)
-    hunt = confirmed_deal(variant, daily_deals(game.name, date))
-    app.enter(Dealing(app, variant, hunt, daily=date))
+    app.enter(Dealing(app, variant, daily_deal(variant, date), daily=date))
     return {}
 
 

@@ -16,6 +16,7 @@ from solitaire._games import game_named, variant_at
 from solitaire._notation.board import read_board
 from solitaire._notation.guessing import variants_for
 from solitaire._notation.links import Link, link_in, read_link
+from solitaire._saves.settings import LAST_GAME
 
 
 def open_link(app: App, table: Table, request: OpenRequest) -> Outcome:
@@ -27,7 +28,7 @@ def open_link(app: App, table: Table, request: OpenRequest) -> Outcome:
             app.store.notices.append(say("link.bad", why=reason_for(error)))
     if table.is_home:
         return {}
-    return switch_to(app, game_named(request.get("game") or app.settings["game"]))
+    return switch_to(app, game_named(request.get("game") or app.settings[LAST_GAME]))
 
 
 def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:

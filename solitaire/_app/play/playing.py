@@ -1,12 +1,17 @@
 """A saved game on the table: the player's own, or a position or a practice beside it."""
 
+from collections.abc import Iterator
+
 from solitaire._app.app import App
+from solitaire._app.jobs import NEWS
 from solitaire._app.play.with_cards import WithCards
 from solitaire._app.protocol import Mode, Outcome, View, WayBack, WinView, telling
+from solitaire._coach.dealer import daily_deal, may_be_daily
 from solitaire._core.cards import LAST_DEAL
 from solitaire._core.messages import Message, say
 from solitaire._notation.links import daily_link, origin_link
 from solitaire._saves.game import SavedGame
+from solitaire._saves.settings import LAST_GAME
 
 
 class Playing(WithCards):
@@ -54,7 +59,7 @@ class Playing(WithCards):
     def is_practice(self) -> bool:
         """Whether it has been won, and the table shows something other than that win."""
         win = self.game.win
-        if win is None:
+        if win is None or self.game.resumes_its_finish(self.line):
             return False
         return not (self.line.is_won and win.moves is None and win.ms == self.game.ms)
 
@@ -90,21 +95,18 @@ class Playing(WithCards):
             "solvable": game.solvable,
             "band": game.band,
             "daily": game.daily,
-            "dailyStreak": self._daily_streak() if shows_streak else None,
+            "dailyStreak": history.daily_streak(self.variant.game) if shows_streak else None,
             "isPractice": self.is_practice,
             "isBestTime": bool(is_best),
             "isNewcomer": history.is_blank,
             "hasEarlierAttempt": game.earlier is not None,
         }
 
-    def _daily_streak(self) -> int:
-        history = self.app.history
-        return history.calendar(self.variant.game).streak(str(history.today))
-
     def win_view(self) -> WinView:
         view, game = super().win_view(), self.game
         if game.win and game.counts and not (self.is_practice or game.assisted):
             view["streak"] = self.app.history.totals(self.variant).streaks.tail
+            view["isBeforeLoss"] = self.app.history.has_loss_after(game)
         return view
 
     # The way back
@@ -127,11 +129,22 @@ class Playing(WithCards):
 
     # What happens to it
 
+    def begin(self) -> None:
+        super().begin()
+        game, today = self.game, self.app.history.today
+        if today and game.deal and not game.daily and may_be_daily(self.variant, game.deal, today):
+            self.app.jobs.add_chore(self._noting_if_daily(today))
+
+    def _noting_if_daily(self, today: str) -> Iterator[int]:
+        """It was come to by its number or a link."""
+        daily = yield from daily_deal(self.variant, today)
+        if self.app.table is self and daily.number == self.game.deal:
+            self._save(self.game._replace(daily=today, solvable=True))
+            yield NEWS
+
     def cards_moved(self) -> None:
         history = self.app.history
-        game = self.game.with_attempt(self.line.attempt)
-        game = game._replace(touched=True, played_at=history.now)
-        self._save(game.won(self.line, "unaided", history.today) if self.line.is_won else game)
+        self._save(self.game.played_on(self.line, history.now, history.today))
         super().cards_moved()
 
     def restart(self) -> Outcome:
@@ -170,7 +183,7 @@ class Playing(WithCards):
 
 def show_game(app: App, game: SavedGame) -> Outcome:
     """Show a game that already has its place."""
-    app.change_setting("game", game.variant.game.name)
+    app.change_setting(LAST_GAME, game.variant.game.name)
     app.enter(Playing(app, game))
     return {}
 

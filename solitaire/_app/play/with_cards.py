@@ -79,7 +79,12 @@ class WithCards(InPlay):
 
     def win_view(self) -> WinView:
         waits = self.waiting_game() is not None
-        return {"streak": None, "nextDeal": self.next_deal, "gameWaits": waits}
+        return {
+            "streak": None,
+            "isBeforeLoss": False,
+            "nextDeal": self.next_deal,
+            "gameWaits": waits,
+        }
 
     # Moves
 

@@ -26,7 +26,7 @@ def _standing(row: Row) -> Standing:
         return "assisted" if row.status == "assisted" else "won"
     if row.status == "position":
         return "position"
-    return "left" if row.place == "left" else "playing"
+    return "left" if row.place == "left" and row.counts else "playing"
 
 
 def _past_game(row: Row) -> PastGame:
@@ -105,7 +105,7 @@ def reset_total(app: App, table: Table, request: VariantRequest) -> Outcome:
 def calendar(app: App, _: Table, request: GameRequest) -> Outcome:
     game = game_named(request["game"])
     days = app.history.calendar(game)
-    streak = days.streak(str(app.history.today))
+    streak = app.history.daily_streak(game)
     return {"calendar": {"variant": game.variant().key, "days": days, "streak": streak}}
 
 

@@ -1,24 +1,27 @@
 """Other programs' boards, put into our own board text so that one reader checks them all."""
 
 import json
-import re
 
 from solitaire._core.cards import RANKS, SUITS
 from solitaire._core.errors import BoardError
 from solitaire._core.messages import quoted, say
-from solitaire._core.text import plain_lines, without_marks
+from solitaire._core.sheet import Sheet, TextLine
+from solitaire._core.text import is_too_deep, plain_lines, without_marks
 
 _DEAL_DIGITS = 156
 _DIGIT_COLUMNS = 7
 _ROW_LENGTHS = [8] * 6 + [4]
-_DEEPEST_JSON = 40  # brackets; a board has a dozen
+_ARROW, _CLOSING_ARROW = "==>", "<=="
+_RANK_NAMED = {str(number): rank for number, rank in enumerate(RANKS, 1)} | {
+    rank: rank for rank in RANKS
+}
 
 
-def as_board_text(text: str) -> str:
+def as_board_text(text: str, hides_cards: bool) -> str:
     """Text in none of these forms comes back as it is."""
     bare = without_marks(text).strip()
-    if bare.startswith("{"):
-        return _from_json(bare)
+    if bare.startswith(("{", "[")):
+        return _from_json(without_marks(text), hides_cards)
     digits = "".join(bare.split())
     if len(digits) > _DEAL_DIGITS // 2 and digits.isascii() and digits.isdigit():
         return _from_digits(digits)
@@ -27,7 +30,19 @@ def as_board_text(text: str) -> str:
         return _columns(
             [[row[index] for row in rows if row[index:]] for index in range(_ROW_LENGTHS[0])]
         )
-    return re.sub("==>|<==", " ", text)
+    return text.replace(_ARROW, f" {_ARROW} ").replace(_CLOSING_ARROW, " ")
+
+
+def waste_and_stock(sheet: Sheet) -> tuple[TextLine, TextLine]:
+    """Klondike-Solver writes the waste on the talon's line: top card first, before an arrow."""
+    waste, talon = sheet.line("Waste"), sheet.line("Talon")
+    if _ARROW not in talon.words:
+        return waste, talon
+    at = talon.words.index(_ARROW)
+    if at and waste.words:
+        raise talon.fault(say("board.repeated_label", label="Waste"))
+    before, after = talon._replace(words=talon.words[:at][::-1]), talon.words[at + 1 :]
+    return before if at else waste, talon._replace(words=after)
 
 
 def _columns(columns: list[list[str]]) -> str:
@@ -53,19 +68,24 @@ def _from_digits(digits: str) -> str:
     return f"Talon: {' '.join(cards)}\n{_columns(columns)}"
 
 
-def _from_json(text: str) -> str:
+def _from_json(text: str, hides_cards: bool) -> str:
     """Solvitaire's: a lower-case suit is face down, and the stock is drawn from its end."""
+    if is_too_deep(text):
+        raise BoardError(say("board.json_too_deep"))
     try:
-        fields = json.loads(text) if text.count("[") + text.count("{") <= _DEEPEST_JSON else {}
+        fields = json.loads(text)
     except json.JSONDecodeError as error:
         raise BoardError(say("board.bad_json", line=error.lineno)) from None
     except ValueError:  # a number of thousands of digits
         fields = {}
-    piles = fields.get("tableau piles")
+    piles = fields.get("tableau piles") if isinstance(fields, dict) else None
     if not isinstance(piles, list):
         raise BoardError(say("board.json_field", name="tableau piles"))
     columns = [
-        [f"<{name}>" if name[-1].islower() else name for name in _names(pile, "tableau piles")]
+        [
+            f"<{name}>" if hides_cards and name[-1].islower() else name
+            for name in _names(pile, "tableau piles")
+        ]
         for pile in piles
     ]
     stock, waste, cells = (
@@ -86,16 +106,17 @@ def _names(cards: object, field: str) -> list[str]:
     if not isinstance(cards, list):
         raise BoardError(say("board.json_field", name=field))
     for card in cards:
-        if not (isinstance(card, str) and re.fullmatch("(?i)(10|[1-9ATJQK])[CDHS]", card)):
+        is_plain = isinstance(card, str) and card.isascii() and len(card) > 1
+        if not (is_plain and card[:-1].upper() in _RANK_NAMED and card[-1].upper() in SUITS):
             raise BoardError(say("board.unknown_card", word=quoted(card)))
-    return [re.sub("^1(?!0)", "A", card) for card in cards]
+    return [_RANK_NAMED[card[:-1].upper()] + card[-1] for card in cards]
 
 
 def _foundations(piles: object) -> list[str]:
     """They may be listed as piles or as cards, all of them or only the top ones."""
     if isinstance(piles, list):
         piles = [card for pile in piles for card in (pile if isinstance(pile, list) else [pile])]
-    names = [name.upper().replace("10", "T") for name in _names(piles, "foundation")]
+    names = [name.upper() for name in _names(piles, "foundation")]
     tops = {
         suit: rank
         for rank, suit in sorted(

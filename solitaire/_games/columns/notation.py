@@ -8,9 +8,9 @@ from solitaire._core.errors import BoardError, MoveError, OtherGamesBoard
 from solitaire._core.messages import Message, say
 from solitaire._core.notation import Notation
 from solitaire._core.sheet import Sheet, as_text, check_deck
-from solitaire._core.state import STOCK, TAP, Move
+from solitaire._core.state import STOCK, TAP, WASTE, Move
 from solitaire._games.columns import board_lines
-from solitaire._games.columns.foreign import as_board_text
+from solitaire._games.columns.foreign import as_board_text, waste_and_stock
 from solitaire._games.columns.rules import ColumnRules
 from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
 
@@ -93,18 +93,21 @@ class ColumnNotation(Notation[ColumnState]):
         return as_text(self._labelled_lines(state)) + "\n".join(rows)
 
     def in_own_form(self, text: str) -> str:
-        return as_board_text(text)
+        return as_board_text(text, self.rules.hides_cards)
 
     def read_board(self, sheet: Sheet, title: Message) -> ColumnState:
         rules = self.rules
         columns = board_lines.read_columns(rules, sheet)
+        waste, stock = waste_and_stock(sheet)
+        if waste.words and WASTE not in rules.pile_names:
+            raise waste.fault(say("board.foreign_label", label="Waste"), OtherGamesBoard)
         state = ColumnState(
             columns=tuple(cards for cards, _ in columns),
             hidden=tuple(hidden for _, hidden in columns),
             home=board_lines.read_foundations(sheet.line("Foundations")),
             reserves=board_lines.read_reserves(rules, sheet.line("Freecells")),
-            stock=sheet.line("Talon").cards(),
-            waste=sheet.line("Waste").cards(),
+            stock=stock.cards(),
+            waste=waste.cards(),
             tallies=tuple(map(sheet.tally, self.tallies)),
         )
         if len(columns) != rules.column_count:
@@ -112,7 +115,7 @@ class ColumnNotation(Notation[ColumnState]):
             raise OtherGamesBoard(say("board.column_count", game=title, wanted=wanted, found=found))
         state = self.completed(state)
         if state.waste[-1:] == (UNKNOWN,):
-            raise sheet.line("Waste").fault(say("board.unknown_on_waste"))
+            raise waste.fault(say("board.unknown_on_waste"))
         check_deck(rules.deck, rules.counted(state))
         if fault := rules.layout_fault(state):
             raise BoardError(fault)

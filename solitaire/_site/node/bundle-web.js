@@ -22,6 +22,7 @@ function bundle(name, entry, format) {
   });
 }
 
+bundle("guard.js", "web/js/guard.js", "iife");
 bundle("app.js", "web/js/main.js", "iife");
 bundle("app.css", "web/css/main.css");
 bundle("worker.js", "web/workers/python.js", "esm");

@@ -67,6 +67,7 @@ export class WinPanel {
     if (!win) return;
     const remarks = [
       remarkOn(view),
+      win.isBeforeLoss && t("win.later_loss"),
       dailyStreak !== null && t("daily.streak", { count: dailyStreak }),
     ];
     fill(this.#facts, ...facts(view, win));

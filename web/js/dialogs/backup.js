@@ -5,6 +5,7 @@ import { saveFile } from "../device/sharing.js";
 import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { isoDate } from "../iso-date.js";
+import { languageChoice } from "../language.js";
 import { read, write } from "../python/storage.js";
 import { t, worded } from "../words.js";
 import { confirmed, showFeedback } from "./dialog.js";
@@ -18,7 +19,7 @@ export const lastBackup = () =>
 /** @param {Send} send @param {() => void} [onDone] */
 export const backUpButton = (send, onDone) =>
   button(t("settings.back_up"), async () => {
-    const { backup } = await send({ op: "backup" });
+    const { backup } = await send({ op: "backup", language: languageChoice() });
     if (!backup) return;
     saveFile(
       `solitaire-backup-${isoDate()}.json`,
@@ -44,8 +45,8 @@ export function restoreControls(send, onAnswer, feedback) {
       return;
     }
     const check = await send({ op: "check-backup", text: content });
-    if (check.message?.tone === "refusal") onAnswer(check);
-    else if (await agreesToReplace(check.replaces ?? []))
+    if (check.message?.tone === "refusal") return onAnswer(check);
+    if (await agreesToReplace(check.replaces ?? []))
       onAnswer(await send({ op: "restore", text: content }));
   }
 

@@ -1,6 +1,6 @@
 // The daily deals, a month at a time. Any day up to today can be played.
 /** @import { CalendarView, Send } from "../types.js" */
-import { wordDate, wordDay } from "../dates.js";
+import { firstWeekday, wordDate, wordDay } from "../dates.js";
 import { button, fill, h, set } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { isoDate } from "../iso-date.js";
@@ -16,13 +16,13 @@ export function dailyFacts(variant, day, streak) {
   return `${facts} ${t("daily.streak", { count: streak })}`;
 }
 
-/** @param {Date} first of a month @returns {Date[][]} six weeks from a Monday, so that turning a month moves no button */
+/** @param {Date} first of a month @returns {Date[][]} six whole weeks, so that turning a month moves no button */
 function weeksOf(first) {
   const year = first.getFullYear();
   const month = first.getMonth();
-  const sinceMonday = (first.getDay() + 6) % 7;
+  const before = (first.getDay() + 7 - firstWeekday()) % 7;
   const week = (/** @type {number} */ row) =>
-    Array.from({ length: 7 }, (_, day) => new Date(year, month, 1 + row * 7 + day - sinceMonday));
+    Array.from({ length: 7 }, (_, day) => new Date(year, month, 1 + row * 7 + day - before));
   return [0, 1, 2, 3, 4, 5].map(week);
 }
 

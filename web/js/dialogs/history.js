@@ -7,7 +7,7 @@ import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { isoDate } from "../iso-date.js";
 import { t, worded } from "../words.js";
-import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
+import { closeUnlessRefused, confirmed, feedbackLine, openDialog } from "./dialog.js";
 
 import { startReview } from "./review.js";
 
@@ -35,6 +35,9 @@ function entry(game, send, go) {
   const { key, standing } = game;
   const feedback = feedbackLine();
   const isWon = standing === "won" || standing === "assisted";
+  const replay = () => send({ op: "replay", key });
+  const restart = async () =>
+    (await confirmed(t("stuck.restart"), t("history.restart_question"))) ? replay() : null;
   async function shareDeal() {
     const { link, message } = await send({ op: "link", key });
     feedback.textContent = link ? await share(link) : worded(message?.text);
@@ -60,7 +63,9 @@ function entry(game, send, go) {
         button(t("review.title"), () => go(startReview(send, key), feedback), {
           "data-does": "review",
         }),
-      button(t("history.replay"), () => go(send({ op: "replay", key }), feedback)),
+      isWon
+        ? button(t("history.replay"), () => go(replay(), feedback))
+        : button(t("stuck.restart"), () => go(restart(), feedback)),
       button(t("history.share"), shareDeal),
     ),
     feedback,

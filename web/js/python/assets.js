@@ -1,7 +1,6 @@
 // The files that Python starts from: downloaded on the site, unpacked in the one-file edition.
 import { byId } from "../dom.js";
 import { build, isOneFile } from "../embedded.js";
-import { t } from "../words.js";
 
 export class NotLoaded extends Error {}
 
@@ -46,7 +45,7 @@ export function loadAssets(names, onProgress, cache) {
       received += chunk.value.length;
       if (!isOver) onProgress(received / total);
     }
-    if (filled !== size) throw new Error(t("loading.incomplete", { name }));
+    if (filled !== size) throw new Error(`${name} is incomplete`);
     return bytes.buffer;
   }
 

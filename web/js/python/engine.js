@@ -91,10 +91,9 @@ export class Engine {
       this.#worker?.terminate();
       this.#worker = null;
       const cause = /** @type {Error} */ (error).message.slice(0, 200);
-      throw new Error(
-        t(error instanceof NotLoaded ? "loading.download" : "loading.python", { cause }),
-        { cause: error },
-      );
+      const text =
+        error instanceof NotLoaded ? t("loading.download") : t("loading.python", { cause });
+      throw new Error(text, { cause: error });
     } finally {
       addresses.forEach(URL.revokeObjectURL);
     }

@@ -1,12 +1,15 @@
 // Tells the session what befalls its tab.
 /** @import { Session } from "./session.js" */
-import { concernsPython } from "./storage.js";
+import { concernsPython, isIn } from "./storage.js";
+import { UNPLAYED } from "./unplayed.js";
 
 /** @param {Session} session */
 export function watchTab(session) {
-  addEventListener("storage", ({ key }) => concernsPython(key) && session.catchUp());
+  addEventListener("storage", ({ key, newValue }) => {
+    if (concernsPython(key) || (newValue && isIn(key, UNPLAYED))) session.catchUp();
+  });
   // A page in the back/forward cache hears nothing of other tabs' writes.
   addEventListener("pageshow", ({ persisted }) => persisted && session.catchUp());
-  addEventListener("pagehide", () => session.remember());
+  addEventListener("pagehide", () => session.leave());
   document.addEventListener("visibilitychange", () => document.hidden && session.pause());
 }

@@ -11,6 +11,7 @@ import { isoDate } from "../iso-date.js";
 import { GaveUp, PythonException } from "./errors.js";
 import { saveSnapshot } from "./snapshot.js";
 import { Storage } from "./storage.js";
+import { leaveUnplayed, takeUnplayed } from "./unplayed.js";
 
 /**
  * @typedef {object} Listener
@@ -78,7 +79,11 @@ export class Session {
 
   /** Whether the table on screen is ahead of Python. */
   get hasPendingMoves() {
-    return this.#queue.some(({ command }) => movesCards(command));
+    return this.#pendingMoves.length > 0;
+  }
+
+  get #pendingMoves() {
+    return this.#queue.map(({ command }) => command).filter(movesCards);
   }
 
   /** @param {Snapshot | null} snapshot where the last visit left off */
@@ -102,7 +107,7 @@ export class Session {
   send = (command) =>
     new Promise((resolve) => {
       this.#queue.push({ command, resolve });
-      if (movesCards(command)) this.remember();
+      if (movesCards(command)) this.#remember();
       if (this.#isOpen) this.resume();
     });
 
@@ -121,7 +126,13 @@ export class Session {
   /** The tab is out of sight, and may never be seen again. */
   pause() {
     if (this.#isOpen) this.send({ op: "pause" });
-    this.remember();
+    this.leave();
+  }
+
+  leave() {
+    this.#remember();
+    if (this.#view && this.#isSaved && this.hasPendingMoves)
+      leaveUnplayed(this.#view, this.#pendingMoves);
   }
 
   async resume() {
@@ -250,7 +261,11 @@ export class Session {
         build: this.#build,
         link: this.#isWaiting("open") ? null : this.#address.hash,
       };
-      this.remember();
+      if (this.#isSaved && !this.hasPendingMoves) {
+        const moves = takeUnplayed(view).filter((command) => command && movesCards(command));
+        this.#queue.unshift(...moves.map((command) => ({ command, resolve() {} })));
+      }
+      this.#remember();
     }
     if (!this.#storage.isSaving && !this.#toldNotSaving) {
       this.#toldNotSaving = true;
@@ -264,10 +279,10 @@ export class Session {
   }
 
   /** Notes the table for the next visit. */
-  remember() {
+  #remember() {
     const view = this.#view;
     if (view?.at && this.#isSaved && this.#storage.isSaving) {
-      const pending = this.#queue.map(({ command }) => command).filter(movesCards);
+      const pending = this.#pendingMoves;
       const isCatchingUp = this.#quietTimer !== null || this.#isWaiting("sync");
       const mayBeBehind = this.#origin.mayBeBehind || isCatchingUp;
       saveSnapshot({ ...this.#origin, mayBeBehind, view, ms: this.#clock.ms, pending });

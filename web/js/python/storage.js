@@ -31,6 +31,9 @@ const isPythons = (fullKey) => fullKey.startsWith(PREFIX) && !fullKey.startsWith
 /** @param {string | null} fullKey of a `storage` event: null if all was cleared */
 export const concernsPython = (fullKey) => fullKey === null || isPythons(fullKey);
 
+/** @param {string | null} fullKey @param {string} folder */
+export const isIn = (fullKey, folder) => Boolean(fullKey?.startsWith(PREFIX + folder));
+
 function storedKeys() {
   try {
     return Object.keys(localStorage)
