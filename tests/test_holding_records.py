@@ -120,7 +120,9 @@ def test_rows_that_an_older_tab_drops_are_not_written_back_at_once():
     assert client.writes == [] and client.counts() == (1, 0, 0)
 
 
-@pytest.mark.parametrize("typed", ["1.000", "1,000", "1\u202f000", "1\u2019000", "#1000", "\uff11000"])
+@pytest.mark.parametrize(
+    "typed", ["1.000", "1,000", "1\u202f000", "1\u2019000", "#1000", "\uff11000"]
+)
 def test_a_deals_number_may_be_written_as_any_language_writes_it(typed):
     client = Client()
     client.send("numbered", number=typed)

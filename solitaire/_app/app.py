@@ -47,6 +47,10 @@ class App:
         names = (option.name for option in game.options)
         return game.variant({name: self.settings[option_setting(game, name)] for name in names})
 
+    def choose_variant(self, variant: Variant) -> None:
+        for name, value in variant.options.items():
+            self.change_setting(option_setting(variant.game, name), value)
+
     def chosen_band(self, variant: Variant) -> Band | None:
         chosen = self.settings[f"{variant.game.name}.band"]
         return next((band for band in variant.bands if band == chosen), None)

@@ -26,6 +26,7 @@ def still_view(variant: Variant, state: State, settings: Settings) -> View:
         "state": "loading",
         "game": variant.game.name,
         "variant": variant.key,
+        "nextVariant": variant.key,
         "look": variant.layout.look,
         "at": None,
         "link": None,

@@ -330,6 +330,7 @@ class View(TypedDict):
     state: Literal["loading", "dealing", "playing", "won"]
     game: str
     variant: str
+    nextVariant: str  # that New game and Deal again would deal
     look: Literal["felt", "hearth"]
     at: str | None  # names these cards at this change
     link: str | None  # leads back to this table

@@ -44,6 +44,7 @@ class Table(ABC):
         return still_view(variant, self.position, app.settings) | {
             "mode": self.mode(),
             "link": self.link,
+            "nextVariant": app.chosen_variant(variant.game).key,
             "best": app.history.best_time(variant),
             "wantsWeights": lacks_weights(variant) and not app.weights_failed,
         }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from solitaire._core.layout import Layout
-from solitaire._core.messages import Message, Value, card_name, say
+from solitaire._core.messages import Message, Value, card_name, listed, say
 from solitaire._core.rules import Rules
 from solitaire._core.state import HOME, STOCK, TAP, WASTE, GameState, Move
 
@@ -74,7 +74,9 @@ class Narrator(Generic[GameState]):
     def tapped(self, before: GameState, after: GameState) -> list[Message]:
         if waste := after.face_up(WASTE):
             count = len(after.face_down(STOCK) + after.face_up(STOCK))
-            return [say("move.drew", card=card_name(waste[-1]), count=count)]
+            drew = say("move.drew", card=card_name(waste[-1]), count=count)
+            under = [card_name(card) for card in waste[len(before.face_up(WASTE)) : -1]]
+            return [drew, say("move.drew_under", cards=listed(under[::-1]))] if under else [drew]
         turns = self.layout.pile(STOCK).turns(after)
         if turns is None:
             return [say("move.turned_over")]

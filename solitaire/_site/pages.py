@@ -3,6 +3,7 @@
 import gzip
 import json
 from base64 import b64encode
+from collections.abc import Mapping
 from hashlib import sha256
 from html import escape
 from io import BytesIO
@@ -31,8 +32,12 @@ def _integrity(data: bytes) -> str:
     return "sha256-" + b64encode(sha256(data).digest()).decode()
 
 
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+
+
 def _json_element(name: str, value: object) -> str:
-    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+    text = _compact(value).replace("<", "\\u003c")
     return f'<script type="application/json" id="{name}">{text}</script>'
 
 
@@ -42,7 +47,12 @@ def _failure_words() -> dict[str, list[str]]:
 
 
 def _page(
-    parts: dict[str, bytes], policy: dict[str, str], head: str, assets: object, tail: str = ""
+    parts: dict[str, bytes],
+    policy: dict[str, str],
+    head: str,
+    assets: object,
+    words: Mapping[str, object],
+    tail: str,
 ) -> bytes:
     guard, script, style = (parts[name].decode() for name in ("guard.js", "app.js", "app.css"))
     scripts = " ".join(f"'{_integrity(code.encode())}'" for code in (guard, script, _LEAVE_DISK))
@@ -62,7 +72,7 @@ def _page(
         "licences": parts["licences.txt"].decode(),
     }
     data: dict[str, object] = {"catalog": catalog(), "build": build}
-    data |= {f"words-{code}": page_sentences(code) for code in languages()}
+    data |= words
     return (
         Template((WEB / "index.html").read_text(encoding="utf-8"))
         .substitute(
@@ -103,7 +113,9 @@ def one_file(parts: dict[str, bytes]) -> bytes:
         f'<script type="text/plain" id="{name}">{text}</script>' for name, text in packed.items()
     )
     assets = {name: {"size": len(parts[name])} for name in _ENGINE + _LATE}
-    return _page(parts, policy, f"<style>{parts['courts.css'].decode()}</style>", assets, tail)
+    words = {f"words-{code}": page_sentences(code) for code in languages()}
+    head = f"<style>{parts['courts.css'].decode()}</style>"
+    return _page(parts, policy, head, assets, words, tail)
 
 
 def _manifest() -> bytes:
@@ -117,9 +129,11 @@ def _manifest() -> bytes:
 
 def site(parts: dict[str, bytes]) -> dict[str, bytes]:
     """A file is named after its contents, so versions never mix and a runtime is fetched once."""
-    paths = {}
-    for name in (*_ENGINE, *_LATE, "courts.css"):
-        path = PurePosixPath(name)
+    words = {f"words-{code}.json": _compact(page_sentences(code)).encode() for code in languages()}
+    parts, fetched, paths = parts | words, (*_ENGINE, *_LATE, *words), {}
+    for name in (*fetched, "courts.css"):
+        # GitHub Pages compresses a .bin, and not a .zip.
+        path = PurePosixPath(name.replace(".zip", ".bin"))
         paths[name] = f"assets/{path.stem}-{digest(parts[name])}{path.suffix}"
     files = {path: parts[name] for name, path in paths.items()}
     files |= {name: parts[name] for name in _ICONS}
@@ -138,8 +152,8 @@ def site(parts: dict[str, bytes]) -> dict[str, bytes]:
         '<link rel="apple-touch-icon" href="apple-touch-icon.png">'
     )
     tail = f'<link rel="stylesheet" href="{paths["courts.css"]}">'
-    assets = {name: {"size": len(parts[name]), "path": paths[name]} for name in _ENGINE + _LATE}
-    files["index.html"] = _page(parts, policy, head, assets, tail)
+    assets = {name: {"size": len(parts[name]), "path": paths[name]} for name in fetched}
+    files["index.html"] = _page(parts, policy, head, assets, {}, tail)
 
     release = {
         "version": digest(*files.values()),

@@ -22,6 +22,8 @@ from solitaire._site.serve import SiteHandler
 PREFIX = "ember-solitaire/"
 PHONE = {"width": 390, "height": 844}
 PATIENCE = 60_000
+# The tool that leads to each of these, on a narrow screen
+BEHIND = {"Settings": "games", "Help": "games", "Coach": "ask", "Can I still win?": "ask"}
 
 
 def safari(system, version):
@@ -146,6 +148,8 @@ class Player:
 
     def press(self, *names):
         for name in names:
+            if name in BEHIND and not self.button(name).is_visible():
+                self.page.locator(f'[data-tool="{BEHIND[name]}"]').click()
             self.button(name).click()
 
     def pile(self, name):

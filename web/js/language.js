@@ -1,7 +1,7 @@
 // The page's language: the browser's, until the player picks one.
 /** @import { LanguageChoice } from "./types.js" */
 import { byId, reword } from "./dom.js";
-import { catalog } from "./embedded.js";
+import { build, catalog, isOneFile } from "./embedded.js";
 import { formatterFor } from "./formatter.js";
 import { read, write } from "./python/storage.js";
 
@@ -35,19 +35,32 @@ export const pickedLanguage = () => (picked && isOffered(picked) ? picked : "");
 
 const browserLanguage = () => browserTags().map(languageOf).find(isOffered) ?? FALLBACK;
 
-/** Only this one's catalogue is parsed. */
-function load() {
-  const code = pickedLanguage() || browserLanguage();
+/** Only the catalogue that is in use is fetched. @param {string} code @returns {Promise<Record<string, string>>} */
+async function catalogueOf(code) {
+  if (isOneFile) return JSON.parse(byId(`words-${code}`).textContent);
+  const response = await fetch(String(build.assets[`words-${code}.json`].path));
+  return response.json();
+}
+
+/** It has no words until `loadLanguage` is done. @type {{ locale: string, format: ReturnType<typeof formatterFor> }} */
+export let language = { locale: FALLBACK, format: () => "" };
+
+const wantedCode = () => pickedLanguage() || browserLanguage();
+
+/** @returns {Promise<void>} */
+export async function loadLanguage() {
+  const code = wantedCode();
+  const catalogue = await catalogueOf(code);
+  if (code !== wantedCode()) return loadLanguage();
   // The browser's own variety of the language knows how numbers and dates are written there.
   const locale = browserTags().find((tag) => languageOf(tag) === code) ?? code;
   document.documentElement.lang = code;
-  return { locale, format: formatterFor(JSON.parse(byId(`words-${code}`).textContent), locale) };
+  language = { locale, format: formatterFor(catalogue, locale) };
 }
 
-export let language = load();
-
-function change() {
-  language = load();
+/** If the words cannot be had, those in use stay. */
+async function change() {
+  await loadLanguage().catch(() => {});
   reword();
   document.dispatchEvent(new Event(REWORDED));
 }

@@ -7,7 +7,7 @@ import { publishState, watchZoom } from "./chrome/appearance.js";
 import { notify } from "./chrome/status.js";
 import { watchForUpdates, workOffline } from "./device/installing.js";
 import { build, catalog, isOneFile } from "./embedded.js";
-import { restoreLanguage } from "./language.js";
+import { loadLanguage, restoreLanguage } from "./language.js";
 import { watchPresses } from "./presses/watch.js";
 import { Engine } from "./python/engine.js";
 import { GaveUp } from "./python/errors.js";
@@ -28,9 +28,10 @@ function bareTable(snapshot, link) {
   return { ...bareView, settings: { ...bareView.settings, ...snapshot?.view.settings } };
 }
 
-function start() {
+async function start() {
   let hasStarted = false;
   let isAwaited = false;
+  let hasScreen = false;
   let loaded = 0;
 
   /** @type {Send} */
@@ -50,12 +51,15 @@ function start() {
   /** @param {number} share */
   function showProgress(share) {
     loaded = share;
+    if (!hasScreen) return;
     if (!screen.view.at) screen.overlay.loading(share, "waiting");
     else screen.overlay.loading(share, isAwaited ? "awaited" : "slim");
   }
 
   const engine = new Engine(showProgress);
-  engine.start(); // its files load while the table is drawn, and the session awaits it
+  // Its files load while the table is drawn. The session awaits it, and hears of any failure.
+  engine.start().catch(() => {});
+  await loadLanguage();
   watchPresses();
   watchZoom();
   watchForUpdates(() => notify(t("notice.updated")));
@@ -91,8 +95,9 @@ function start() {
       },
     },
   );
+  hasScreen = true;
   screen.header.showTime(0);
-  showProgress(0);
+  showProgress(loaded);
   watchTab(session);
   session.begin(snapshot);
   address.listen(send, () => publishState("loading", screen.view));

@@ -11,12 +11,15 @@ import { listenForShortcuts } from "./chrome/shortcuts.js";
 import { playSound } from "./chrome/sound.js";
 import { hush, notify, tell } from "./chrome/status.js";
 import { Toolbar } from "./chrome/toolbar.js";
+import { openAsk } from "./dialogs/ask.js";
 import { dailyFacts, openCalendar } from "./dialogs/calendar.js";
 import { showSettings } from "./dialogs/choices.js";
 import { openGames } from "./dialogs/games.js";
 import { openHelp, openKeys } from "./dialogs/help.js";
+import { reviewTable } from "./dialogs/review.js";
 import { openSettings } from "./dialogs/settings.js";
 import { byId, set } from "./dom.js";
+import { catalog } from "./embedded.js";
 import { MOVES_CARDS } from "./generated/commands.js";
 import { REWORDED } from "./language.js";
 import { cardsOf } from "./modes.js";
@@ -47,22 +50,26 @@ export class Screen {
   /** @param {View} view what to show until Python is up @param {Send} send */
   constructor(view, send) {
     const run = (/** @type {Command} */ command) => () => send(command);
-    const games = () => openGames(this.view, send);
+    const settings = () => openSettings(() => this.view, send);
+    const help = () => openHelp(this.view.game);
+    const games = () => openGames(this.view, send, { settings, help });
     const enterTable = () => this.#keyboard.enter();
     const undo = run({ op: "undo" });
     const redo = run({ op: "redo" });
     const hint = run({ op: "hint" });
     const deal = run({ op: "new" });
+    const advise = run({ op: "advise" });
     this.view = view;
     this.#send = send;
     this.header = new Header(games);
     this.#toolbar = new Toolbar({
       games,
       new: deal,
-      settings: () => openSettings(() => this.view, send),
-      help: () => openHelp(this.view.game),
+      settings,
+      help,
       hint,
-      advise: run({ op: "advise" }),
+      ask: () => openAsk(this.view, send),
+      advise,
       verdict: run({ op: "verdict" }),
       redo,
       undo,
@@ -84,19 +91,29 @@ export class Screen {
     this.#hand = new Hand(this.#table, send, (text) => tell(text, "quiet"));
     this.#pointer = new Pointer(this.#table, this.#hand);
     this.#keyboard = new Keyboard(this.#table, this.#hand);
-    listenForShortcuts(() => Boolean(this.view.settings.shortcuts), {
-      undo,
-      redo,
-      hint,
-      deal,
-      enterTable,
-      keys: openKeys,
-      draw: () => this.#hand.drawFromStock(),
-      putBack: () => {
-        if (this.view.mode.name === "review") send({ op: "review-close" });
-        this.#pointer.cancel();
-        this.#hand.carryOut({ act: "put back" });
+    listenForShortcuts(
+      () => Boolean(this.view.settings.shortcuts),
+      {
+        undo,
+        redo,
+        hint,
+        advise,
+        review: () => reviewTable(this.view, send),
+        deal,
+        enterTable,
+        keys: openKeys,
+        draw: () => this.#hand.drawFromStock(),
+        putBack: () => {
+          if (this.view.mode.name === "review") send({ op: "review-close" });
+          this.#pointer.cancel();
+          this.#hand.carryOut({ act: "put back" });
+        },
       },
+      (pile) => this.#hand.touchPile(pile),
+    );
+    // A dialog is about the table that it was opened on.
+    addEventListener("popstate", () => {
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     });
     this.#showTable(view, "still");
     document.addEventListener(REWORDED, () => {
@@ -148,6 +165,8 @@ export class Screen {
     const isFresh = !continues && view.moveCount === 0;
     if (isFresh && mode.name === "playing" && mode.daily && !mode.isPractice)
       tell(dailyFacts(view.variant, mode.daily, mode.dailyStreak ?? 0));
+    else if (dealt && before.at && before.game === view.game && before.variant !== view.variant)
+      tell(worded(catalog.variants[view.variant].title));
     // A second New game leaves an untouched deal, so the way back still leads where it did.
     const keepsWayBack =
       dealt && before.game === view.game && !before.moveCount && view.wayBack === "left";

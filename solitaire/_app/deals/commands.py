@@ -50,12 +50,13 @@ def _return_to(app: App, waiting: SavedGame) -> Outcome:
 
 
 def deal_again(app: App, table: WithCards, _: Plain) -> Outcome:
-    """Another game like this one, whatever the settings say."""
+    """As New game, but a deal that was asked for by its number is followed by the next."""
     if waiting := table.waiting_game():
         return _return_to(app, waiting)
+    variant = app.chosen_variant(table.variant.game)
     if table.next_deal:
-        return come_to_named(app, game_at(app, table.variant, table.next_deal))
-    return deal_new(app, table.variant)
+        return come_to_named(app, game_at(app, variant, table.next_deal))
+    return deal_new(app, variant)
 
 
 def numbered_game(app: App, table: Table, request: NumberRequest) -> Outcome:

@@ -32,6 +32,7 @@ def open_link(app: App, table: Table, request: OpenRequest) -> Outcome:
 
 
 def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
+    """A link that names options chooses them, as Settings does, for the games that follow too."""
     variant, game = link.variant, link.variant.game
     if link.lesson is not None:
         return open_lesson(app, Tutor(game, link.lesson), resumes=as_it_was or app.table.is_first)
@@ -45,8 +46,13 @@ def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
         saved = game_at(app, variant, origin)
         if saved == shown:  # a reload
             return show_game(app, saved)
-        return play_game(app, saved) if as_it_was else come_to_named(app, saved)
+        if as_it_was:
+            return play_game(app, saved)
+        if link.deal and link.names_options:
+            app.choose_variant(variant)
+        return come_to_named(app, saved)
     if link.names_options and not (shown and shown.variant is variant):
+        app.choose_variant(variant)
         return deal_new(app, variant)
     return switch_to(app, game)
 

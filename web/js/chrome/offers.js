@@ -1,7 +1,7 @@
 // The buttons that come and go under the columns.
 /** @import { View } from "../types.js" */
 
-import { button, byId } from "../dom.js";
+import { button, byId, set } from "../dom.js";
 import { cardsOf, savedOf } from "../modes.js";
 import { lasting } from "../words.js";
 
@@ -29,6 +29,7 @@ export class Offers {
       class: "button floating",
       hidden: true,
     });
+    set(byId("offers"), { "aria-label": lasting("offers") });
     byId("offers").append(this.#calendar, this.#goBack, this.#finish);
   }
 

@@ -6,12 +6,13 @@ const letterOf = ({ key, code }) =>
 
 /**
  * @param {() => boolean} singleKeysOn
- * @param {Record<"undo" | "redo" | "hint" | "draw" | "deal" | "keys" | "putBack" | "enterTable", () => void>} actions
+ * @param {Record<"undo" | "redo" | "hint" | "advise" | "review" | "draw" | "deal" | "keys" | "putBack" | "enterTable", () => void>} actions
+ * @param {(pile: string) => void} touchPile
  */
-export function listenForShortcuts(singleKeysOn, actions) {
+export function listenForShortcuts(singleKeysOn, actions, touchPile) {
   /** @param {KeyboardEvent} event */
   function actionFor(event) {
-    const { key, shiftKey, ctrlKey, metaKey, altKey, target, repeat } = event;
+    const { key, code, shiftKey, ctrlKey, metaKey, altKey, target, repeat } = event;
     const letter = letterOf(event);
     const history = letter === "z" ? (shiftKey ? actions.redo : actions.undo) : undefined;
     if (altKey) return;
@@ -20,8 +21,13 @@ export function listenForShortcuts(singleKeysOn, actions) {
     if (key === "Escape") return actions.putBack;
     if (key === "F2" && !repeat) return actions.deal;
     if (key.startsWith("Arrow") && target === document.body) return actions.enterTable;
-    if (singleKeysOn())
-      return history ?? { d: actions.draw, h: actions.hint, "?": actions.keys }[letter];
+    if (!singleKeysOn()) return;
+    // Only Undo and Redo repeat under a held key.
+    if (history || repeat) return history;
+    const pile = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1] ?? (letter === "w" ? letter : null);
+    const { draw, hint, advise, review, keys } = actions;
+    const action = { d: draw, h: hint, c: advise, r: review, "?": keys }[letter];
+    return action ?? (pile === null ? undefined : () => touchPile(pile));
   }
 
   document.addEventListener("keydown", (event) => {

@@ -1,12 +1,13 @@
-// The buttons that are always at hand.
+// The buttons that are always at hand. A narrow screen has some of them behind Games and Ask.
 /** @import { View } from "../types.js" */
 
 import { byId, h, icon, set } from "../dom.js";
+import { catalog } from "../embedded.js";
 import { cardsOf } from "../modes.js";
 import { isResting, rest } from "../presses/watch.js";
-import { lasting } from "../words.js";
+import { lasting, t } from "../words.js";
 
-/** @typedef {"games" | "new" | "undo" | "redo" | "hint" | "advise" | "verdict" | "settings" | "help"} Tool */
+/** @typedef {"games" | "new" | "undo" | "redo" | "hint" | "ask" | "advise" | "verdict" | "settings" | "help"} Tool */
 
 const MENU = ["games", "new", "settings", "help"]; // the others are for play
 
@@ -23,11 +24,15 @@ export class Toolbar {
       const control = h(
         "button",
         { type: "button", "data-tool": tool, "data-repeats": repeats, onclick: act },
-        icon(tool),
+        icon(tool === "ask" ? "advise" : tool),
         h("span", {}, lasting(`tools.${/** @type {Tool} */ (tool)}`)),
       );
       this.#buttons[tool] = byId(MENU.includes(tool) ? "menu" : "tools").appendChild(control);
     }
+    set(this.#buttons.ask, { "aria-haspopup": "dialog" });
+    set(this.#buttons.games, { "aria-haspopup": "dialog" });
+    for (const tool of ["advise", "verdict"])
+      set(this.#buttons[tool], { title: lasting("ask.assists") });
     const deal = this.#buttons.new;
     // So that a double tap deals once.
     deal.addEventListener("click", ({ isTrusted }) => {
@@ -43,6 +48,8 @@ export class Toolbar {
   show(view) {
     const canUndo = view.mode.name === "awaiting" || cardsOf(view)?.canUndo;
     const canRedo = cardsOf(view)?.canRedo;
+    const variant = catalog.variants[view.nextVariant].title;
+    set(this.#buttons.new, { title: t("tools.next", { variant }) });
     set(this.#buttons.undo, { "aria-disabled": !canUndo && "true" });
     set(this.#buttons.redo, { "aria-disabled": !canRedo && "true" });
   }

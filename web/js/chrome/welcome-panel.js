@@ -6,12 +6,14 @@ import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 
 export class WelcomePanel {
+  #promise = h("p", { class: "answer" });
   #moving = h("p");
   #introduction = h("p");
   #dismiss = () => {};
   #panel = new Panel(
     "welcome",
     { label: lasting("understood"), act: () => this.#dismiss() },
+    this.#promise,
     this.#introduction,
     this.#moving,
   );
@@ -32,6 +34,7 @@ export class WelcomePanel {
     const { isNewcomer, solvable } = mode;
     const { introduction, firstMoves, firstLesson } = catalog.games[game];
     this.#dismiss = () => this.#send({ op: "set", name: `${game}.introduced`, value: true });
+    setText(this.#promise, isNewcomer && !introduction ? t("welcome.promise") : "");
     setText(this.#introduction, worded(introduction));
     setText(this.#moving, isNewcomer ? worded(firstMoves) : "");
     const dealSolvable = () => {

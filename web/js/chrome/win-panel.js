@@ -77,7 +77,9 @@ export class WinPanel {
       : t("win.next_random");
     const again = {
       label: t("win.again"),
-      detail: [which, worded(catalog.variants[view.variant].options)].filter(Boolean).join(" · "),
+      detail: [which, worded(catalog.variants[view.nextVariant].options)]
+        .filter(Boolean)
+        .join(" · "),
       act: () => send({ op: "again" }),
       primary: true,
     };

@@ -1,11 +1,10 @@
-// The games, each with a picture, a plain line and the choices for its next deal.
-/** @import { Command, GameEntry, Send, View } from "../types.js" */
+// The games, each with a picture and a plain line.
+/** @import { GameEntry } from "../types.js" */
 /** @import { PileBox } from "../table/layout.js" */
-import { button, fill, h, icon, set, svg } from "../dom.js";
+import { h, svg } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { cardSizeIn, layOut } from "../table/layout.js";
-import { t, worded } from "../words.js";
-import { choicesFor } from "./choices.js";
+import { worded } from "../words.js";
 
 /** A deal in miniature. @param {GameEntry} game */
 function picture({ bareView, sample }) {
@@ -34,58 +33,23 @@ function picture({ bareView, sample }) {
   );
 }
 
-/** @param {View} view @param {Send} send @param {(command: Command) => () => void} run closes the dialog and sends */
-export function gameList(view, send, run) {
-  let settings = view.settings;
-  /** @type {Send} */
-  const noting = async (command) => {
-    const reply = await send(command);
-    settings = reply.view?.settings ?? settings;
-    return reply;
-  };
-
-  const rows = Object.entries(catalog.games).map(([game, entry]) => {
-    const title = h("b", { id: `title-${game}` }, worded(entry.title));
-    const play = h(
+/** @param {string} current @param {(game: string) => void} choose */
+export function gameList(current, choose) {
+  const tiles = Object.entries(catalog.games).map(([game, entry]) =>
+    h(
       "button",
       {
         type: "button",
         class: "game",
-        "aria-current": game === view.game && "true",
-        onclick: run({ op: "switch", game }),
+        "aria-current": game === current && "true",
+        "aria-label": worded(entry.title),
+        title: worded(entry.summary),
+        onclick: () => choose(game),
       },
       picture(entry),
-      h("span", {}, title, h("span", { class: "note" }, worded(entry.summary))),
-    );
-    /** @type {() => void} */
-    const onclick = () => unfold(opener.ariaExpanded === "true" ? "" : game);
-    const opener = h(
-      "button",
-      {
-        type: "button",
-        class: "close",
-        "aria-label": t("games.options"),
-        "aria-describedby": title.id,
-        onclick,
-      },
-      icon("settings"),
-    );
-    const options = h("div", { class: "options" });
-    return { game, opener, options, element: h("li", {}, play, opener, options) };
-  });
-
-  /** One at a time. @param {string} chosen */
-  function unfold(chosen) {
-    for (const { game, opener, options } of rows) {
-      set(opener, { "aria-expanded": String(game === chosen) });
-      const start = button(t("games.start"), run({ op: "new", game }), { class: "button primary" });
-      fill(
-        options,
-        ...(game === chosen ? [...choicesFor(settings, noting).dealing(game), start] : []),
-      );
-    }
-  }
-
-  unfold(view.game);
-  return h("ul", { class: "games" }, ...rows.map(({ element }) => element));
+      h("b", {}, worded(entry.title)),
+      h("span", { class: "note" }, worded(entry.summary)),
+    ),
+  );
+  return h("div", { class: "games" }, ...tiles);
 }

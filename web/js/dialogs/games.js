@@ -1,13 +1,14 @@
-// Choosing what to play.
+// Home: the games, today's deal, and every other place, all in sight at once.
 /** @import { Command, Send, View } from "../types.js" */
 
 import { wordDay } from "../dates.js";
-import { button, h, setText } from "../dom.js";
+import { button, h, icon, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { isoDate } from "../iso-date.js";
 import { savedOf } from "../modes.js";
 import { t, worded } from "../words.js";
 import { openCalendar } from "./calendar.js";
+import { choicesFor } from "./choices.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
 import { openEntry } from "./entry.js";
 import { gameList } from "./game-list.js";
@@ -15,9 +16,66 @@ import { openHistory } from "./history.js";
 import { openShare } from "./share.js";
 import { openStatistics } from "./statistics.js";
 
-/** @param {View} view @param {Send} send */
-export function openGames(view, send) {
-  /** @param {() => unknown} action */
+/** @typedef {(action: () => unknown) => () => void} Leaving closes the dialog, and then acts */
+
+/** @param {View} view @param {Send} send @param {Leaving} leaving */
+function daily({ game }, send, leaving) {
+  const facts = h("span", { class: "note" }, wordDay(isoDate(), "long"));
+  send({ op: "calendar", game }).then(({ calendar }) => {
+    if (!calendar) return;
+    const { title } = catalog.variants[calendar.variant];
+    const streak = calendar.streak > 0 && t("daily.streak", { count: calendar.streak });
+    setText(facts, [worded(title), streak || facts.textContent].join(" · "));
+  });
+  facts.id = "daily-facts";
+  const onclick = leaving(() => send({ op: "daily", date: isoDate() }));
+  const named = { "aria-label": t("games.daily"), "aria-describedby": facts.id };
+  return h(
+    "div",
+    { class: "daily" },
+    h(
+      "button",
+      { type: "button", class: "button primary", onclick, ...named },
+      t("games.daily"),
+      facts,
+    ),
+    tile(
+      "calendar",
+      t("daily.calendar"),
+      leaving(() => openCalendar(game, send)),
+    ),
+  );
+}
+
+/** @param {string} symbol @param {string} label @param {() => void} onclick */
+const tile = (symbol, label, onclick, kind = "") =>
+  h("button", { type: "button", class: `tile ${kind}`, onclick }, icon(symbol), label);
+
+/** All that decides the next deal, under a line that names it. @param {View} view @param {Send} send @param {Leaving} leaving */
+function nextGame(view, send, leaving) {
+  const summary = h("summary");
+  const name = (/** @type {View} */ { nextVariant }) =>
+    setText(summary, t("tools.next", { variant: catalog.variants[nextVariant].title }));
+  /** @type {Send} */
+  const renaming = async (command) => {
+    const reply = await send(command);
+    if (reply.view) name(reply.view);
+    return reply;
+  };
+  name(view);
+  const start = leaving(() => send({ op: "new", game: view.game }));
+  return h(
+    "details",
+    { class: "next-game" },
+    summary,
+    ...choicesFor(view.settings, renaming).dealing(view.game),
+    h("div", { class: "row" }, button(t("games.start"), start, { class: "button primary" })),
+  );
+}
+
+/** @param {View} view @param {Send} send @param {Record<"settings" | "help", () => void>} open */
+export function openGames(view, send, open) {
+  /** @type {Leaving} */
   const leaving = (action) => () => {
     dialog.close();
     action();
@@ -37,62 +95,45 @@ export function openGames(view, send) {
     closeUnlessRefused(await send({ op: "numbered", number: number.value }), dialog, feedback);
   };
 
-  const promise = t("daily.facts", {
-    variant: catalog.variants[catalog.games[view.game].bareView.variant].title,
-  });
-  const facts = h("p", { class: "note" }, promise);
-  send({ op: "calendar", game: view.game }).then(({ calendar }) => {
-    if (calendar) setText(facts, `${promise} ${t("daily.streak", { count: calendar.streak })}`);
-  });
-
   const dialog = openDialog(
     t("games.title"),
-    gameList(view, send, run),
-    h("h3", {}, worded(catalog.games[view.game].title)),
+    gameList(view.game, (game) => run({ op: "switch", game })()),
+    daily(view, send, leaving),
     h(
       "div",
-      { class: "daily" },
-      h("b", {}, t("daily.today", { date: wordDay(isoDate(), "long") })),
-      facts,
-      h(
-        "div",
-        { class: "grid" },
-        button(
-          t("games.daily"),
-          leaving(() => send({ op: "daily", date: isoDate() })),
-          { class: "button primary" },
-        ),
-        button(
-          t("daily.calendar"),
-          leaving(() => openCalendar(view.game, send)),
-        ),
+      { class: "tiles" },
+      tile(
+        "solve",
+        t("entry.title"),
+        leaving(() => openEntry(send)),
       ),
-    ),
-    h(
-      "div",
-      { class: "grid" },
-      button(
+      tile(
+        "history",
         t("games.history"),
         leaving(() => openHistory(send)),
       ),
-      button(t("games.restart"), run({ op: "restart" })),
-      button(
+      tile(
+        "statistics",
         t("games.statistics"),
         leaving(() => openStatistics(view, send)),
       ),
-      button(
+      tile("again", t("games.restart"), run({ op: "restart" })),
+      tile(
+        "share",
         t("games.share"),
         leaving(() => openShare(send)),
       ),
-      button(
-        t("entry.title"),
-        leaving(() => openEntry(send)),
-        { class: "button wide" },
-      ),
+      tile("settings", t("tools.settings"), leaving(open.settings), "if-narrow"),
+      tile("help", t("tools.help"), leaving(open.help), "if-narrow"),
+    ),
+    nextGame(view, send, leaving),
+    h(
+      "div",
+      { class: "row" },
       savedOf(view)?.hasEarlierAttempt &&
         view.wayBack !== "attempt" &&
-        button(t("games.unrestart"), run({ op: "unrestart" }), { class: "button wide" }),
-      view.wayBack && button(t("tools.back"), run({ op: "back" }), { class: "button wide" }),
+        button(t("games.unrestart"), run({ op: "unrestart" })),
+      view.wayBack && button(t("tools.back"), run({ op: "back" })),
     ),
     h(
       "form",
@@ -103,4 +144,5 @@ export function openGames(view, send) {
     ),
     feedback,
   );
+  dialog.classList.add("home");
 }

@@ -34,6 +34,7 @@ export function openSettings(currentView, send) {
   const { title, sendsSafeCards } = catalog.games[game];
   const { toggle, choice, dealing } = choicesFor(settings, send);
   const feedback = feedbackLine();
+  const coachAlways = h("input", { type: "checkbox", checked: settings.coachAlways });
   const dialog = openDialog(
     t("settings.title"),
     languageChoice(),
@@ -54,7 +55,8 @@ export function openSettings(currentView, send) {
     h("h3", {}, t("settings.play")),
     toggle("oneTap", t("settings.oneTap")),
     sendsSafeCards && toggle("safeCardsHome", t("settings.safeCardsHome")),
-    toggle("coachAlways", t("settings.coachAlways")),
+    h("label", { class: "toggle" }, h("span", {}, t("settings.coachAlways")), coachAlways),
+    h("p", { class: "note" }, t("settings.coach_assists")),
     choice("coachShows", t("settings.coachShows")),
     .../** @type {const} */ (["sound", "shortcuts"]).map((name) =>
       toggle(name, t(`settings.${name}`)),
@@ -63,6 +65,11 @@ export function openSettings(currentView, send) {
     ...thisDevice(send, (reply) => closeUnlessRefused(reply, dialog, feedback), feedback),
     feedback,
   );
+  // The answer would make the game assisted at once, so the player may still think better of it.
+  dialog.addEventListener("close", () => {
+    if (coachAlways.checked !== settings.coachAlways)
+      send({ op: "set", name: "coachAlways", value: coachAlways.checked });
+  });
   const again = () => {
     if (!dialog.open) return;
     dialog.close();

@@ -12,8 +12,10 @@
  * @property {Target} target
  * @property {Moment} start
  * @property {boolean} isSamePart it is near the last, and on the same part
- * @property {boolean} isQuick and it came soon after
+ * @property {boolean} isQuick and it came hard on its heels
  * @property {boolean} isDouble it is the second half of a double tap or a double click
+ * @property {boolean} isMouse
+ * @property {number} gap off the glass since a press near it
  * @property {boolean} isVoid it was not meant
  * @property {boolean} isCrowded another finger was down meanwhile
  *
@@ -27,16 +29,21 @@
 
 // Milliseconds off the glass, from one press to the next
 const BOUNCE = 65; // the quickest deliberate taps take longer
+const LATE_BOUNCE = 110; // for a touch that is far briefer than the tap before it
+const HASTY = 220; // too soon to have seen what the last tap did
 const QUICK = 350;
 // Milliseconds from a release to a click
 const OWN_CLICK = 100;
 const LATEST_CLICK = 700;
 // Other milliseconds
 const REST = 500; // a whole double tap, from one click to the next
+const BRIEF = 40;
+const SETTLED = 400; // a finger down so long before another lands is no half of a pinch
 const LONG = 900;
+const RESTED = 2000; // no tap is so slow
 // Pixels
 const NEAR = 30;
-const UNMOVED = 8;
+const UNMOVED = 12;
 const STEADY = 24; // how far a tap on a control may stray
 
 const NEVER = Number.NEGATIVE_INFINITY;
@@ -72,8 +79,10 @@ export class Recogniser {
     const press = {
       target,
       start,
+      isMouse,
+      gap,
       isSamePart,
-      isQuick: isSamePart && gap < QUICK,
+      isQuick: isSamePart && gap < HASTY,
       isDouble: false,
       isVoid: !isMouse && gap < BOUNCE && (isSamePart || target.control !== last?.target.control),
       isCrowded: this.#down.size > 0,
@@ -92,7 +101,8 @@ export class Recogniser {
   #markDouble(press) {
     const { last } = this;
     if (!last) return;
-    press.isDouble = press.isSamePart;
+    // After a whole double tap, the next may begin at once.
+    press.isDouble = press.isSamePart && (press.isQuick || !last.isDouble);
     if (this.#controlAt(last.start) !== last.target.control) press.isVoid = true;
   }
 
@@ -106,13 +116,23 @@ export class Recogniser {
     for (const other of this.#down.values()) {
       if (other.start.time < press.start.time) other.isVoid = true;
     }
+    const held = end.time - press.start.time;
+    const heldBefore = this.last ? this.last.end.time - this.last.start.time : 0;
+    const isBounce =
+      press.isSamePart && press.gap < LATE_BOUNCE && held < Math.min(BRIEF, 0.75 * heldBefore);
+    if (!press.isMouse && (isBounce || held > RESTED)) press.isVoid = true;
     this.last = {
       ...press,
       end,
-      isLong: end.time - press.start.time > LONG,
+      isLong: held > LONG,
       needsClick: press.isCrowded && !press.isVoid && distance(press.start, end) < STEADY,
     };
     return this.last;
+  }
+
+  /** Whether a finger had settled before this moment. @param {number} time */
+  hasRestingFinger(time) {
+    return [...this.#down.values()].some(({ start }) => time - start.time > SETTLED);
   }
 
   /** @param {number} id */

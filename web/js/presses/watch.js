@@ -86,7 +86,29 @@ function onKey(event) {
   if (isHeldOnButton && !target.hasAttribute("data-repeats")) event.preventDefault();
 }
 
+/** A browser takes a finger beside a resting thumb for a pinch. It is meant to scroll. @param {TouchEvent} start */
+function scrollBesideThumb({ touches, changedTouches: [finger], target, timeStamp }) {
+  const pane = closest(target, "dialog .content, #panels");
+  if (!pane || touches.length < 2 || !recogniser.hasRestingFinger(timeStamp)) return;
+  const from = pane.scrollTop + finger.clientY;
+  const until = new AbortController();
+  const own = (/** @type {TouchList} */ list) =>
+    [...list].find(({ identifier }) => identifier === finger.identifier);
+  /** @param {TouchEvent} event */
+  const follow = (event) => {
+    if (event.cancelable) event.preventDefault();
+    const now = own(event.touches);
+    if (now) pane.scrollTop = from - now.clientY;
+  };
+  const { signal } = until;
+  addEventListener("touchmove", follow, { passive: false, signal });
+  for (const end of /** @type {const} */ (["touchend", "touchcancel"]))
+    addEventListener(end, (event) => own(event.touches) || until.abort(), { signal });
+}
+
 export function watchPresses() {
+  // Not passive, or the browser would not wait to hear whether the touch is its own.
+  addEventListener("touchstart", scrollBesideThumb, { passive: false });
   addEventListener("pointerdown", onDown, true);
   addEventListener("pointerup", onUp, true);
   addEventListener("pointercancel", ({ pointerId }) => recogniser.cancel(pointerId), true);

@@ -8,7 +8,10 @@ const FINGER = 36; // the strip of a covered card that is easy to tap
 const NARROWEST_STRIP = 10.5; // the least height in which a rank and suit can be read
 const COUNTABLE_BACK = 6;
 const THINNEST_BACK = 3;
-const FEWEST_ROWS = 3.3; // of cards, that an upright table needs in height
+const EASY_STRIP = 26; // down to this, a column closes up to leave a panel more than its reserve
+const READABLE_STRIP = 13; // and down to this, to leave it that
+const ROOMY = 70; // how much more
+const NEAR_MISS = 0.5; // of a card's height: a tap so far under a column is for it
 const SHORT_TABLE = 470;
 const MANY_COLUMNS = 9; // such games have the longest ones too
 const SIDE_SLOTS = 2.3; // in columns, for the piles on both sides
@@ -20,20 +23,15 @@ const isHome = (pile) => pile.kind === "foundation" || pile.kind === "runs";
 /** @param {PileView} pile */
 const isColumn = (pile) => pile.kind === "column";
 
-/**
- * The size and spacing of the cards.
- * @param {PileView[]} piles @param {number} width @param {number} height @param {Style} style
- * @param {boolean} isSqueezed an upright table, by a panel under it: its piles stay where they are
- */
-function measure(piles, width, height, { largePrint, hasTokens }, isSqueezed = false) {
+/** The size and spacing of the cards. @param {PileView[]} piles @param {Room} room @param {Style} style */
+function measure(piles, { width, height }, { largePrint, hasTokens }) {
   const count = piles.filter(isColumn).length;
   // With little height the other piles stand beside the columns, which then get all of it.
-  const isWide =
+  const isSideways =
     height < SHORT_TABLE ? width > height * 1.15 : count >= MANY_COLUMNS && width > height * 1.7;
-  const isSideways = isWide && !isSqueezed;
   const slots = count + (isSideways ? SIDE_SLOTS + (hasTokens ? TOKEN_SLOTS : 0) : 0);
   const gap = clamp(2, (width / slots) * 0.08, isSideways ? height / 40 : 18);
-  const rows = isSqueezed ? FEWEST_ROWS : largePrint ? 3.9 : 4.4;
+  const rows = largePrint ? 3.9 : 4.4;
   const tallest = isSideways ? (height - 5 * gap) / 4 : height / rows;
   const cardWidth = Math.floor(
     clamp(12, (width - gap) / slots - gap, Math.min(WIDEST_CARD, tallest / ASPECT)),
@@ -48,28 +46,11 @@ function measure(piles, width, height, { largePrint, hasTokens }, isSqueezed = f
   return { isSideways, isTall, gap, card, pitch, span: pitch * (slots - 1) + cardWidth };
 }
 
-/**
- * A panel leaves the cards as they are if it can, else shifts them, and only then shrinks them.
- * @param {PileView[]} piles @param {Room} room @param {Style} style
- */
-function fit(piles, { width, height, aside = 0, below = 0 }, style) {
-  let size = measure(piles, width, height, style);
-  const isCramped =
-    size.span + 2 * size.gap > width - aside ||
-    (below > 0 && height - below < size.card.height * (size.isSideways ? 4.2 : FEWEST_ROWS));
-  if (isCramped)
-    size = measure(piles, width - aside, height - below, style, below > 0 && !size.isSideways);
-  const margin = Math.min(
-    (width - size.span) / 2,
-    Math.max((width - aside - size.span) / 2, width - aside - size.span - size.gap),
-  );
-  return { ...size, left: style.mirrored ? width - size.span - margin : margin };
-}
-
 /** @param {PileView[]} piles @param {Room} room @param {Style} style @returns {Layout} */
 export function layOutColumns(piles, room, style) {
-  const { isSideways, isTall, gap, card, pitch, span, left } = fit(piles, room, style);
-  const bottom = room.height - (room.below ?? 0) - 3;
+  const { isSideways, isTall, gap, card, pitch, span } = measure(piles, room, style);
+  const left = (room.width - span) / 2;
+  const bottom = room.height - 3;
   const columns = piles.filter(isColumn);
   const supplies = piles.filter((pile) => !isColumn(pile) && !isHome(pile));
   const reserves = supplies.filter((pile) => pile.kind === "reserve");
@@ -108,17 +89,21 @@ export function layOutColumns(piles, room, style) {
   const columnTop = isSideways ? top : top + card.height + rowGap;
   const columnsLeft = left + (span - pitch * (columns.length - 1) - card.width) / 2;
   const columnsEnd = isStockBelow ? stockTop - 6 : bottom;
-  const height = Math.max(card.height * 1.5, columnsEnd - columnTop - (room.messages ?? 0));
+  let lowest = columnTop + card.height;
   columns.forEach((pile, index) => {
-    const box = column(pile, card, height, room.height - columnTop, isTall);
-    boxes.set(pile.name, placed(box, columnsLeft + pitch * index, columnTop));
+    const depth = columnsEnd - columnTop;
+    const box = column(pile, card, roomFor(pile, card, depth, room), depth, isTall);
+    const end = (box.cards.at(-1)?.y ?? 0) + card.height;
+    const height = Math.min(depth, end + card.height * NEAR_MISS);
+    boxes.set(pile.name, placed({ ...box, height }, columnsLeft + pitch * index, columnTop));
+    lowest = Math.max(lowest, Math.ceil(columnTop + end) + 1);
   });
 
   const free = {
     x: columnsLeft,
-    y: columnTop,
+    y: lowest,
     width: span - 2 * (columnsLeft - left),
-    height: columnsEnd - columnTop,
+    height: Math.max(0, columnsEnd - lowest),
   };
   const tray = trayUnder(
     reserves.flatMap(({ name }) => boxes.get(name) ?? []),
@@ -190,11 +175,23 @@ function sidePile({ cards, fan, packet, kind }, { width, height, indexSize }, do
 }
 
 /**
+ * How much of the depth a column may take. That follows from its own cards alone.
+ * @param {PileView} pile @param {CardSize} card @param {number} depth @param {Room} room
+ */
+function roomFor({ cards }, { height, indexSize }, depth, { reserve = 0, insists }) {
+  const backs = cards.lastIndexOf("") + 1;
+  const covered = Math.max(0, cards.length - backs - 1);
+  const needed = (/** @type {number} */ strip) => backs * COUNTABLE_BACK + covered * strip + height;
+  const easy = needed(Math.max(EASY_STRIP, indexSize * 1.1));
+  const most = depth - reserve - 2;
+  const usual = reserve ? clamp(most - ROOMY, easy, most) : most;
+  return Math.max(usual, insists ? height * 1.5 : Math.min(most + reserve, needed(READABLE_STRIP)));
+}
+
+/**
  * A long column closes up, backs first. One too long even for that is set in rows of tiles.
  * @param {PileView} pile @param {CardSize} card
- * @param {number} room @param {number} fullRoom without any panel or message, which must not change a
- *   column that fits
- * @param {boolean} isTall @returns {PileBox}
+ * @param {number} room @param {number} fullRoom with no reserve @param {boolean} isTall @returns {PileBox}
  */
 function column({ cards }, { width, height, indexSize }, room, fullRoom, isTall) {
   const backs = cards.lastIndexOf("") + 1;
@@ -246,5 +243,5 @@ function column({ cards }, { width, height, indexSize }, room, fullRoom, isTall)
       shape,
     };
   });
-  return { x: 0, y: 0, width, height: room, cards: boxes, indexSize: indexIn(lanes) };
+  return { x: 0, y: 0, width, height, reach: fullRoom, cards: boxes, indexSize: indexIn(lanes) };
 }

@@ -17,10 +17,14 @@ import { pilesUnder } from "./spots.js";
 
 const SLOP = { mouse: 4, other: 9 }; // how far a pointer strays before a card follows it
 const SLIP = 18; // how far a tap may stray
+const ROLL = 26; // and a thumb that rests
 
 /** @param {string} pointerType @param {number} dx @param {number} dy */
 export const isDrag = (pointerType, dx, dy) =>
   Math.hypot(dx, dy) > (pointerType === "mouse" ? SLOP.mouse : SLOP.other);
+
+/** @param {number} dx @param {number} dy */
+export const isRoll = (dx, dy) => Math.hypot(dx, dy) < ROLL;
 
 /**
  * Whether a press that strayed was still a tap. It may stray further where nothing else can be meant.
@@ -31,15 +35,6 @@ export function isSlip({ cardWidth }, dx, dy, isPlain) {
   if (isPlain) return distance < Math.max(SLIP, cardWidth * 0.45);
   return distance < Math.max(SLIP, cardWidth * 0.3) && distance < cardWidth * 0.5;
 }
-
-/**
- * Two quick taps are a double tap only if their piles give the same name here. Piles from which a
- * card is first picked share one, since the second tap may slip onto a neighbour. But where cards
- * pair, or go at one tap, a quick tap on a neighbour is meant for it.
- * @param {PileView | undefined} pile
- */
-export const tapTarget = (pile) =>
-  pile && (pile.kind === "stock" || pile.kind === "place" || pile.pairs) ? pile.name : null;
 
 /** @param {PileView} pile @param {number} index */
 export const canPick = ({ cards, run }, index) =>

@@ -98,6 +98,17 @@ export class Hand {
     );
   }
 
+  /** A pile named by its key. As in a written move, the length of a run follows from its goal. @param {string} name */
+  touchPile(name) {
+    const { held } = this;
+    const count = (/** @type {string} */ pile) => this.#table.pile(pile)?.cards.length ?? 0;
+    if (held && held.pile !== name) {
+      const spots = Array.from({ length: count(held.pile) }, (_, index) => ({ ...held, index }));
+      this.pick(spots.find((spot) => this.movesOf(spot)?.to[name]) ?? held);
+    }
+    this.touch(held?.pile === name ? held : { pile: name, index: count(name) - 1 }, {});
+  }
+
   /** @param {Intent} intent @returns {Intent["act"]} what came of it */
   carryOut(intent) {
     if (intent.act === "place") {

@@ -13,6 +13,7 @@ import { layOutPlaces } from "./place-layout.js";
  * @typedef {object} PileParts
  * @property {CardBox[]} cards
  * @property {number} indexSize
+ * @property {number} [reach] how far down a dragged card is still over it
  * @property {boolean} [hasOwnSize] its cards are as large as it is, whatever the table's are
  * @property {"gap" | "covered"} [lies] of a place whose card is not in play
  * @typedef {Box & PileParts} PileBox
@@ -21,19 +22,18 @@ import { layOutPlaces } from "./place-layout.js";
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {Map<string, PileBox>} piles
- * @property {Box} free the part of the table over which a message may lie
+ * @property {Box} free the felt under every card, where a panel or a message may lie
  * @property {Box | null} [tray] what the reserves stand on
  * @property {boolean} [isSideways] whether the other piles stand beside the columns
  * @property {boolean} [hasPlaces] whether its piles are places that cover one another
  * @property {Box} [draw] the control of a stock whose top card is face up
  * @property {Box} [gauge] the streak's
  *
- * @typedef {object} Room
+ * @typedef {object} Room It does not say what is being shown, so nothing shown can move a card.
  * @property {number} width
  * @property {number} height
- * @property {number} [aside] what a panel takes of the width, on the side of the foundations
- * @property {number} [below] what one takes of the height
- * @property {number} [messages] what messages and offers take of the columns' height
+ * @property {number} [reserve] the height to keep free for a panel, whether or not one is showing
+ * @property {boolean} [insists] even a column too long to be read without that height gives it up
  *
  * @typedef {{ mirrored?: boolean, stockBelow?: boolean, largePrint?: boolean, hasTokens?: boolean }} Style
  */

@@ -4,7 +4,7 @@
 
 /** The pips lie between the two indices. */
 export const FIELD = { top: 26.5, bottom: 113.5 };
-const COLUMN = 23; // from the middle to a side column
+const COLUMN = 24.5; // from the middle to a side column
 
 /**
  * By rank: how many pips are in each side column, and where the middle ones are, from -1 at the
@@ -34,7 +34,7 @@ export const ACES = {
 /** @param {string} rank from "2" to "T" @returns {Pip[]} */
 export function pipsOf(rank) {
   const [rows, middle] = PATTERNS[rank];
-  const size = rows === 4 ? 18.5 : rows === 3 ? 21 : 23;
+  const size = rows === 4 ? 16.5 : rows === 3 ? 21 : 23;
   const centre = (FIELD.top + FIELD.bottom) / 2;
   const reach = (FIELD.bottom - FIELD.top - size) / 2;
   const sides = Array.from({ length: rows }, (_, row) => (2 * row) / (rows - 1) - 1);

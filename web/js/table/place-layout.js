@@ -8,12 +8,11 @@ const NARROW = 38; // such a card is taller, with a larger rank
 const NARROW_ASPECT = 1.75;
 const NARROW_INDEX = 0.8;
 const WIDEST_SUPPLY = 68; // where the stock and the waste are larger than the other cards
-const DOCK = 62; // kept for a message, so that no card moves when one comes
 const EDGE = 6;
 const DRAW = { width: 84, height: 48 };
 const GAUGE = 92;
 const STEP = { least: 0.3, usual: 0.42, large: 0.48, most: 0.6 }; // row to row, in card heights
-const ABOVE = 0.65; // of any spare height: the cards are better near the thumb
+const ABOVE = 0.75; // of any spare height: the cards are better near the thumb
 const CORNER = 4; // in half widths of a card, beside the top three rows
 const WORTH_MOVING = 1.12; // how much larger the cards must get for the stock to go to a corner
 
@@ -32,12 +31,12 @@ function extent(places) {
 }
 
 /** @param {PileView[]} places @param {Room} room @param {Style} style */
-function measure(places, { width, height, aside = 0, below = 0, messages = 0 }, { largePrint }) {
+function measure(places, { width, height, reserve = 0 }, { largePrint }) {
   const { across, steps, inset } = extent(places);
-  const gap = clamp(2, ((width - aside) / across) * 0.06, 10);
-  const byWidth = Math.min(WIDEST_CARD, (width - aside - gap) / across - gap);
-  const edge = clamp(EDGE, (height - below - 360) / 16, 20);
-  const depth = height - below - DOCK - edge;
+  const gap = clamp(2, (width / across) * 0.06, 10);
+  const byWidth = Math.min(WIDEST_CARD, (width - gap) / across - gap);
+  const edge = clamp(EDGE, (height - 360) / 16, 20);
+  const depth = height - Math.max(reserve + 5, edge) - edge;
   const rows = 1 + steps * (largePrint ? STEP.large : STEP.usual);
   const [under, cornered] = [rows + 1.2, rows].map((cards) =>
     Math.floor(clamp(12, depth / cards / ASPECT, byWidth)),
@@ -55,7 +54,7 @@ function measure(places, { width, height, aside = 0, below = 0, messages = 0 }, 
   const supplyHeight = supplyWidth > cardWidth ? Math.round(supplyWidth * ASPECT) : cardHeight;
   const rowGap = inCorner ? 0 : clamp(cardHeight * 0.2, (spare - supplyHeight) / 4, 36);
   const fixed = cardHeight + (inCorner ? 0 : rowGap + supplyHeight);
-  const forSteps = depth - fixed - Math.max(0, messages - DOCK);
+  const forSteps = depth - fixed;
   const least = inCorner ? 1 / 3 : STEP.least;
   const step = cardHeight * clamp(least, forSteps / steps / cardHeight, STEP.most);
   return {
@@ -121,8 +120,7 @@ export function layOutPlaces(piles, room, style) {
   const [stock, waste] = piles.filter(({ point }) => !point);
   const { inCorner, card, supply, pitch, span, step, rowGap, top } = measure(places, room, style);
   const { steps, inset } = extent(places);
-  const width = room.width - (room.aside ?? 0);
-  const start = style.mirrored ? (room.aside ?? 0) : 0;
+  const { width } = room;
   const left = (width - span) / 2;
   const foot = top + steps * step + card.height;
 
@@ -155,7 +153,7 @@ export function layOutPlaces(piles, room, style) {
 
   const [stockBox, wasteBox, extra] = supplies().map((box) => ({
     ...box,
-    x: start + (style.mirrored ? width - box.x - box.width : box.x),
+    x: style.mirrored ? width - box.x - box.width : box.x,
   }));
   const boxes = new Map([
     [stock.name, squaredUp(stock, stockBox, style)],
@@ -163,16 +161,16 @@ export function layOutPlaces(piles, room, style) {
   ]);
   for (const place of places) {
     const [x, row] = pointOf(place);
-    const box = { ...card, x: start + left + (x * pitch) / 2, y: top + row * step };
+    const box = { ...card, x: left + (x * pitch) / 2, y: top + row * step };
     boxes.set(place.name, squaredUp(place, box, style));
   }
-  const end = inCorner ? foot : stockBox.y + stockBox.height;
-  const bottom = room.height - (room.below ?? 0) - 3;
+  const end = Math.ceil(Math.max(foot, stockBox.y + stockBox.height, extra.y + extra.height)) + 1;
+  const bottom = room.height - 3;
   return {
     cardWidth: card.width,
     cardHeight: card.height,
     piles: boxes,
-    free: { x: start + EDGE, y: end, width: width - 2 * EDGE, height: bottom - end },
+    free: { x: EDGE, y: end, width: width - 2 * EDGE, height: bottom - end },
     hasPlaces: true,
     [stock.pairs ? "draw" : "gauge"]: extra,
   };

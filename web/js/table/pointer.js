@@ -4,13 +4,13 @@
 /** @import { Hand } from "./hand.js" */
 /** @import { Table } from "./table.js" */
 import { isBareClick, lastPress, nameParts } from "../presses/watch.js";
-import { dropMeans, isDrag, isSlip, tapTarget } from "./gestures.js";
+import { dropMeans, isDrag, isRoll, isSlip } from "./gestures.js";
 import { land } from "./motion.js";
 import { spotAt } from "./spots.js";
 
 /**
  * `held` is what was in the hand when the press began.
- * @typedef {{ x: number, y: number, dx: number, dy: number, spot: Spot | null, held: Spot | null }} Touch
+ * @typedef {{ x: number, y: number, dx: number, dy: number, spot: Spot | null, held: Spot | null, canDrag: boolean }} Touch
  */
 
 const RIGHT_BUTTON = 2;
@@ -31,7 +31,7 @@ export class Pointer {
     this.#table = table;
     this.#hand = hand;
     const { element } = table;
-    nameParts(element, (event) => tapTarget(table.pile(this.#spotAt(event)?.pile ?? "")));
+    nameParts(element, (event) => this.#spotAt(event)?.pile ?? null);
     element.addEventListener("pointerdown", (event) => this.#down(event));
     element.addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#up(event));
@@ -78,12 +78,31 @@ export class Pointer {
   #down(event) {
     const { pointerId, button, isPrimary, clientX: x, clientY: y } = event;
     if (isPrimary) this.cancel();
+    else this.#letThumbRest();
     if (this.#table.drawControl.contains(/** @type {Node} */ (event.target))) return;
     const spot = this.#spotAt(event);
     if (this.#hand.stance === "won") this.#table.skipMotion();
     else if (button === RIGHT_BUTTON && spot) this.#hand.rightClick(spot);
     else if (button === 0 && !this.#drag)
-      this.#touches.set(pointerId, { x, y, dx: 0, dy: 0, spot, held: this.#hand.held });
+      this.#touches.set(pointerId, {
+        x,
+        y,
+        dx: 0,
+        dy: 0,
+        spot,
+        held: this.#hand.held,
+        canDrag: true,
+      });
+  }
+
+  /** When another finger lands, one that has only rolled on its card is not dragging it. */
+  #letThumbRest() {
+    const thumb = this.#drag?.touch;
+    if (thumb && isRoll(thumb.dx, thumb.dy)) {
+      this.cancel();
+      this.#hand.hold(thumb.held);
+    }
+    for (const touch of this.#touches.values()) touch.canDrag = false;
   }
 
   /** @param {PointerEvent} event */
@@ -93,7 +112,8 @@ export class Pointer {
     touch.dx = clientX - touch.x;
     touch.dy = clientY - touch.y;
     const { spot, dx, dy } = touch;
-    if (!this.#drag && spot && isDrag(pointerType, dx, dy) && this.#hand.canPick(spot)) {
+    const pulls = touch.canDrag ? isDrag(pointerType, dx, dy) : !isRoll(dx, dy);
+    if (!this.#drag && spot && pulls && this.#hand.canPick(spot)) {
       this.#hand.pick(spot);
       this.#drag = { touch, spot, cards: this.#table.cardsFrom(spot) };
       this.#drag.cards.forEach(land);
@@ -132,8 +152,12 @@ export class Pointer {
   #tap(spot) {
     const press = lastPress();
     if (press?.isVoid) return;
-    // With one-tap moves, two quick clicks would otherwise play two cards, however they are counted.
-    const repeats = press?.isDouble || (this.oneTap && press?.isQuick) ? this.#lastAct : undefined;
+    // Where one tap plays a card, a finger's next tap is for the next card unless it is hasty.
+    const isSecondHalf =
+      this.oneTap && this.#lastAct === "place"
+        ? press?.isQuick || (press?.isMouse && press.isDouble)
+        : press?.isDouble;
+    const repeats = isSecondHalf ? this.#lastAct : undefined;
     this.#lastAct = spot
       ? this.#hand.touch(spot, { atOnce: this.oneTap, repeats })
       : this.#hand.carryOut({ act: "put back" });

@@ -1,12 +1,12 @@
-// How much of the stage the cards have, beside the panels and the messages that lie on it.
+// The room that the cards have, and where panels and messages go so as to cover none of them.
 /** @import { Layout, Room } from "./layout.js" */
-import { byId } from "../dom.js";
+import { byId, set } from "../dom.js";
 
 export class RoomWatch {
+  #app = byId("app");
   #stage = byId("stage");
   #panels = byId("panels");
   #dock = byId("dock");
-  #messages = 0;
 
   /** @param {() => void} onChange */
   constructor(onChange) {
@@ -14,31 +14,22 @@ export class RoomWatch {
     for (const element of [this.#stage, this.#panels, this.#dock]) observer.observe(element);
   }
 
-  /**
-   * Room that a message took is given back only when cards move, so that none slides from under a
-   * finger as the message goes.
-   * @param {boolean} cardsMove @returns {Room}
-   */
-  measure(cardsMove) {
+  /** The style sheet says whether panels lie on the table, by the height that it reserves for them. @returns {Room} */
+  measure() {
     const { clientWidth: width, clientHeight: height } = this.#stage;
-    const { offsetWidth, offsetHeight } = this.#panels;
-    const isAside = offsetWidth < width;
-    this.#messages = Math.max(cardsMove ? 0 : this.#messages, this.#dock.offsetHeight);
-    return {
-      width,
-      height,
-      aside: isAside ? offsetWidth : 0,
-      below: isAside ? 0 : offsetHeight,
-      messages: this.#messages,
-    };
+    const reserve = Number.parseFloat(getComputedStyle(this.#stage).getPropertyValue("--reserve"));
+    return { width, height, reserve, insists: reserve > 0 && this.#panels.offsetHeight > 0 };
   }
 
-  /** Keeps the messages over the columns, clear of every other pile. @param {Layout} layout @param {Room} room */
-  placeDock({ free }, { height }) {
-    Object.assign(this.#dock.style, {
-      left: `${free.x}px`,
-      width: `${free.width}px`,
-      bottom: `${height - free.y - free.height}px`,
-    });
+  /** A message that does not fit under the cards lies on the header. @param {Layout} layout @param {Room} room */
+  place({ free }, { height, reserve, insists }) {
+    const { style } = this.#app;
+    style.setProperty("--free-height", `${Math.max(free.height, reserve ?? 0)}px`);
+    style.setProperty("--free-bottom", `${height - free.y - free.height}px`);
+    style.setProperty("--free-width", `${free.width}px`);
+    const panel = insists ? this.#panels.offsetHeight : 0;
+    style.setProperty("--panel-height", `${panel}px`);
+    set(this.#dock, { "data-on-header": false });
+    set(this.#dock, { "data-on-header": this.#dock.offsetHeight > free.height - panel + 1 });
   }
 }

@@ -54,7 +54,7 @@ export const spotAt = (layout, x, y) =>
 export function pilesUnder(layout, { x, y, width, height }) {
   const overlaps = [...layout.piles].map(([name, box]) => {
     const across = Math.min(x + width, box.x + box.width) - Math.max(x, box.x);
-    const down = Math.min(y + height, box.y + box.height) - Math.max(y, box.y);
+    const down = Math.min(y + height, box.y + (box.reach ?? box.height)) - Math.max(y, box.y);
     return { name, area: box.lies === "gap" ? 0 : Math.max(0, across) * Math.max(0, down) };
   });
   return overlaps

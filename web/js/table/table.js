@@ -72,7 +72,7 @@ export class Table {
   #ghosts = new Ghosts();
   drawControl = this.#draw.element;
   #watch = new RoomWatch(() => this.#refit());
-  #room = this.#watch.measure(true);
+  #room = this.#watch.measure();
   /** @type {Style} */
   #style = {};
   /** @type {CounterView | undefined} */
@@ -112,8 +112,9 @@ export class Table {
 
   #refit() {
     const before = this.#room;
-    const room = this.#watch.measure(false);
-    if (JSON.stringify(room) === JSON.stringify(before)) return;
+    const room = this.#watch.measure();
+    if (JSON.stringify(room) === JSON.stringify(before))
+      return this.#watch.place(this.layout, room);
     const { cardWidth } = this.layout;
     this.#room = room;
     this.#paint(this.piles, room.width === before.width ? "move" : "still");
@@ -143,7 +144,7 @@ export class Table {
 
   /** @param {PileView[]} piles @param {Manner} manner */
   draw(piles, manner) {
-    this.#room = this.#watch.measure(true);
+    this.#room = this.#watch.measure();
     this.#paint(piles, manner);
   }
 
@@ -160,7 +161,7 @@ export class Table {
     this.piles = piles;
     this.layout = layout;
     this.#showFittings();
-    this.#watch.placeDock(layout, this.#room);
+    this.#watch.place(layout, this.#room);
     this.element.style.setProperty("--card-width", `${layout.cardWidth}px`);
     this.element.style.setProperty("--card-height", `${layout.cardHeight}px`);
     this.element.classList.toggle("large", isLarge(layout));
@@ -219,7 +220,7 @@ export class Table {
   celebrate() {
     const { cardWidth, cardHeight } = this.layout;
     const cards = [...this.#cards.values()].flat().sort((a, b) => byRank(b, a));
-    const { width, height, aside = 0, below = 0 } = this.#room;
+    const { width, height, reserve = 0 } = this.#room;
     // Where the cards have left the table, others come in from under its edge.
     const offstage = { x: width / 2, y: height + cardHeight, width: cardWidth, height: cardHeight };
     const extras = Array.from({ length: isStill() ? 0 : FULL_WHEEL - cards.length }, (_, at) => {
@@ -232,12 +233,7 @@ export class Table {
       x: card.x + card.width / 2,
       y: card.y + card.height / 2,
     }));
-    const free = {
-      x: this.#style.mirrored ? aside : 0,
-      y: 0,
-      width: width - aside,
-      height: height - below,
-    };
+    const free = { x: 0, y: 0, width, height: height - 1.5 * reserve };
     celebrate(centres, free, cardHeight, this.#settlesIn);
   }
 
