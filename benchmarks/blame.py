@@ -33,7 +33,7 @@ def _reviewed(variant, number):
     began = process_time()
     finish(review.run())
     seconds, costs = (process_time() - began) / len(moves), []
-    for index, (cost, _, better) in enumerate(review.judgements):
+    for index, (cost, _, better, _) in enumerate(review.judgements):
         sight = review.sights[index]
         if review.grade(index) in ("mistake", "blunder") and variant.rules.has_unknown(sight.state):
             choices = coach.after(sight, better), coach.after(sight, [moves[index]])

@@ -146,6 +146,8 @@ class ReviewedMove(_ReviewedMove):
     """It unpacks into its first four fields, as it always has."""
 
     cost: float | None = None  # of the chance, or of the score in a game that is played for it
+    theme: str | None = None  # a short fixed name for the kind of mistake
+    why: str | None = None
 
 
 @_in_english
@@ -204,6 +206,7 @@ def review(position: Position, moves: str) -> list[ReviewedMove]:
     """Grades each move played from a position. Raises `MoveError` for one that is not legal."""
     from solitaire._coach.review import Review
     from solitaire._coach.weight_files import load_weights
+    from solitaire._core.english import english
 
     variant, played = position._variant, list(position._replay(moves))
     states = [position._state, *(state for _, state in played)]
@@ -211,7 +214,8 @@ def review(position: Position, moves: str) -> list[ReviewedMove]:
     found = Review(variant, variant.rules.sights(states), [move for move, _ in played])
     run_to_end(found.run())
     graded = []
-    for index, (cost, _, better) in enumerate(found.judgements):
+    for index, judgement in enumerate(found.judgements):
+        cost, better, why = judgement.cost, found.better_step(index), found.whys.get(index)
         reviewed = ReviewedMove(
             variant.notation.write_move(states[index], found.moves[index]),
             _chance(found.outlooks[index + 1]),
@@ -219,6 +223,7 @@ def review(position: Position, moves: str) -> list[ReviewedMove]:
             write_moves(variant, states[index], better) if better else None,
         )
         reviewed.cost = None if cost is None else _amount(variant, cost)
+        reviewed.theme, reviewed.why = (why.theme, english(why.text)) if why else (None, None)
         graded.append(reviewed)
     return graded
 

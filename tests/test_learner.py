@@ -134,7 +134,7 @@ def test_a_trial_clears_some_suspects_and_no_other_move_is_blamed():
         states, moves = fallible_game(variant, number)
         review = Review(variant, variant.rules.sights(states), moves)
         finish(review.run())
-        for sight, move, (cost, _, _) in zip(review.sights, moves, review.judgements, strict=False):
+        for sight, move, (cost, *_) in zip(review.sights, moves, review.judgements, strict=False):
             if any(sight.state.hidden):
                 verdicts.add((finish(coach.is_suspect(sight, move)), bool(cost)))
     assert verdicts == {(False, False), (True, False), (True, True)}

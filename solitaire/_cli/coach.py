@@ -57,5 +57,6 @@ def print_review(arguments: Namespace) -> None:
             )
         )
         if graded.better:
+            print("   ", graded.why)
             print("   ", line("review.better"), *in_words(position, graded.better))
         position = position.play(graded.move)

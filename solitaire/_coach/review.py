@@ -1,12 +1,14 @@
-"""Going over a game: what to expect after each move, and which moves were to blame."""
+"""Going over a game: what to expect after each move, which moves were to blame, and why."""
 
 from collections.abc import Generator, Iterator, Sequence
 from typing import Any
 
 from solitaire._coach.advising import advise, outlook
+from solitaire._coach.circling import passed_by_again
 from solitaire._coach.fair import fair_coach
 from solitaire._coach.verdicts import Budget, Verdicts
 from solitaire._core.advice import CERTAIN, LEAST_POINTS, Grade, Judgement, Method, Outlook
+from solitaire._core.explainer import Why
 from solitaire._core.game import Variant
 from solitaire._core.sight import Sight
 from solitaire._core.state import Move
@@ -27,6 +29,7 @@ class Review:
         self.method: Method = "chances" if variant.rules.hides_cards else "verdicts"
         self.outlooks: list[Outlook | None] = []  # for each sight
         self.judgements: list[Judgement] = []  # for each move
+        self.whys: dict[int, Why] = {}  # for each move that is to blame
         self.is_done = False
 
     @property
@@ -42,17 +45,31 @@ class Review:
             found = yield from outlook(self.variant, sight, next(verdicts) if verdicts else None)
             if index:
                 judge = self._in_the_open if was_open else self._in_the_dark
-                self.judgements.append((yield from judge(index - 1, found)))
+                self._note(index - 1, (yield from judge(index - 1, found)))
             self.outlooks.append(found)
             yield 0
+        for index, judgement, why in (yield from passed_by_again(self)):
+            self.judgements[index], self.whys[index] = judgement, why
         self.is_done = True
 
     def grade(self, index: int) -> Grade:
         cost = self.judgements[index].cost
         if cost is None:
-            return "unknown"
+            return "mistake" if index in self.whys else "unknown"
         worth = self.variant.stakes.worth
         return next(grade for grade, points in LEAST_POINTS.items() if cost >= worth(points))
+
+    def better_step(self, index: int) -> tuple[Move, ...]:
+        """Of a whole win, its first step; of a plan, all."""
+        better = self.judgements[index].better
+        is_open = not self.variant.rules.has_unknown(self.sights[index].state)
+        return self.variant.judge.first_step(better) if is_open else better
+
+    def _note(self, index: int, judgement: Judgement) -> None:
+        self.judgements.append(judgement)
+        if judgement.better:
+            explain = self.variant.explainer.explain
+            self.whys[index] = explain(self.sights[index], self.moves[index], judgement.better)
 
     def _in_the_dark(self, index: int, after: Outlook | None) -> Generator[int, None, Judgement]:
         coach = fair_coach(self.variant)
@@ -72,7 +89,7 @@ class Review:
         better = (yield from advise(self.variant, self.sights[index])).moves
         if better[:1] in ((), (self.moves[index],)):
             return Judgement()
-        return Judgement(cost, better=self.variant.judge.first_step(better))
+        return Judgement(cost, better=better, loss=cost)
 
     def _verdicts_from(self, first: int) -> Generator[int, None, list[Verdict]]:
         """A game is winnable up to some move and lost from then on, so a few searches tell all."""

@@ -36,6 +36,7 @@ class Judgement(NamedTuple):
     cost: int | None = 0
     luck: int = 0  # what the cards that it showed did to the worth
     better: tuple[Move, ...] = ()  # the advice before the move; none if it is blameless
+    loss: int = 0  # what the evaluation alone makes of the cost, however small
 
 
 class Stakes(NamedTuple):

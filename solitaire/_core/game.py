@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from solitaire._core.advice import FairPlay, Stakes
 from solitaire._core.errors import SolitaireError
+from solitaire._core.explainer import Explainer
 from solitaire._core.form import Form
 from solitaire._core.handling import Handling
 from solitaire._core.hints import Chooser, Hinter
@@ -83,6 +84,7 @@ class Variant:
         narrator: type[Narrator[Any]] = Narrator,
         handling: type[Handling[Any]] = Handling,
         chooser: type[Chooser[Any]] = Chooser,
+        explainer: type[Explainer[Any]] = Explainer,
         form: Form[Any] | None = None,  # without one, its boards can only be pasted
         deal_search: DealSearch | None = None,
         fair_play: FairPlay | None = None,  # with every card in sight, the solver is fair
@@ -96,6 +98,7 @@ class Variant:
         self.solver = solver
         self.narrator = narrator(self.rules, layout)
         self.handling = handling(judge)
+        self.explainer = explainer(self.rules)
         self.form = form
         self.deal_search = deal_search or DealSearch()
         self.fair_play = fair_play

@@ -35,21 +35,41 @@ class Narrator(Generic[GameState]):
     # What to play
 
     def instruction(self, state: GameState, step: Sequence[Move]) -> Message:
-        """One move, or the taps that bring up a card and its move."""
+        """One move, or the taps that bring up a card and its move. A turn of the waste is named."""
         *taps, move = step
-        if move == TAP and taps:
-            return say("step.draws", taps=len(step))
-        if move == TAP:
-            return say("step.tap", **self.particulars(state, move))
+        states = [state]
         for tap in taps:
-            state = self.rules.result(state, tap)
-        return self.card_instruction(state, move, len(taps))
+            states.append(self.rules.result(states[-1], tap))
+        for at, (before, tap) in enumerate(zip(states, step, strict=True)):
+            if taps and tap == TAP and self.particulars(before, tap)["action"] == "turn":
+                parts = (
+                    (state, step[:at]),
+                    (before, [TAP]),
+                    (self.rules.result(before, TAP), step[at + 1 :]),
+                )
+                return together(self.instruction(*part) for part in parts if part[1])
+        if move != TAP:
+            return self.card_instruction(states[-1], move, len(taps))
+        if taps:
+            return say("step.draws", taps=len(step))
+        tap_text, turns = (
+            say("step.tap", **self.particulars(state, move)),
+            self.layout.pile(STOCK).turns,
+        )
+        left = turns(self.rules.result(state, TAP))
+        return (
+            tap_text
+            if left is None or left == turns(state)
+            else together([tap_text, say("move.turns_left", count=left)])
+        )
 
     def card_instruction(self, state: GameState, move: Move, taps: int) -> Message:
         """`state` is the position after the taps."""
+        values = self.particulars(state, move)
+        values["goal"] = "home" if move.target == HOME else self.layout.pile(move.target).kind
         if taps:
-            return say("step.drawn", taps=taps, **self.particulars(state, move))
-        return say("step.move", source=self.label(move.source), **self.particulars(state, move))
+            return say("step.drawn", taps=taps, **values)
+        return say("step.move", source=self.label(move.source), **values)
 
     def reason(self, start: GameState, plan: Sequence[Move], step: int) -> Message | None:
         """What the first `step` moves of a plan are for. It reads no card that turns up."""

@@ -33,12 +33,12 @@ class Grader(Player):
             luck = outlook.worth - (yield from self.outlook(after)).worth
         loss = yield from self._loss(sight, after)
         if loss < self._least_cost:
-            return Judgement(luck=luck)
+            return Judgement(luck=luck, loss=max(loss, 0))
         better = (yield from self.advise(sight)).moves
         if not better or better[0] == move:
             return Judgement(luck=luck)
         cost = yield from self._tried(sight, (self.after(sight, better), after), loss)
-        return Judgement(cost, luck, better if cost else ())
+        return Judgement(cost, luck, better if cost else (), cost or self._least_cost)
 
     def _loss(self, sight: Sight[Any], after: Sight[Any]) -> Thinking[int]:
         """By the evaluation alone, and before any card shows."""

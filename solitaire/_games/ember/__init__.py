@@ -11,6 +11,7 @@ from solitaire._games.columns.notation import ColumnNotation
 from solitaire._games.ember.judge import EmberJudge
 from solitaire._games.ember.rules import Ember, charges
 from solitaire._games.open_table import LABELS, WHIM, piles
+from solitaire._games.open_table.explainer import OpenTableExplainer
 from solitaire._games.open_table.handling import OpenTableHandling
 
 _RESERVES = Option("reserves", (2, 3, 4), default=4)
@@ -40,6 +41,7 @@ def _build(options: Options) -> Variant:
         judge=judge,
         notation=ColumnNotation(rules, *LABELS),
         narrator=ColumnNarrator,
+        explainer=OpenTableExplainer,
         handling=OpenTableHandling,
         form=ColumnForm(rules),
         layout=Layout(piles(rules, "pile.reserve"), (embers,), look="hearth"),

@@ -11,6 +11,7 @@ from solitaire._games.columns.notation import ColumnNotation
 from solitaire._games.freecell.judge import FreeCellJudge
 from solitaire._games.freecell.rules import FreeCell
 from solitaire._games.open_table import LABELS, WHIM, piles
+from solitaire._games.open_table.explainer import OpenTableExplainer
 from solitaire._games.open_table.handling import OpenTableHandling
 
 
@@ -29,6 +30,7 @@ def _build(options: Options) -> Variant:
         judge=judge,
         notation=ColumnNotation(rules, *LABELS),
         narrator=ColumnNarrator,
+        explainer=OpenTableExplainer,
         handling=OpenTableHandling,
         form=ColumnForm(rules),
         layout=Layout(piles(rules, "freecell.cell")),

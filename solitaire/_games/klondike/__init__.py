@@ -16,6 +16,7 @@ from solitaire._games.columns.handling import ColumnHandling
 from solitaire._games.columns.narrator import ColumnNarrator
 from solitaire._games.columns.notation import ColumnNotation
 from solitaire._games.columns.piles import FOUNDATIONS, columns
+from solitaire._games.klondike.explainer import KlondikeExplainer
 from solitaire._games.klondike.hints import KlondikeChooser
 from solitaire._games.klondike.judge import KlondikeJudge
 from solitaire._games.klondike.rules import VEGAS_SCORES, Klondike, Vegas
@@ -54,6 +55,7 @@ def _build(options: Options) -> Variant:
         judge=judge,
         notation=ColumnNotation(rules, "Foundations", "Talon", "Waste"),
         narrator=ColumnNarrator,
+        explainer=KlondikeExplainer,
         handling=ColumnHandling,
         chooser=KlondikeChooser,
         form=ColumnForm(rules),

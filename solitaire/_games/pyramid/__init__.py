@@ -11,6 +11,7 @@ from solitaire._core.playbook import Playbook
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
+from solitaire._games.pyramid.explainer import PyramidExplainer
 from solitaire._games.pyramid.handling import PyramidHandling
 from solitaire._games.pyramid.judge import PyramidJudge
 from solitaire._games.pyramid.narrator import PyramidNarrator
@@ -29,6 +30,7 @@ def _build(options: Options) -> Variant:
         judge=PyramidJudge(rules),
         notation=PyramidNotation(rules),
         narrator=PyramidNarrator,
+        explainer=PyramidExplainer,
         handling=PyramidHandling,
         layout=Layout((stock, waste, *places), (SCORE,)),
         deal_search=DealSearch(positions=10_000, rating=Rating(whim=30, medium=1, easy=5)),

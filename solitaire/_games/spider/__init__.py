@@ -15,6 +15,7 @@ from solitaire._core.work import Solver
 from solitaire._games.columns.handling import ColumnHandling
 from solitaire._games.columns.piles import columns
 from solitaire._games.spider.boards import SpiderForm, SpiderNotation
+from solitaire._games.spider.explainer import SpiderExplainer
 from solitaire._games.spider.judge import SpiderJudge
 from solitaire._games.spider.narrator import SpiderNarrator
 from solitaire._games.spider.rules import Spider
@@ -48,6 +49,7 @@ def _build(options: Options) -> Variant:
         judge=SpiderJudge(rules),
         notation=SpiderNotation(rules, "Talon"),
         narrator=SpiderNarrator,
+        explainer=SpiderExplainer,
         handling=ColumnHandling,
         form=SpiderForm(rules),
         layout=Layout(_PILES, (SCORE,)),

@@ -11,6 +11,7 @@ from solitaire._core.playbook import Playbook
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
+from solitaire._games.tripeaks.explainer import TriPeaksExplainer
 from solitaire._games.tripeaks.handling import TriPeaksHandling
 from solitaire._games.tripeaks.judge import TriPeaksJudge
 from solitaire._games.tripeaks.narrator import TriPeaksNarrator
@@ -29,6 +30,7 @@ def _build(options: Options) -> Variant:
         judge=TriPeaksJudge(rules),
         notation=TriPeaksNotation(rules),
         narrator=TriPeaksNarrator,
+        explainer=TriPeaksExplainer,
         handling=TriPeaksHandling,
         layout=Layout((stock, waste, *rules.shape.piles()), (SCORE,), streak=streak),
         deal_search=DealSearch(positions=20_000, rating=Rating(whim=10, medium=3, easy=7)),
