@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import wraps
 from time import perf_counter
-from typing import Any, NamedTuple, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, TypeVar
 
 from solitaire._core.advice import CERTAIN, Grade, Outlook
 from solitaire._core.cards import name_of
@@ -17,6 +17,9 @@ from solitaire._core.work import Verdict, run_to_end
 from solitaire._games import deal_number, variant_with
 from solitaire._notation import board as board_text
 from solitaire._notation.moves import replay, split_moves, write_moves
+
+if TYPE_CHECKING:
+    from solitaire._coach.review import Review
 
 DEFAULT_SECONDS = 10.0
 
@@ -204,15 +207,9 @@ def advise(position: Position) -> Advice:
 @_in_english
 def review(position: Position, moves: str) -> list[ReviewedMove]:
     """Grades each move played from a position. Raises `MoveError` for one that is not legal."""
-    from solitaire._coach.review import Review
-    from solitaire._coach.weight_files import load_weights
     from solitaire._core.english import english
 
-    variant, played = position._variant, list(position._replay(moves))
-    states = [position._state, *(state for _, state in played)]
-    load_weights(variant)
-    found = Review(variant, variant.rules.sights(states), [move for move, _ in played])
-    run_to_end(found.run())
+    variant, (states, found) = position._variant, _reviewed(position, moves)
     graded = []
     for index, judgement in enumerate(found.judgements):
         cost, better, why = judgement.cost, found.better_step(index), found.whys.get(index)
@@ -226,6 +223,26 @@ def review(position: Position, moves: str) -> list[ReviewedMove]:
         reviewed.theme, reviewed.why = (why.theme, english(why.text)) if why else (None, None)
         graded.append(reviewed)
     return graded
+
+
+@_in_english
+def accuracy(position: Position, moves: str) -> int | None:
+    """How well these moves were played, from 0 to 100, luck apart; None with too few choices."""
+    from solitaire._coach import accuracy as rating
+
+    return rating.accuracy(_reviewed(position, moves)[1])
+
+
+def _reviewed(position: Position, moves: str) -> "tuple[list[State], Review]":
+    from solitaire._coach.review import Review
+    from solitaire._coach.weight_files import load_weights
+
+    variant, played = position._variant, list(position._replay(moves))
+    states = [position._state, *(state for _, state in played)]
+    load_weights(variant)
+    found = Review(variant, variant.rules.sights(states), [move for move, _ in played])
+    run_to_end(found.run())
+    return states, found
 
 
 def _chance(outlook: Outlook | None) -> float | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from solitaire._app.deals.dealer import Dealer
 from solitaire._app.jobs import NEWS, Jobs
+from solitaire._app.progress.analyst import Analyst
 from solitaire._app.protocol import Envelope, Outcome
 from solitaire._app.table import Empty, Table
 from solitaire._core.game import Band, Game, Variant
@@ -12,6 +13,7 @@ from solitaire._play.entered import EnteredLine
 from solitaire._saves.backup import Backup
 from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.history import History
+from solitaire._saves.notebook import Notebook
 from solitaire._saves.settings import SETTINGS, Setting, Settings, option_setting, settings_in
 from solitaire._saves.store import Store
 from solitaire._saves.taken import take_in_format_1
@@ -21,7 +23,9 @@ class App:
     def __init__(self) -> None:
         self.store = Store()
         self.history = History(self.store)
+        self.notebook = Notebook(self.history)
         self.jobs = Jobs()
+        self.analyst = Analyst(self)
         self.dealer = Dealer(self.jobs)
         self.table: Table = Empty(self, next(iter(GAMES.values())).variant())
         self.checked_backup: tuple[str, Backup] | None = None  # its text, and what it holds
@@ -47,6 +51,16 @@ class App:
         names = (option.name for option in game.options)
         return game.variant({name: self.settings[option_setting(game, name)] for name in names})
 
+    def daily_variant(self, game: Game) -> Variant:
+        chosen = self.chosen_variant(game)
+        return game.variant(
+            {
+                name: value
+                for name, value in chosen.options.items()
+                if name not in chosen.house_rules
+            }
+        )
+
     def choose_variant(self, variant: Variant) -> None:
         for name, value in variant.options.items():
             self.change_setting(option_setting(variant.game, name), value)
@@ -67,6 +81,7 @@ class App:
 
     def enter(self, table: Table) -> None:
         """The only way that the state changes. The old state's work ends with it."""
+        self.jobs.cancel("task")
         self.jobs.cancel("table")
         self.jobs.cancel("dead end")
         self.table.end()

@@ -8,6 +8,8 @@ from solitaire._app.table import Table
 
 def work(app: App, table: Table, _: Plain) -> Outcome:
     """One slice of the most urgent job."""
+    if not app.jobs:
+        app.analyst.begin_next()
     has_news = app.jobs.work()
     outcome = table.after_work()
     return {"unchanged": not has_news} if outcome is None else outcome

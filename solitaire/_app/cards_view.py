@@ -1,22 +1,29 @@
 """A position and its moves, as the page draws them. A face-down card is an empty string."""
 
 from collections.abc import Sequence
+from typing import Any, Literal
 
 from solitaire._app.protocol import (
     CounterView,
     Destinations,
+    Frame,
     Mark,
     PileView,
     ShownMove,
+    StockCard,
     StreakView,
     View,
 )
 from solitaire._core.advice import CERTAIN
 from solitaire._core.cards import NAMES
+from solitaire._core.explainer import Why
 from solitaire._core.game import Variant
 from solitaire._core.messages import say
+from solitaire._core.sight import Sight
 from solitaire._core.state import TAP, Move, State
 from solitaire._saves.settings import Settings
+
+_MOST_SHOWN = 6  # cards, of a line that is demonstrated
 
 
 def still_view(variant: Variant, state: State, settings: Settings) -> View:
@@ -40,7 +47,7 @@ def still_view(variant: Variant, state: State, settings: Settings) -> View:
         "best": None,
         "settings": settings,
         "wayBack": None,
-        "wantsWeights": False,
+        "wantsWeights": None,
     }
 
 
@@ -123,6 +130,35 @@ def shown_step(variant: Variant, state: State, step: Sequence[Move], label: str 
         "label": say(label) if label else None,
         "text": variant.narrator.instruction(state, step),
     }
+
+
+def stock_strip(variant: Variant, seen: State, why: Why | None = None) -> list[list[StockCard]]:
+    """Only once all of it has been seen."""
+    threes = variant.explainer.stock_in_threes(seen)
+    if any(card < 0 for three in threes for card in three):
+        return []
+    roles: dict[int | None, Literal["taken", "needed"]] = (
+        {why.card: "taken", why.wanted: "needed"} if why else {}
+    )
+    return [[{"card": NAMES[card], "role": roles.get(card)} for card in three] for three in threes]
+
+
+def demonstration(
+    variant: Variant, sight: Sight[Any], played: Move, better: Sequence[Move], label: str
+) -> list[Frame]:
+    """The better line, and then the other to its consequence. No unseen card shows in either."""
+    worse = variant.explainer.consequence(sight.state, played, better)
+    frames: list[Frame] = []
+    for moves, name, is_better in ((better, "review.better", True), (worse, label, False)):
+        state, cards = sight.state, 0
+        for move in moves:
+            if (cards := cards + (move != TAP)) > _MOST_SHOWN:
+                break
+            shown = shown_step(variant, state, [move], name)
+            frames.append({"piles": piles(variant, state), "move": shown, "isBetter": is_better})
+            state = variant.rules.result(state, move)
+        frames.append({"piles": piles(variant, state), "move": None, "isBetter": is_better})
+    return frames
 
 
 def per_cent(chance: int | None) -> int | None:

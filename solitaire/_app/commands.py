@@ -9,7 +9,9 @@ from solitaire._app.deals import links
 from solitaire._app.entry import commands as entry
 from solitaire._app.lesson import commands as lesson
 from solitaire._app.play import commands as play
+from solitaire._app.progress import commands as progress
 from solitaire._app.protocol import Envelope, Outcome, Reply, telling
+from solitaire._app.puzzles import commands as puzzles
 from solitaire._app.records import backups
 from solitaire._app.records import commands as records
 from solitaire._app.review import commands as review
@@ -28,6 +30,8 @@ COMMANDS: dict[str, Command] = {
     **entry.COMMANDS,
     **records.COMMANDS,
     **backups.COMMANDS,
+    **progress.COMMANDS,
+    **puzzles.COMMANDS,
     **settings.COMMANDS,
     **background.COMMANDS,
 }
@@ -44,12 +48,15 @@ def answer(app: App, request: Envelope) -> Reply:
     except Unread as unread:  # so a command reads the games that it needs before it changes any
         return {"needs": unread.keys, "view": None, "busy": False, "writes": [], "notices": []}
     app.table.after_command()
+    if request["op"] != "work":
+        app.analyst.pause(request.get("isHidden", False))
 
     store = app.store
     shown = None if outcome.get("unchanged") and not request["storage"] else app.table.view()
+    is_busy = bool(app.jobs) or app.analyst.has_work
     writes, notices = list(store.writes.items()), store.notices
     store.writes, store.notices = {}, []
-    return {**outcome, "view": shown, "busy": bool(app.jobs), "writes": writes, "notices": notices}
+    return {**outcome, "view": shown, "busy": is_busy, "writes": writes, "notices": notices}
 
 
 def _run(app: App, command: Command, request: Envelope) -> Outcome:

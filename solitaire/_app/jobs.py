@@ -8,7 +8,8 @@ from typing import Literal, TypeAlias, get_args
 SLICE_SECONDS = 0.008
 NEWS = -1  # a job yields this when the page should see a new view
 
-Name: TypeAlias = Literal["table", "dead end", "chores", "next deal"]  # the most urgent first
+# The most urgent first
+Name: TypeAlias = Literal["task", "table", "dead end", "chores", "next deal", "analysis"]
 _URGENCY = get_args(Name)
 
 

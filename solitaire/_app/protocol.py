@@ -2,6 +2,8 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from solitaire._coach.habits import Level, Trend
+from solitaire._coach.tasks import Answer
 from solitaire._core.advice import Method
 from solitaire._core.game import Band
 from solitaire._core.layout import PileKind
@@ -13,7 +15,10 @@ from solitaire._saves.summary import Result
 
 Question: TypeAlias = Literal["verdict", "chance"]
 WayBack: TypeAlias = Literal["attempt", "own", "left"]
-Standing: TypeAlias = Literal["won", "assisted", "left", "playing", "position"]
+Standing: TypeAlias = Literal["won", "assisted", "left", "stuck", "playing", "position"]
+MomentKind: TypeAlias = Literal[
+    "inaccuracy", "mistake", "blunder", "lucky", "unlucky", "revised", "lost", "find"
+]
 Tone: TypeAlias = Literal["info", "refusal", "quiet"]  # only a screen reader gets a quiet one
 
 
@@ -30,6 +35,7 @@ class Envelope(TypedDict):
     today: str  # where the player is
     at: str | None  # the table that the player saw
     ms: int  # its clock
+    isHidden: NotRequired[bool]  # the page is
     afresh: NotRequired[bool]  # Python starts over, and hears of all that is stored
 
 
@@ -58,6 +64,14 @@ class CoachRequest(TypedDict):
 class ReviewRequest(TypedDict):
     key: NotRequired[str]  # of a game in the history; by default, the one on the table
     agreed: NotRequired[bool]  # to its counting as assistance
+    ofLeft: NotRequired[bool]  # of the game that was left last
+    onlyWatches: NotRequired[bool]
+    played: NotRequired[int]  # where to open; by default, at the costliest move
+
+
+class PuzzleRequest(TypedDict):
+    variant: NotRequired[str]
+    theme: NotRequired[str]
 
 
 class SeekRequest(TypedDict):
@@ -222,8 +236,39 @@ class Moment(TypedDict):
     """A move worth stopping at."""
 
     before: int  # the moves played before it
-    kind: Literal["inaccuracy", "mistake", "blunder", "lucky", "unlucky", "revised", "lost"]
+    kind: MomentKind
     text: Message
+    why: Message
+
+
+class StockCard(TypedDict):
+    card: str
+    role: Literal["taken", "needed"] | None
+
+
+class Frame(TypedDict):
+    """One step of a demonstration: a table, and the move that is made from it."""
+
+    piles: list[PileView]
+    move: ShownMove | None
+    isBetter: bool
+
+
+class TaskView(TypedDict):
+    answer: Answer
+    hasTried: bool
+    why: Message | None
+    tip: str | None  # the code of a theme
+    better: ShownMove | None
+    trap: ShownMove | None
+    stock: list[list[StockCard]]
+
+
+class InsightView(TypedDict):
+    """What the coach has found in a game that has ended."""
+
+    accuracy: int | None
+    mistakes: int
 
 
 class WinView(TypedDict):
@@ -243,7 +288,7 @@ class EmptyMode(TypedDict):
 class DealingMode(TypedDict):
     name: Literal["dealing"]
     share: float  # of the longest wait
-    isDaily: bool
+    what: Literal["solvable", "daily", "puzzle"]
 
 
 class CardsMode(TypedDict):
@@ -269,6 +314,9 @@ class PlayingMode(CardsMode):
     isBestTime: bool
     isNewcomer: bool
     hasEarlierAttempt: bool
+    hints: int
+    undos: int
+    insight: InsightView | None  # once it is won or at a dead end, and has been analysed
 
 
 class LessonMode(CardsMode):
@@ -284,7 +332,10 @@ class LessonMode(CardsMode):
 class ReviewMode(TypedDict):
     name: Literal["review"]
     method: Method
+    isGraded: bool
     length: int
+    moveList: list[str]  # each as the names of its cards, with a space between them
+    scale: list[int] | None  # the least and the most score, where the graph is of that
     # In per cent of a win or of the best score: before each move and after the last, if known
     chances: list[int | None]
     moments: list[Moment]
@@ -295,10 +346,24 @@ class ReviewMode(TypedDict):
     standing: Message  # of the position on the table
     played: ShownMove | None
     better: ShownMove | None
+    tempting: ShownMove | None  # at the best find
+    tip: str | None  # the code of a theme
+    stock: list[list[StockCard]]
 
 
 class PracticeMode(CardsMode):
     name: Literal["practice"]
+    task: TaskView | None
+    hasNextMistake: bool
+
+
+class PuzzleMode(CardsMode):
+    name: Literal["puzzle"]
+    task: TaskView | None
+    isOwn: bool
+    number: int  # of today
+    inSet: int
+    solved: int
 
 
 class EnteredMode(CardsMode):
@@ -320,6 +385,7 @@ Mode: TypeAlias = (
     | LessonMode
     | ReviewMode
     | PracticeMode
+    | PuzzleMode
     | EnteredMode
     | AwaitingMode
 )
@@ -344,7 +410,7 @@ class View(TypedDict):
     best: int | None
     settings: dict[str, Setting]
     wayBack: WayBack | None
-    wantsWeights: bool  # the page should fetch this variant's, and send them
+    wantsWeights: str | None  # the key of a variant
 
 
 # Replies
@@ -356,6 +422,7 @@ class Told(TypedDict):
 
 
 class Shareable(TypedDict):
+    result: str  # the link that goes with a win: to the day, if it is a daily
     start: str
     position: str
     board: str
@@ -375,6 +442,7 @@ class Statistics(TypedDict):
     streak: int
     bestStreak: int
     bestMs: int | None
+    hasScore: bool
     bestScore: int | None
     fewestMoves: int | None
     total: int | None  # of the scores, where they add up
@@ -390,6 +458,28 @@ class PastGame(TypedDict):
     playedAt: int | None
     ms: int
     moves: int
+    accuracy: int | None
+
+
+class HabitView(TypedDict):
+    theme: str
+    times: int
+    trend: Trend
+    example: tuple[str, int] | None  # a game's key, and the moves before the mistake
+
+
+class ProgressView(TypedDict):
+    variant: str
+    accuracies: list[int]  # the latest last
+    average: int | None
+    averaged: int  # games
+    level: Level | None
+    games: int  # that the wins and the habits are of
+    won: int
+    allowed: int | None  # wins, by the cards
+    habits: list[HabitView]
+    neededForLevel: int  # more games
+    neededForHabits: int
 
 
 class CalendarView(TypedDict):
@@ -432,6 +522,8 @@ class Outcome(TypedDict, total=False):
     shareable: Shareable
     statistics: list[Statistics]
     history: list[PastGame]
+    progress: list[ProgressView]
+    frames: list[Frame]
     link: str
     draft: DraftView
     calendar: CalendarView

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from solitaire._app.cards_view import still_view
-from solitaire._app.protocol import Mode, Outcome, View, WayBack
+from solitaire._app.protocol import Frame, Mode, Outcome, View, WayBack
 from solitaire._coach.fair import lacks_weights
 from solitaire._core.game import Game, Variant
 from solitaire._core.state import State
@@ -41,12 +41,13 @@ class Table(ABC):
 
     def view(self) -> View:
         app, variant = self.app, self.variant
+        lacking = variant.key if lacks_weights(variant) else app.analyst.lacking
         return still_view(variant, self.position, app.settings) | {
             "mode": self.mode(),
             "link": self.link,
             "nextVariant": app.chosen_variant(variant.game).key,
             "best": app.history.best_time(variant),
-            "wantsWeights": lacks_weights(variant) and not app.weights_failed,
+            "wantsWeights": None if app.weights_failed else lacking,
         }
 
     # What it holds
@@ -58,6 +59,15 @@ class Table(ABC):
     @property
     def line_in_play(self) -> Line | None:
         return None
+
+    @property
+    def key_if_stuck(self) -> str | None:
+        """Of its saved game, while that is at a dead end."""
+        return None
+
+    def demonstration(self) -> list[Frame]:
+        """What "Show me" plays."""
+        return []
 
     @property
     def came_from(self) -> Game:

@@ -1,4 +1,4 @@
-"""Going round the stock, past a way on. No one tap costs anything, but together they are a mistake."""
+"""Going round the stock, past a way on. No one tap has a cost, but together they are a mistake."""
 
 from collections.abc import Generator, Iterator
 from itertools import groupby, takewhile
@@ -22,14 +22,19 @@ def passed_by_again(review: "Review") -> Generator[int, None, list[tuple[int, Ju
         moves, outlook, _ = yield from advise(review.variant, review.sights[start])
         taps = len(list(takewhile(TAP.__eq__, moves)))
         index, stakes = start + taps, review.variant.stakes
-        if moves[taps:] and outlook and outlook.chance and index not in review.whys:
-            if review.moves[index : index + 1] == [TAP]:
-                better = (yield from advise(review.variant, review.sights[index])).moves
-                is_costly = is_final and stakes.points(outlook.chance) >= LEAST_POINTS["mistake"]
-                cost = outlook.worth if is_costly and not stakes.is_score else None
-                why = Why(CIRCLING, wanted=review.sights[index].state.lead(moves[taps]))
-                if better[:1] == moves[taps : taps + 1]:
-                    found.append((index, Judgement(cost, better=better, loss=cost or 0), why))
+        has_way_on = bool(moves[taps:])
+        if (
+            not (outlook and outlook.chance and has_way_on)
+            or index in review.whys
+            or review.moves[index:][:1] != [TAP]
+        ):
+            continue
+        better = (yield from advise(review.variant, review.sights[index])).moves
+        is_costly = is_final and stakes.points(outlook.chance) >= LEAST_POINTS["mistake"]
+        cost = outlook.worth if is_costly and not stakes.is_score else None
+        if better and better[0] != TAP:
+            why = Why(CIRCLING, wanted=review.sights[index].state.lead(better[0]))
+            found.append((index, Judgement(cost, better=better, loss=cost or 0), why))
     return found
 
 
@@ -38,7 +43,7 @@ def _circles(review: "Review") -> Iterator[tuple[int, bool]]:
     end = 0
     for is_tap, run in groupby(review.moves, TAP.__eq__):
         first, end = end, end + len(list(run))
-        seen_at = {}
+        seen_at: dict[object, int] = {}
         for index in range(first, end + 1) if is_tap else ():
             start = seen_at.setdefault(review.sights[index], index)
             if start < index and end - first >= 2 * (index - start) - 1:

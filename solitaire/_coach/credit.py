@@ -16,7 +16,7 @@ _QUICK_PROOF = Budget(positions=1500)
 
 
 class Find(NamedTuple):
-    index: int
+    after: int  # so many moves
     tempting: Move  # what looked best at a glance
     cost: int  # of that
 

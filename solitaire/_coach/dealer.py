@@ -32,13 +32,20 @@ def daily_deals(game: str, date: str) -> Iterator[int]:
 
 
 def daily_deal(variant: Variant, date: str) -> Generator[int, None, Confirmed]:
-    return confirmed_deal(variant, daily_deals(variant.game.name, date))
+    return confirmed_deal(variant, _candidates(variant, date))
+
+
+def _candidates(variant: Variant, date: str) -> Iterator[int]:
+    """The default variant's go by the game's name, as they always have."""
+    return daily_deals(
+        variant.game.name if variant is variant.game.variant() else variant.key, date
+    )
 
 
 def may_be_daily(variant: Variant, number: int, date: str) -> bool:
     """Told without a search."""
-    candidates = islice(daily_deals(variant.game.name, date), _LIKELY_CANDIDATES)
-    return variant is variant.game.variant() and number in candidates
+    candidates = islice(_candidates(variant, date), _LIKELY_CANDIDATES)
+    return not variant.house_rules and number in candidates
 
 
 def confirmed_deal(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from solitaire._core.layout import Layout
-from solitaire._core.messages import Message, Value, card_name, listed, say
+from solitaire._core.messages import Message, Value, card_name, listed, say, together
 from solitaire._core.rules import Rules
 from solitaire._core.state import HOME, STOCK, TAP, WASTE, GameState, Move
 

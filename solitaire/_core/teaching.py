@@ -42,6 +42,7 @@ MOVING = "help.moving"
 QUESTIONS = (
     "help.undo",
     "help.coach",
+    "help.progress",
     "help.entry",
     "help.verdict",
     "help.solvable",

@@ -1,4 +1,4 @@
-"""The part of a link after `#`: a game, a deal, a daily, a position or a lesson."""
+"""The part of a link after `#`: a game, a deal, a daily, a position, a puzzle or a lesson."""
 
 import re
 from typing import NamedTuple
@@ -22,6 +22,7 @@ class Link(NamedTuple):
     board: State | None = None
     lesson: str | None = None
     daily: str | None = None
+    puzzle: tuple[str, str] | None = None  # a board's text, and the wrong move
 
 
 def link_in(text: str) -> str | None:
@@ -49,12 +50,15 @@ def read_link(fragment: str) -> Link:
     }
     variant = game.variant(options)
     for name in fields:
-        if name not in ("deal", "daily", "board", "lesson"):
+        if name not in ("deal", "daily", "board", "lesson", "puzzle"):
             raise SolitaireError(say("input.unknown_option", game=game.title, name=quoted(name)))
     if len(fields) > 1:
         raise SolitaireError(say("link.ambiguous"))
-    if options and "daily" in fields:
+    if variant.house_rules and "daily" in fields:
         raise SolitaireError(say("link.daily_options"))
+    trap, _, board = fields.get("puzzle", "").partition("\n")
+    if "puzzle" in fields:
+        variant.notation.read_move(read_board(variant, board), trap)
     return Link(
         variant,
         names_options=bool(options),
@@ -62,6 +66,7 @@ def read_link(fragment: str) -> Link:
         board=read_board(variant, fields["board"]) if "board" in fields else None,
         lesson=fields.get("lesson"),
         daily=fields.get("daily"),
+        puzzle=(board, trap) if board else None,
     )
 
 
@@ -91,8 +96,17 @@ def origin_link(variant: Variant, origin: int | State) -> str:
     return deal_link(variant, origin) if isinstance(origin, int) else board_link(variant, origin)
 
 
-def daily_link(game: str, date: str) -> str:
-    return f"#game={game}&daily={date}"
+def daily_link(variant: Variant, date: str) -> str:
+    is_default = variant is variant.game.variant()
+    return (
+        f"#game={variant.game.name}&daily={date}"
+        if is_default
+        else f"{variant_link(variant)}&daily={date}"
+    )
+
+
+def puzzle_link(variant: Variant, board: str, trap: str) -> str:
+    return f"{variant_link(variant)}&puzzle={quote(trap + chr(10) + board, safe='')}"
 
 
 def lesson_link(game: str, lesson: str) -> str:

@@ -3,13 +3,11 @@
 from collections import Counter
 from contextlib import suppress
 from itertools import count
-from typing import Any
 
 from solitaire._core.cards import UNKNOWN, Card
 from solitaire._core.errors import MoveError
 from solitaire._core.game import Variant
 from solitaire._core.messages import card_name, say
-from solitaire._core.sight import Sight
 from solitaire._core.state import Move, State
 from solitaire._play.line import AUTOMATIC, Attempt, Line
 
@@ -33,7 +31,7 @@ class EnteredLine(Line):
     def __init__(
         self, variant: Variant, board: State, answers: dict[int, Card], attempt: Attempt
     ) -> None:
-        super().__init__(variant, board)
+        super().__init__(variant, board, knows_board=True)
         self.board = board
         self.answers = answers  # in the order given
         self._cut_short: Attempt | None = None  # by going back to change an answer
@@ -50,10 +48,6 @@ class EnteredLine(Line):
     @property
     def has_room(self) -> bool:
         return super().has_room and not self.awaited
-
-    def _first_sight(self) -> Sight[Any]:
-        """The player knows whatever they have entered."""
-        return self.rules.board_sight(self.states[0])
 
     def play(self, move: Move, automatic: bool = False) -> None:
         if self.awaited:

@@ -37,11 +37,17 @@ class Attempt(NamedTuple):
 
 class Line:
     def __init__(
-        self, variant: Variant, origin: int | State, attempt: Attempt | None = None
+        self,
+        variant: Variant,
+        origin: int | State,
+        attempt: Attempt | None = None,
+        knows_board: bool = False,
     ) -> None:
         """`origin` is a deal's number, or a position. Raises `MoveError` for an illegal move."""
         self.variant = variant
         self.rules = variant.rules
+        # Whether the player is taken to know all that a board may list, as one who entered it does
+        self._first_sight = self.rules.board_sight if knows_board else self.rules.sight
         self._id, self._changes = new_id(), 0
         self._take_up(origin, attempt or Attempt())
 
@@ -89,13 +95,10 @@ class Line:
     def sight_after(self, count: int) -> Sight[Any]:
         sights = self._sights
         if not sights:
-            sights.append(self._first_sight())
+            sights.append(self._first_sight(self.states[0]))
         for state in self.states[len(sights) : count + 1]:
             sights.append(self.rules.sight(state, sights[-1]))
         return sights[count]
-
-    def _first_sight(self) -> Sight[Any]:
-        return self.rules.sight(self.states[0])
 
     @property
     def is_won(self) -> bool:

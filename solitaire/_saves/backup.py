@@ -8,11 +8,13 @@ from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._games import GAMES, variants
 from solitaire._play.line import Attempt, Line
+from solitaire._saves.coaching import INSIGHTS, PUZZLES
 from solitaire._saves.codec import Later, decode, encode
 from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.document import NewerFormat, parse, write
 from solitaire._saves.game import GAMES_FOLDER, SavedGame, game_slot, variant_key_in
 from solitaire._saves.history import History
+from solitaire._saves.notebook import Notebook
 from solitaire._saves.settings import SETTINGS, Settings
 from solitaire._saves.store import Slot, Store
 from solitaire._saves.taken import old_keys, take_in_format_1
@@ -54,7 +56,13 @@ class _StrictStore(Store):
 
 
 def _other_slots() -> list[Slot[Any]]:
-    return [SETTINGS, *map(totals_slot, variants()), *map(calendar_slot, GAMES.values())]
+    return [
+        SETTINGS,
+        INSIGHTS,
+        PUZZLES,
+        *map(totals_slot, variants()),
+        *map(calendar_slot, GAMES.values()),
+    ]
 
 
 def make_backup(history: History, language: Language | None = None) -> str:
@@ -126,6 +134,7 @@ def restore(history: History, backup: History) -> None:
         is_needless = saved.variant not in held and (own or history.has(saved.key))
         if not is_needless:
             history.adopt(saved)
+    Notebook(history).replace(held, Notebook(backup))
     for game in GAMES.values():
         history.mark_days(game, backup.calendar(game))
     history.store.put(SETTINGS, backup.store.get(SETTINGS) or Settings())

@@ -1,6 +1,8 @@
 """The record that keeps a game. A game is a deal of a variant, and that is its key."""
 
 from functools import partial
+from itertools import takewhile
+from operator import eq
 from typing import Final, Literal, NamedTuple, TypeAlias
 from zlib import adler32, crc32
 
@@ -31,6 +33,13 @@ class Win(NamedTuple):
     date: Day | None  # the day that it counts for
 
 
+class Unaided(NamedTuple):
+    """The moves that stood when a game was first assisted."""
+
+    shared: int  # how many of them are the game's own first moves
+    rest: str = ""
+
+
 class SavedGame(NamedTuple):
     variant: Variant
     id: str
@@ -55,11 +64,15 @@ class SavedGame(NamedTuple):
     just_restarted: bool = False
     win: Win | None = None
     begun_on: Later[Day | None] = None
+    hints: Later[int] = 0
+    undos: Later[int] = 0
+    hinted: Later[list[int]] = []  # the moves that Hint had just shown, by how many came before
+    unaided: Later[Unaided | None] = None
 
     @property
     def key(self) -> str:
         if self.board is None:
-            return f"{GAMES_FOLDER}{self.variant.key}/{self.deal}"
+            return deal_key(self.variant, self.deal)
         text = self.board.encode()
         return f"{GAMES_FOLDER}{self.variant.key}/board-{crc32(text):08x}{adler32(text):08x}"
 
@@ -85,13 +98,31 @@ class SavedGame(NamedTuple):
         moves = self.moves if self.win.moves is None else self.win.moves
         return Attempt(moves, len(moves.split()))
 
+    @property
+    def unaided_attempt(self) -> Attempt:
+        """What accuracy and habits are of. Nothing, if it is not known when assistance began."""
+        if not self.assisted:
+            return self.counting_attempt.standing
+        shared, rest = self.unaided or Unaided(0)
+        words = self.moves.split()[:shared] + rest.split()
+        return Attempt(" ".join(words), len(words))
+
+    def with_assistance(self) -> "SavedGame":
+        return self if self.assisted else self._replace(assisted=True, unaided=Unaided(self.played))
+
     def with_attempt(self, attempt: Attempt) -> "SavedGame":
-        win = self.win
+        win, unaided = self.win, self.unaided
+        if unaided:
+            words = self.unaided_attempt.moves.split()
+            shared = len(list(takewhile(bool, map(eq, words, attempt.moves.split()))))
+            unaided = Unaided(shared, " ".join(words[shared:]))
         if win:
             winning = self.counting_attempt.moves
             win = win._replace(moves=None if winning == attempt.moves else winning)
         moves, played = attempt
-        return self._replace(moves=moves, played=played, revision=self.revision + 1, win=win)
+        return self._replace(
+            moves=moves, played=played, revision=self.revision + 1, win=win, unaided=unaided
+        )
 
     def won(self, line: Line, manner: Manner, date: str | None) -> "SavedGame":
         """With the win that its line has reached, or that Finish would reach."""
@@ -143,6 +174,10 @@ def new_game(variant: Variant, origin: int | State) -> SavedGame:
     if isinstance(origin, int):
         return SavedGame(variant, new_id(), deal=origin)
     return SavedGame(variant, new_id(), board=variant.notation.write_board(origin))
+
+
+def deal_key(variant: Variant, deal: int | None) -> str:
+    return f"{GAMES_FOLDER}{variant.key}/{deal}"
 
 
 def variant_key_in(key: str) -> str:

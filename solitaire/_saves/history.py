@@ -97,6 +97,9 @@ class History:
             line = self._lines[game.key] = Line(game.variant, game.origin, game.attempt)
         return line
 
+    def row(self, key: str) -> Row | None:
+        return self._rows.get(key)
+
     def has(self, key: str) -> bool:
         return key in self._rows
 

@@ -34,6 +34,7 @@ _GENERAL: dict[str, tuple[Setting, ...]] = {
     "safeCardsHome": _OFF_ON,
     "coachAlways": _OFF_ON,
     "coachShows": ("verdict", "chance"),
+    "teaching": (True, False),
     "shortcuts": (True, False),
 }
 

@@ -21,7 +21,7 @@ class Slot(NamedTuple, Generic[_Value]):
 
     key: str
     shape: Any  # as the codec takes it
-    what: Literal["settings", "game", "statistics", "history", "lesson", "entry"]
+    what: Literal["settings", "game", "statistics", "history", "lesson", "entry", "coaching"]
     game: Message | str = ""
     check: Callable[[Any], _Value] = _as_it_is  # of what the types cannot say
     implied: dict[str, object] = {}  # fields that are not stored, since the key gives them

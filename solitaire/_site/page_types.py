@@ -17,6 +17,7 @@ from solitaire._app.command import Trait
 from solitaire._app.commands import COMMANDS
 from solitaire._app.protocol import Envelope, Reply
 from solitaire._core.english import placeholders
+from solitaire._saves.coaching import COACHING_FOLDER
 from solitaire._saves.game import GAMES_FOLDER
 from solitaire._site.catalog import Catalog, page_sentences
 from solitaire._site.tools import ROOT
@@ -79,7 +80,10 @@ def _types() -> str:
 
 
 def _lists() -> str:
-    lines = [f"export const READ_ON_DEMAND = {json.dumps(GAMES_FOLDER)};\n"]
+    lines = [
+        f"export const READ_ON_DEMAND = {json.dumps(GAMES_FOLDER)};\n",
+        f"export const EXPENDABLE = {json.dumps(COACHING_FOLDER)};\n",
+    ]
     for trait in get_args(Trait):
         ops = [op for op, command in COMMANDS.items() if trait in command.traits]
         name = trait.upper().replace(" ", "_")

@@ -63,8 +63,19 @@ def _play(page: _Page, game: Game) -> None:
         page.send(op)
     page.send("review", agreed=True)
     page.send("review-seek", played=0)
-    for op in ("review-try", "review-again", "review-close"):
+    for op in (
+        "review-show",
+        "review-try",
+        "review-next",
+        "review-again",
+        "review-close",
+        "progress",
+    ):
         page.send(op)
+    page.send("puzzle", waits=False)
+    for _ in range(5):
+        page.send("work", waits=False)
+    page.send("review-close")
     board = page.send("share")["shareable"]["board"]
     for op in ("pause", "sync", "restart", "unrestart", "again", "new", "back", "statistics"):
         page.send(op)

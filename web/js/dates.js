@@ -19,7 +19,7 @@ export function wordDate(date, parts) {
 
 /** 1 for Monday, 7 for Sunday. */
 export function firstWeekday() {
-  /** @type {Intl.Locale & { weekInfo?: { firstDay: number } }} */
+  /** @type {Intl.Locale & { weekInfo?: { firstDay: number }, getWeekInfo?: () => { firstDay: number } }} */
   const locale = new Intl.Locale(language.locale);
   return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
 }

@@ -6,15 +6,16 @@ import { IntlMessageFormat } from "intl-messageformat";
  * A value that is itself a message brings its forms along: with `card` comes `card_gender`, if the
  * catalogue has "card:gender".
  * @param {Record<string, string>} catalogue @param {string} language
+ * @param {(name: string) => string} [writeCard] for the eye: cards by this, and each ":short" form
  * @returns {(message: Message, form?: string) => string}
  */
-export function formatterFor(catalogue, language) {
+export function formatterFor(catalogue, language, writeCard) {
   /** @type {Map<string, IntlMessageFormat>} */
   const parsed = new Map();
   /** @type {Map<string, string[]>} */
   const forms = new Map();
   for (const [code, form] of Object.keys(catalogue).map((key) => key.split(":"))) {
-    if (form) forms.set(code, [...(forms.get(code) ?? []), form]);
+    if (form && form !== "short") forms.set(code, [...(forms.get(code) ?? []), form]);
   }
 
   /** @param {Message["values"]} values */
@@ -36,7 +37,16 @@ export function formatterFor(catalogue, language) {
 
   /** @param {Message} message @returns {string} */
   function format({ code, values }, form = "") {
-    const key = form ? `${code}:${form}` : code;
+    const own = form || (writeCard && `${code}:short` in catalogue ? "short" : "");
+    const text = worded(own ? `${code}:${own}` : code, values);
+    if (!writeCard || code !== "card") return text;
+    // A card's other forms begin with an article, which the sentence needs.
+    const article = form ? (text.match(/^\S+?[ ’]/)?.[0] ?? "") : "";
+    return article + writeCard(`${values.rank}${values.suit}`);
+  }
+
+  /** @param {string} key @param {Message["values"]} values */
+  function worded(key, values) {
     if (!catalogue[key].includes("{")) return catalogue[key];
     const pattern =
       parsed.get(key) ??

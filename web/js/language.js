@@ -42,8 +42,11 @@ async function catalogueOf(code) {
   return response.json();
 }
 
-/** It has no words until `loadLanguage` is done. @type {{ locale: string, format: ReturnType<typeof formatterFor> }} */
-export let language = { locale: FALLBACK, format: () => "" };
+/** It has no words until `loadLanguage` is done. @type {{ locale: string } & Record<"format" | "write", ReturnType<typeof formatterFor>>} */
+export let language = { locale: FALLBACK, format: () => "", write: () => "" };
+
+/** Stands on each side of a card's name in what `language.write` gives. */
+export const CARD_MARK = "\uE000";
 
 const wantedCode = () => pickedLanguage() || browserLanguage();
 
@@ -55,7 +58,8 @@ export async function loadLanguage() {
   // The browser's own variety of the language knows how numbers and dates are written there.
   const locale = browserTags().find((tag) => languageOf(tag) === code) ?? code;
   document.documentElement.lang = code;
-  language = { locale, format: formatterFor(catalogue, locale) };
+  const forTheEye = formatterFor(catalogue, locale, (name) => CARD_MARK + name + CARD_MARK);
+  language = { locale, format: formatterFor(catalogue, locale), write: forTheEye };
 }
 
 /** If the words cannot be had, those in use stay. */

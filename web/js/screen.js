@@ -16,7 +16,7 @@ import { dailyFacts, openCalendar } from "./dialogs/calendar.js";
 import { showSettings } from "./dialogs/choices.js";
 import { openGames } from "./dialogs/games.js";
 import { openHelp, openKeys } from "./dialogs/help.js";
-import { reviewTable } from "./dialogs/review.js";
+import { reviewTable, startReview } from "./dialogs/review.js";
 import { openSettings } from "./dialogs/settings.js";
 import { byId, set } from "./dom.js";
 import { catalog } from "./embedded.js";
@@ -24,11 +24,13 @@ import { MOVES_CARDS } from "./generated/commands.js";
 import { REWORDED } from "./language.js";
 import { cardsOf } from "./modes.js";
 import { isSameGame } from "./same-game.js";
+import { Demonstration } from "./table/demonstration.js";
 import { Hand } from "./table/hand.js";
 import { Keyboard } from "./table/keyboard.js";
 import { Pointer } from "./table/pointer.js";
 import { Table } from "./table/table.js";
 import { lasting, worded } from "./words.js";
+import { written } from "./written.js";
 
 /** @param {View} view @returns {Hand["stance"]} */
 function stanceIn({ mode, state }) {
@@ -42,6 +44,7 @@ export class Screen {
   #table;
   #hand;
   #pointer;
+  #demonstration;
   #keyboard;
   #toolbar;
   #offers;
@@ -76,7 +79,12 @@ export class Screen {
     });
     const calendar = () => openCalendar(this.view.game, send);
     this.#offers = new Offers(
-      { finish: run({ op: "finish" }), back: run({ op: "back" }), calendar },
+      {
+        finish: run({ op: "finish" }),
+        back: run({ op: "back" }),
+        review: () => startReview(send, { ofLeft: true }),
+        calendar,
+      },
       enterTable,
     );
     this.#panels = new Panels(view, send, (mark) => {
@@ -89,6 +97,12 @@ export class Screen {
 
     this.#table = new Table(byId("table"), () => this.#pointer.cancel());
     this.#hand = new Hand(this.#table, send, (text) => tell(text, "quiet"));
+    this.#demonstration = new Demonstration(this.#table, this.#hand, () => {
+      this.#showTable(this.view, "still");
+      this.#pointOut(this.view);
+    });
+    // The cards under a finger must be the real ones.
+    byId("table").addEventListener("pointerdown", () => this.#demonstration.stop(), true);
     this.#pointer = new Pointer(this.#table, this.#hand);
     this.#keyboard = new Keyboard(this.#table, this.#hand);
     listenForShortcuts(
@@ -129,6 +143,7 @@ export class Screen {
    * @param {Command} command @returns {boolean} whether its effect is on screen already
    */
   anticipate(command) {
+    this.#demonstration.stop();
     const movesCards = MOVES_CARDS.has(command.op);
     this.#panels.coach.anticipate(command, movesCards);
     hush();
@@ -153,9 +168,14 @@ export class Screen {
   }
 
   /** @param {Reply} reply @param {boolean} isOutdated whether later moves are already on screen */
-  showReply({ view, message, mark, notices, dealt, canGoBack }, isOutdated) {
+  showReply({ view, message, mark, notices, dealt, canGoBack, frames }, isOutdated) {
     for (const notice of notices) notify(worded(notice));
-    if (message) tell(worded(message.text), mark ? "hint" : message.tone);
+    if (message)
+      tell(
+        worded(message.text),
+        mark ? "hint" : message.tone,
+        message.tone === "quiet" ? undefined : written(message.text),
+      );
     if (!view || isOutdated) return;
     const before = this.view;
     const hadFocus = document.activeElement;
@@ -173,21 +193,31 @@ export class Screen {
     if (canGoBack || !(continues || keepsWayBack)) this.#offers.offerWayBack(Boolean(canGoBack));
     this.#showSurroundings(view);
     publishState(view.state, view);
+    if (view.at !== before.at) this.#demonstration.stop();
+    if (this.#demonstration.isRunning) return;
     if (dealt) this.#showTable(view, "deal");
     else this.#showTable(view, continues ? "move" : "still");
     this.#panels.showCoach();
-    if (mode.name === "review" && mode.better) this.#hand.show(mode.better.mark, mode.played?.mark);
-    else if (before.mode.name === "review") this.#hand.putBack();
+    if (before.mode.name === "review") this.#hand.putBack();
+    this.#pointOut(view);
+    if (frames) this.#demonstration.play(frames);
     if (mark) this.#hand.show(mark);
     if (mode.name === "dealing") this.overlay.dealing(mode, () => this.#send({ op: "stop" }));
     else this.overlay.hide();
 
     const isJustWon = continues && view.state === "won" && before.state === "playing";
     if (isJustWon) this.#table.celebrate();
-    this.#keepFocus(hadFocus, isJustWon && mode.name !== "lesson");
+    this.#keepFocus(hadFocus, isJustWon && mode.name !== "lesson" && mode.name !== "puzzle");
     if (view.settings.sound && message?.tone === "refusal") playSound("refusal");
     else if (view.settings.sound && continues && mode.name !== "review" && before.at !== view.at)
       playSound(isJustWon ? "win" : "move", isJustWon ? 0 : view.streak?.count);
+  }
+
+  /** @param {View} view */
+  #pointOut({ mode }) {
+    if (mode.name !== "review") return;
+    if (mode.better) this.#hand.show(mode.better.mark, mode.played?.mark);
+    else if (mode.tempting) this.#hand.show(mode.played?.mark, mode.tempting.mark);
   }
 
   /** A control that has gone must not take the focus with it. @param {Element | null} had @param {boolean} showsWin */

@@ -4,9 +4,9 @@ from solitaire._app.app import App
 from solitaire._app.command import needs
 from solitaire._app.deals.dealing import (
     Dealing,
+    Waiting,
     come_to,
     come_to_named,
-    deal_at_random,
     deal_new,
     game_at,
     switch_to,
@@ -25,7 +25,7 @@ from solitaire._app.protocol import (
 from solitaire._app.table import Table
 from solitaire._coach.dealer import daily_deal
 from solitaire._core.errors import SolitaireError
-from solitaire._core.game import Game
+from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._games import deal_number, game_named
 from solitaire._saves.codec import is_date
@@ -68,16 +68,15 @@ def numbered_game(app: App, table: Table, request: NumberRequest) -> Outcome:
 
 def daily_game(app: App, table: Table, request: DailyRequest) -> Outcome:
     game = game_named(request.get("game", table.variant.game.name))
-    return open_daily(app, game, request["date"], as_it_was=False)
+    return open_daily(app, app.daily_variant(game), request["date"], as_it_was=False)
 
 
-def open_daily(app: App, game: Game, date: str, as_it_was: bool) -> Outcome:
-    """It has the game's default options, so that everyone plays the same one."""
+def open_daily(app: App, variant: Variant, date: str, as_it_was: bool) -> Outcome:
+    """A day that has been played keeps its deal."""
     if not is_date(date):
         raise SolitaireError(say("input.bad_date", value=quoted(date)))
     if date > str(app.history.today):
         raise SolitaireError(say("daily.future"))
-    variant = game.variant()
     for row in app.history.rows_of(variant):
         if row.daily == date and (saved := app.history.find(row.key)):
             return play_game(app, saved) if as_it_was else come_to(app, saved)
@@ -85,10 +84,8 @@ def open_daily(app: App, game: Game, date: str, as_it_was: bool) -> Outcome:
     return {}
 
 
-def stop_waiting(app: App, table: Dealing, _: Plain) -> Outcome:
-    if table.daily:
-        return switch_to(app, table.variant.game)
-    return deal_at_random(app, table.variant, say("deal.stopped_waiting"))
+def stop_waiting(_: App, table: Waiting, __: Plain) -> Outcome:
+    return table.give_up()
 
 
 def _come_back_to(app: App, game: SavedGame) -> Outcome:
@@ -114,7 +111,7 @@ COMMANDS = {
     "again": needs(WithCards, deal_again, "slow"),
     "numbered": needs(Table, numbered_game, "slow"),
     "daily": needs(Table, daily_game, "slow"),
-    "stop": needs(Dealing, stop_waiting),
+    "stop": needs(Waiting, stop_waiting),
     "unrestart": needs(Playing, take_back_restart, "slow"),
     "back": needs(Table, go_back, "slow"),
 }

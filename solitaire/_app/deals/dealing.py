@@ -1,5 +1,6 @@
 """New games, and the state in which the player waits for one."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from time import perf_counter
 
@@ -20,10 +21,21 @@ _NEWS_EVERY = 0.25  # seconds
 _RATING_SECONDS = 10.0
 
 
-class Dealing(Table):
-    """The solver is looking for a deal. There is no game here for a command to act on."""
+class Waiting(Table):
+    """There is no game here for a command to act on."""
 
     refusal = "deal.not_yet"
+
+    def view(self) -> View:
+        return super().view() | {"state": "dealing"}
+
+    @abstractmethod
+    def give_up(self) -> Outcome: ...
+
+
+class Dealing(Waiting):
+    """The solver is looking for a deal."""
+
     is_home = True
 
     def __init__(
@@ -43,10 +55,16 @@ class Dealing(Table):
         self._found: Confirmed | None = None
 
     def mode(self) -> Mode:
-        return {"name": "dealing", "share": self._share_of_wait, "isDaily": self.daily is not None}
+        return {
+            "name": "dealing",
+            "share": self._share_of_wait,
+            "what": "daily" if self.daily else "solvable",
+        }
 
-    def view(self) -> View:
-        return super().view() | {"state": "dealing"}
+    def give_up(self) -> Outcome:
+        if self.daily:
+            return switch_to(self.app, self.variant.game)
+        return deal_at_random(self.app, self.variant, say("deal.stopped_waiting"))
 
     def begin(self) -> None:
         self.app.jobs.start("table", self._waiting())

@@ -8,6 +8,7 @@ from solitaire._app.entry.entered import open_board, open_entered
 from solitaire._app.lesson.in_lesson import open_lesson
 from solitaire._app.play.playing import play_game, show_game
 from solitaire._app.protocol import OpenRequest, Outcome, PasteRequest
+from solitaire._app.puzzles.puzzling import FindingPuzzle
 from solitaire._app.table import Table
 from solitaire._coach.lessons import Tutor
 from solitaire._core.errors import SolitaireError, reason_for
@@ -16,6 +17,7 @@ from solitaire._games import game_named, variant_at
 from solitaire._notation.board import read_board
 from solitaire._notation.guessing import variants_for
 from solitaire._notation.links import Link, link_in, read_link
+from solitaire._saves.coaching import Puzzle
 from solitaire._saves.settings import LAST_GAME
 
 
@@ -36,12 +38,17 @@ def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
     variant, game = link.variant, link.variant.game
     if link.lesson is not None:
         return open_lesson(app, Tutor(game, link.lesson), resumes=as_it_was or app.table.is_first)
+    if link.puzzle:
+        puzzle = Puzzle(variant, *link.puzzle, "", None, str(app.history.today))
+        known = next(filter(puzzle.is_same, app.notebook.puzzles.puzzles), puzzle)
+        app.enter(FindingPuzzle(app, variant, known, "", is_chosen=False))
+        return {}
     if link.board and variant.rules.has_unknown(link.board):
         return open_entered(app, variant, link.board)
     shown = app.history.shown(game)
     if link.daily is not None:
-        is_shown = shown is not None and shown.daily == link.daily
-        return open_daily(app, game, link.daily, as_it_was or is_shown)
+        is_shown = shown is not None and (shown.variant, shown.daily) == (variant, link.daily)
+        return open_daily(app, variant, link.daily, as_it_was or is_shown)
     if origin := link.deal or link.board:
         saved = game_at(app, variant, origin)
         if saved == shown:  # a reload

@@ -93,9 +93,9 @@ def hint(_: App, table: WithCards, __: Plain) -> Outcome:
     else:
         previous = line.sight_after(line.count - 1).state if line.count else None
         plan = table.hinter.plan(sight.state, previous, CoachAsAdviser(variant, sight))
-    table.hinted_at = table.at
     if not plan.moves:
         return telling(say(variant.judge.nothing_helps if plan.exhaustive else "hint.none_found"))
+    table.note_hint(plan.moves[0])
     text = together([say("hint.label"), variant.narrator.instruction(line.state, plan.moves[:1])])
     return telling(text) | {"mark": marked(variant, line.state, plan.moves[0])}
 
@@ -105,6 +105,7 @@ def share(_: App, table: WithCards, __: Plain) -> Outcome:
     state = line.states[0] if line.is_won else line.state  # a won table is no use to anyone
     return {
         "shareable": {
+            "result": table.link or origin_link(variant, line.origin),
             "start": origin_link(variant, line.origin),
             "position": board_link(variant, state),
             "board": variant.notation.write_board(state),

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from solitaire._app.app import App
 from solitaire._app.jobs import NEWS
 from solitaire._app.play.with_cards import WithCards
-from solitaire._app.protocol import Mode, Outcome, View, WayBack, WinView, telling
+from solitaire._app.protocol import InsightView, Mode, Outcome, View, WayBack, WinView, telling
 from solitaire._coach.dealer import daily_deal, may_be_daily
+from solitaire._core.advice import LEAST_POINTS
 from solitaire._core.cards import LAST_DEAL
 from solitaire._core.messages import Message, say
+from solitaire._core.state import Move
 from solitaire._notation.links import daily_link, origin_link
 from solitaire._saves.game import SavedGame
 from solitaire._saves.settings import LAST_GAME
@@ -46,7 +48,7 @@ class Playing(WithCards):
     def link(self) -> str:
         """An untouched game is not kept once it is left, so a daily's link must carry its date."""
         if self.game.daily:
-            return daily_link(self.variant.game.name, self.game.daily)
+            return daily_link(self.variant, self.game.daily)
         return origin_link(self.variant, self.line.origin)
 
     @property
@@ -100,7 +102,26 @@ class Playing(WithCards):
             "isBestTime": bool(is_best),
             "isNewcomer": history.is_blank,
             "hasEarlierAttempt": game.earlier is not None,
+            "hints": game.hints,
+            "undos": game.undos,
+            "insight": self._insight(),
         }
+
+    def _insight(self) -> InsightView | None:
+        app, has_ended = self.app, self.line.is_won or self.watch.is_stuck
+        if not (has_ended and app.settings["teaching"]) or self.is_practice:
+            return None
+        found = app.notebook.insight(app.history.row(self.game.key))
+        mistakes = (
+            [slip for slip in found.slips if not 0 < slip.points < LEAST_POINTS["mistake"]]
+            if found
+            else []
+        )
+        return {"accuracy": found.accuracy, "mistakes": len(mistakes)} if found else None
+
+    @property
+    def key_if_stuck(self) -> str | None:
+        return self.game.key if self.watch.is_stuck else None
 
     def win_view(self) -> WinView:
         view, game = super().win_view(), self.game
@@ -142,6 +163,26 @@ class Playing(WithCards):
             self._save(self.game._replace(daily=today, solvable=True))
             yield NEWS
 
+    def note_hint(self, move: Move) -> None:
+        is_new = self.hinted_at != self.at
+        super().note_hint(move)
+        if is_new and not self.game.win:
+            self._save(self.game._replace(hints=self.game.hints + 1))
+
+    def play(self, move: Move, automatic: bool = False) -> list[Message]:
+        game, count = self.game, self.line.count
+        is_hinted = self.hinted_at == self.at and move in self.hinted_moves
+        report = super().play(move, automatic)
+        if not (game.win or game.assisted):
+            earlier = [index for index in game.hinted if index < count]
+            self.game = game._replace(hinted=[*earlier, count] if is_hinted else earlier)
+        return report
+
+    def undo(self) -> Outcome:
+        if self.line.count and not self.game.win:
+            self.game = self.game._replace(undos=self.game.undos + 1)
+        return super().undo()
+
     def cards_moved(self) -> None:
         history = self.app.history
         self._save(self.game.played_on(self.line, history.now, history.today))
@@ -153,7 +194,7 @@ class Playing(WithCards):
     def mark_assisted(self) -> None:
         """It is so for good, unless it has been won already."""
         if not (self.game.assisted or self.game.win):
-            self._save(self.game._replace(assisted=True))
+            self._save(self.game.with_assistance())
 
     def note_time(self, at: str | None, ms: int) -> None:
         super().note_time(at, ms)

@@ -38,6 +38,7 @@ class WithCards(InPlay):
         super().__init__(app, line, ms)
         self.hinter = line.variant.hinter()
         self.hinted_at: str | None = None
+        self.hinted_moves: set[Move] = set()  # that have been shown there
         self.coach = CoachPanel(line, app.jobs)
         self.watch = DeadEndWatch(line, app.jobs)
         self.is_assisted = False
@@ -125,6 +126,10 @@ class WithCards(InPlay):
     def cards_moved(self) -> None:
         """What follows any change to the line. A state that keeps its moves does so here."""
         self.refresh_coach()
+
+    def note_hint(self, move: Move) -> None:
+        self.hinted_moves = {move, *(self.hinted_moves if self.hinted_at == self.at else ())}
+        self.hinted_at = self.at
 
     # The coach
 

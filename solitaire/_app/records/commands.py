@@ -18,34 +18,40 @@ from solitaire._app.table import Table
 from solitaire._core.game import Variant
 from solitaire._games import game_named, variant_at, variants
 from solitaire._notation.links import origin_link
+from solitaire._saves.coaching import Insight
 from solitaire._saves.summary import Row
 
 
-def _standing(row: Row) -> Standing:
+def _standing(row: Row, insight: Insight | None) -> Standing:
     if row.is_won:
         return "assisted" if row.status == "assisted" else "won"
     if row.status == "position":
         return "position"
+    if insight and insight.stuck:
+        return "stuck"
     return "left" if row.place == "left" and row.counts else "playing"
 
 
-def _past_game(row: Row) -> PastGame:
-    name = row.key.rpartition("/")[2]
+def _past_game(app: App, row: Row) -> PastGame:
+    name, insight = row.key.rpartition("/")[2], app.notebook.insight(row)
     return {
         "key": row.key,
         "variant": row.variant,
         "deal": int(name) if name.isdecimal() else None,
         "daily": row.daily,
-        "standing": _standing(row),
+        "standing": _standing(row, insight),
         "playedAt": row.played_at or None,
         "ms": row.ms,
         "moves": row.moves,
+        "accuracy": insight.accuracy if insight and app.settings["teaching"] else None,
     }
 
 
 def history(app: App, table: Table, _: Plain) -> Outcome:
     table.keep_time()
-    return {"history": [_past_game(row) for row in app.history.rows() if row.status != "untouched"]}
+    return {
+        "history": [_past_game(app, row) for row in app.history.rows() if row.status != "untouched"]
+    }
 
 
 def link_to(app: App, _: Table, request: KeyRequest) -> Outcome:
@@ -73,6 +79,7 @@ def _figures(app: App, variant: Variant) -> Statistics:
         "streak": totals.streaks.tail,
         "bestStreak": totals.streaks.best,
         "bestMs": totals.best_ms,
+        "hasScore": variant.rules.opening_score is not None,
         "bestScore": totals.best_score,
         "fewestMoves": totals.fewest_moves,
         "total": app.history.running_total(variant),
@@ -92,6 +99,7 @@ def statistics(app: App, table: Table, _: Plain) -> Outcome:
 def reset(app: App, table: Table, request: VariantRequest) -> Outcome:
     variant = variant_at(request["variant"])
     app.history.reset(variant)
+    app.notebook.replace([variant])
     table.follow_history()
     return _statistics(app, table.variant, variant)
 
@@ -106,7 +114,7 @@ def calendar(app: App, _: Table, request: GameRequest) -> Outcome:
     game = game_named(request["game"])
     days = app.history.calendar(game)
     streak = app.history.daily_streak(game)
-    return {"calendar": {"variant": game.variant().key, "days": days, "streak": streak}}
+    return {"calendar": {"variant": app.daily_variant(game).key, "days": days, "streak": streak}}
 
 
 COMMANDS = {

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from time import perf_counter
 
 from solitaire._app.app import App
+from solitaire._app.cards_view import demonstration
 from solitaire._app.jobs import NEWS
-from solitaire._app.play.with_cards import WithCards
-from solitaire._app.protocol import Mode, Outcome
-from solitaire._app.review.view import review_mode
+from solitaire._app.play.trying import Trying
+from solitaire._app.protocol import Frame, Mode, Outcome
+from solitaire._app.review.view import ReviewView
 from solitaire._app.table import WithLine
+from solitaire._coach.credit import best_find, solvers_length
 from solitaire._coach.fair import lacks_weights
 from solitaire._coach.review import Review
+from solitaire._coach.tasks import Task
 from solitaire._core.game import Game
 from solitaire._play.line import Line
 from solitaire._saves.game import SavedGame
@@ -23,48 +26,84 @@ class Reviewing(WithLine):
 
     refusal = "review.only_looking"
 
-    def __init__(self, app: App, line: Line, reviewed: SavedGame | None) -> None:
+    def __init__(self, app: App, line: Line, reviewed: SavedGame | None, is_graded: bool) -> None:
         super().__init__(app, line)
         self.review = Review(line.variant, line.rules.sights(line.states), line.moves)
+        self.is_graded = is_graded  # or else the game is only watched, which is no assistance
+        self._view = ReviewView(self.review, line, bool(reviewed and reviewed.solvable))
         self._reviewed = reviewed
         self._came_from = app.table.came_from
-        self._running = self.review.run()
+        self._running = self._going_over()
+        self._has_looked_around = False
 
     @property
     def came_from(self) -> Game:
         return self._came_from
 
     def mode(self) -> Mode:
-        is_solvable = self._reviewed is not None and self._reviewed.solvable
-        return review_mode(self.review, self.line, is_solvable, self.app.weights_failed)
+        return self._view.mode(self.is_graded, self.app.weights_failed)
 
     def waiting_game(self) -> SavedGame | None:
         """One that has just been reviewed has been seen."""
         own = super().waiting_game()
         return None if own and self._reviewed and own.key == self._reviewed.key else own
 
+    def seek(self, played: int) -> None:
+        self._has_looked_around = True
+        self.line.seek(played)
+
+    def task(self) -> Task | None:
+        """If the move that comes next was a mistake."""
+        review, at = self.review, self.line.count
+        if at not in review.whys:
+            return None
+        better = review.judgements[at].better
+        return Task(self.variant, review.sights[at], review.moves[at], better, review.whys[at])
+
+    def next_mistake(self) -> int | None:
+        return min((at for at in self.review.whys if at > self.line.count), default=None)
+
+    def demonstration(self) -> list[Frame]:
+        task = self.task()
+        return (
+            demonstration(self.variant, task.sight, task.trap, task.better, "review.played")
+            if task
+            else []
+        )
+
     def begin(self) -> None:
-        if not (self.review.is_done or lacks_weights(self.variant)):
+        if self.is_graded and not lacks_weights(self.variant):
             self.app.jobs.start("table", self._with_news())
 
     def weights_answered(self) -> None:
         self.begin()
 
+    def _going_over(self) -> Iterator[int]:
+        review = self.review
+        yield from review.run()
+        if review.whys and not self._has_looked_around:
+            self.line.seek(max(review.whys, key=lambda at: review.judgements[at].cost or 0))
+        yield NEWS
+        self._view.solvers_length = yield from solvers_length(review)
+        self._view.find = yield from best_find(review)
+
     def _with_news(self) -> Iterator[int]:
         reported = perf_counter()
-        for _ in self._running:
-            if is_due := perf_counter() - reported > _NEWS_EVERY:
+        for pause in self._running:
+            if is_due := pause == NEWS or perf_counter() - reported > _NEWS_EVERY:
                 reported = perf_counter()
             yield NEWS if is_due else 0
         yield NEWS
 
 
-class Practising(WithCards):
+class Practising(Trying):
     """Nothing is saved."""
 
     def __init__(self, app: App, reviewing: Reviewing) -> None:
         line = reviewing.line
-        super().__init__(app, Line(line.variant, line.origin, line.attempt.standing))
+        super().__init__(
+            app, Line(line.variant, line.origin, line.attempt.standing), reviewing.task()
+        )
         self.reviewing = reviewing
 
     @property
@@ -72,7 +111,12 @@ class Practising(WithCards):
         return self.reviewing.came_from
 
     def mode(self) -> Mode:
-        return {"name": "practice", **self.cards_mode()}
+        return {
+            "name": "practice",
+            **self.cards_mode(),
+            "task": self.task_view(),
+            "hasNextMistake": self.reviewing.next_mistake() is not None,
+        }
 
     def restart(self) -> Outcome:
         self.app.enter(Practising(self.app, self.reviewing))

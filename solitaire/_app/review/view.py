@@ -1,63 +1,164 @@
 """A review as the page shows it."""
 
-from typing import Literal
-
-from solitaire._app.cards_view import per_cent, shown_step
-from solitaire._app.protocol import Moment, ReviewMode
+from solitaire._app.cards_view import cards_in, per_cent, shown_step, stock_strip
+from solitaire._app.protocol import Moment, MomentKind, ReviewMode, ShownMove
+from solitaire._coach.credit import Find
 from solitaire._coach.fair import lacks_weights
 from solitaire._coach.review import Review
 from solitaire._core.advice import CERTAIN
+from solitaire._core.cards import NAMES
 from solitaire._core.messages import Message, say, together
+from solitaire._core.state import HOME, TAP, Move, State
 from solitaire._play.line import Line
 
 _NOTABLE = 10  # points
+_OF_THE_STOCK = ("shifted_threes", "out_of_order", "could_wait", "circling")  # themes
 
 
-def _moment(review: Review, index: int) -> Moment | None:
-    cost, luck, _ = review.judgements[index]
-    grade, number, points = review.grade(index), index + 1, review.variant.stakes.points
-    if cost and review.method == "verdicts":
-        return {"before": index, "kind": "lost", "text": say("coach.lost_at", lost=number)}
-    if cost and grade not in ("fine", "unknown"):
-        text = say("review.blamed", number=number, grade=grade, points=points(cost))
-        return {"before": index, "kind": grade, "text": text}
-    if points(luck) >= _NOTABLE:
-        kind: Literal["lucky", "unlucky"] = "lucky" if luck > 0 else "unlucky"
-        text = say(f"review.{kind}", number=number, points=points(luck))
-        return {"before": index, "kind": kind, "text": text}
-    before, after = review.outlooks[index : index + 2]
-    fall = before.worth + luck - after.worth if before and after else 0
-    if fall > 0 and points(fall) >= _NOTABLE:
-        text = say("review.revised", number=number, points=points(fall))
-        return {"before": index, "kind": "revised", "text": text}
-    return None
+class ReviewView:
+    def __init__(self, review: Review, line: Line, is_solvable: bool) -> None:
+        """`line` is at the move that the player is looking at."""
+        self._review, self._line, self._is_solvable = review, line, is_solvable
+        self._variant, self._stakes = review.variant, review.variant.stakes
+        self.find: Find | None = None
+        self.solvers_length: int | None = None
+        steps = zip(line.states, line.moves, strict=False)
+        self._moves = [_in_brief(state, move) for state, move in steps]
+
+    def mode(self, is_graded: bool, weights_failed: bool) -> ReviewMode:
+        review, at = self._review, self._line.count
+        why, rest = review.whys.get(at), review.moves[at : at + 1]
+        seen = review.sights[at].state
+        moments = map(self._moment, range(len(review.outlooks) - 1))
+        return {
+            "name": "review",
+            "method": review.method,
+            "isGraded": is_graded,
+            "length": len(review.moves),
+            "moveList": self._moves,
+            "chances": [per_cent(found.worth) if found else None for found in review.outlooks],
+            "scale": [self._stakes.least, self._stakes.most] if self._stakes.is_score else None,
+            "moments": [moment for moment in moments if moment],
+            "isDone": review.is_done or not is_graded,
+            "canTry": is_graded and not self._line.is_won,
+            "summary": self._summary(weights_failed) if is_graded else say("review.watch"),
+            "note": self._note() if is_graded else None,
+            "standing": self._standing(is_graded),
+            "played": shown_step(self._variant, seen, rest, "review.played") if rest else None,
+            "better": self._better(),
+            "tempting": self._tempting(),
+            "tip": f"why.{why.theme}" if why else None,
+            "stock": stock_strip(self._variant, seen, why)
+            if why and why.theme in _OF_THE_STOCK
+            else [],
+        }
+
+    def _better(self) -> ShownMove | None:
+        review, at = self._review, self._line.count
+        if at not in review.whys:
+            return None
+        step = self._variant.judge.first_step(review.judgements[at].better)
+        return shown_step(self._variant, review.sights[at].state, step, "review.better")
+
+    def _tempting(self) -> ShownMove | None:
+        if self.find is None or self.find.after != self._line.count:
+            return None
+        return shown_step(self._variant, self._line.state, [self.find.tempting], "review.tempting")
+
+    def _moment(self, index: int) -> Moment | None:
+        review, points = self._review, self._stakes.points
+        cost, luck, _, _ = review.judgements[index]
+        before, after = review.outlooks[index : index + 2]
+        grade, why = review.grade(index), review.whys.get(index)
+        if why and cost and review.method == "verdicts":
+            lost = say("coach.lost_at", lost=index + 1)
+            return {"before": index, "kind": "lost", "text": lost, "why": why.text}
+        if before is None or after is None:
+            return None
+        if why and grade not in ("fine", "unknown"):
+            return self._told(index, grade, before.worth, -(cost or 0), why.text)
+        if self.find and self.find.after == index:
+            return self._told(index, "find", before.worth, 0, say("review.find"))
+        if points(luck) >= _NOTABLE:
+            kind: MomentKind = "lucky" if luck > 0 else "unlucky"
+            return self._told(index, kind, after.worth - luck, luck, say("review.luck"))
+        fall = before.worth + luck - after.worth
+        if fall > 0 and points(fall) >= _NOTABLE:
+            return self._told(index, "revised", before.worth, -fall, say("review.revised"))
+        return None
+
+    def _told(self, index: int, kind: MomentKind, worth: int, change: int, why: Message) -> Moment:
+        text = say("review.moment", kind=kind, number=index + 1)
+        if change:
+            unit = "score" if self._stakes.is_score else "chance"
+            before, after = self._figure(worth), self._figure(max(worth + change, 0))
+            text = say(
+                "review.headline",
+                what=text,
+                change=say("review.change", unit=unit, before=before, after=after),
+            )
+        return {"before": index, "kind": kind, "text": text, "why": why}
+
+    def _figure(self, worth: int) -> int:
+        return self._stakes.level(worth) if self._stakes.is_score else per_cent(worth) or 0
+
+    def _summary(self, weights_failed: bool) -> Message:
+        review = self._review
+        if not review.is_done:
+            has_failed = weights_failed and lacks_weights(self._variant)
+            return say("coach.no_weights" if has_failed else "review.working")
+        if self.solvers_length:
+            return say("review.beside_solver", count=len(review.moves), best=self.solvers_length)
+        if review.method == "verdicts":
+            return _summary_of_verdicts(review)
+        slips = sum(review.grade(index) == "inaccuracy" for index in review.whys)
+        return say("review.count", mistakes=len(review.whys) - slips, slips=slips)
+
+    def _standing(self, is_graded: bool) -> Message:
+        review, played = self._review, self._line.count
+        place = {"played": played, "length": len(review.moves)}
+        found = review.outlooks[played] if played < len(review.outlooks) else None
+        if not is_graded:
+            return say("review.place", **place)
+        if found and self._stakes.is_score:
+            return say("review.standing_score", **place, score=self._figure(found.worth))
+        known = (
+            "chance"
+            if review.method == "chances"
+            else "winnable"
+            if found and found.chance
+            else "lost"
+        )
+        chance = self._figure(found.worth) if found else 0
+        return say("review.standing", **place, known=known if found else "unknown", chance=chance)
+
+    def _note(self) -> Message | None:
+        review = self._review
+        if review.method == "verdicts":
+            return None
+        if review.is_done and self._line.count == len(review.moves) and (ending := self._ending()):
+            return ending
+        return together(
+            [say("coach.fair"), *([say("coach.solvable_deal")] if self._is_solvable else [])]
+        )
+
+    def _ending(self) -> Message | None:
+        start, now = self._review.outlooks[0], self._review.outlooks[-1]
+        if start is None or now is None:
+            return None
+        figures = {"start": self._figure(start.worth), "now": self._figure(now.worth)}
+        if self._stakes.is_score:
+            return say("review.ending_score", **figures)
+        ending = "won" if self._line.is_won else "open" if now.chance else "lost"
+        return say("review.ending", ending=ending, **figures)
 
 
-def _summary_of_chances(review: Review) -> Message:
-    stakes = review.variant.stakes
-    blamed = {index: cost for index, (cost, _, _) in enumerate(review.judgements) if cost}
-    costs = [cost for index, cost in blamed.items() if review.grade(index) != "inaccuracy"]
-    if costs:
-        first = say("review.mistakes", count=len(costs), points=sum(map(stakes.points, costs)))
-    elif blamed:
-        first = say("review.inaccuracies", count=len(blamed))
-    else:
-        first = say("review.faultless")
-    start, now = review.outlooks[0], review.outlooks[-1]
-    if start is None or now is None:
-        return first
-    if stakes.is_score:
-        levels = {"start": stakes.level(start.worth), "now": stakes.level(now.worth)}
-        return together([first, say("review.ending_score", **levels)])
-    is_won = review.variant.rules.is_won(review.sights[-1].state)
-    ending = say(
-        "review.ending",
-        ending="won" if is_won else "open" if now.chance else "lost",
-        blame="some" if blamed else "none",
-        start=per_cent(start.chance) or 0,
-        now=per_cent(now.chance) or 0,
-    )
-    return together([first, ending])
+def _in_brief(state: State, move: Move) -> str:
+    """The card that moves and any that it goes to; nothing for a tap."""
+    if move == TAP:
+        return ""
+    onto = cards_in(state, move.target)[-1:] if move.target != HOME else []
+    return " ".join([NAMES[state.lead(move)], *onto])
 
 
 def _summary_of_verdicts(review: Review) -> Message:
@@ -72,59 +173,3 @@ def _summary_of_verdicts(review: Review) -> Message:
     if lost:
         return say("review.lost_somewhere", first=max(1, winnable), lost=first_lost)
     return say("review.known_until", last=winnable - 1) if winnable else say("review.undecided")
-
-
-def _standing(review: Review, played: int) -> Message:
-    found = review.outlooks[played] if played < len(review.outlooks) else None
-    if found and review.variant.stakes.is_score:
-        score = review.variant.stakes.level(found.worth)
-        return say("review.standing_score", played=played, length=len(review.moves), score=score)
-    chance = per_cent(found.chance) if found else None
-    if chance is None:
-        known = "unknown"
-    elif review.method == "chances":
-        known = "chance"
-    else:
-        known = "winnable" if chance else "lost"
-    return say(
-        "review.standing", played=played, length=len(review.moves), known=known, chance=chance or 0
-    )
-
-
-def _note(review: Review, is_solvable: bool) -> Message | None:
-    if review.method == "verdicts":
-        return None
-    return together([say("coach.fair"), *([say("coach.solvable_deal")] if is_solvable else [])])
-
-
-def _summary(review: Review, weights_failed: bool) -> Message:
-    if not review.is_done:
-        has_failed = weights_failed and lacks_weights(review.variant)
-        return say("coach.no_weights" if has_failed else "review.working")
-    if review.method == "chances":
-        return _summary_of_chances(review)
-    return _summary_of_verdicts(review)
-
-
-def review_mode(review: Review, line: Line, is_solvable: bool, weights_failed: bool) -> ReviewMode:
-    """`line` is at the move that the player is looking at."""
-    variant, index = review.variant, line.count
-    state, rest = line.state, review.moves[index : index + 1]
-    better = review.judgements[index].better if index < len(review.judgements) else ()
-    moments = (_moment(review, at) for at in range(len(review.judgements)))
-    return {
-        "name": "review",
-        "method": review.method,
-        "length": len(review.moves),
-        "chances": [per_cent(found.worth) if found else None for found in review.outlooks],
-        "moments": [moment for moment in moments if moment],
-        "isDone": review.is_done,
-        "canTry": not line.is_won,
-        "summary": _summary(review, weights_failed),
-        "note": _note(review, is_solvable),
-        "standing": _standing(review, index),
-        "played": shown_step(variant, state, rest, "review.played") if rest else None,
-        "better": shown_step(variant, state, variant.judge.first_step(better), "review.better")
-        if better
-        else None,
-    }

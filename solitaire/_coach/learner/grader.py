@@ -5,7 +5,7 @@ from typing import Any
 from solitaire._coach.learner.planner import Thinking
 from solitaire._coach.learner.player import GUESSES, Player
 from solitaire._coach.learner.trial import proven_gain
-from solitaire._core.advice import LEAST_POINTS, FairPlay, Judgement, Outlook, Stakes
+from solitaire._core.advice import LEAST_POINTS, FairPlay, Grade, Judgement, Outlook
 from solitaire._core.game import Variant
 from solitaire._core.sight import Sight
 from solitaire._core.state import Move
@@ -18,11 +18,13 @@ class Grader(Player):
 
     def __init__(self, variant: Variant, fair_play: FairPlay, weights: bytes) -> None:
         super().__init__(variant, fair_play, weights)
-        self._least_cost = (fair_play.scores or Stakes()).worth(LEAST_POINTS["inaccuracy"])
+        self._stakes = variant.stakes
+        self._least_cost = variant.stakes.worth(LEAST_POINTS["inaccuracy"])
 
-    def is_suspect(self, sight: Sight[Any], move: Move) -> Thinking[bool]:
+    def is_suspect(self, sight: Sight[Any], move: Move, of: Grade = "inaccuracy") -> Thinking[bool]:
         """No other move is ever blamed."""
-        return (yield from self._loss(sight, self.after(sight, [move]))) >= self._least_cost
+        loss = yield from self._loss(sight, self.after(sight, [move]))
+        return loss >= self._stakes.worth(LEAST_POINTS[of])
 
     def judgement(
         self, sight: Sight[Any], move: Move, outlook: Outlook | None

@@ -1,4 +1,4 @@
-"""Telling of moves between columns, and what they are for. Each reason is checked as it is given."""
+"""Telling of moves between columns, and what they are for. A reason is checked as it is given."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

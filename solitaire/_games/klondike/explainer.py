@@ -70,9 +70,9 @@ class KlondikeExplainer(ColumnExplainer):
         for other in homeless:
             if goal in PARENTS[other] or (goal == "space" and is_king(other)):
                 yield Why("took_place", card, other)
-        if played.source in COLUMN_INDEX and not after.face_up(played.source):
-            if not any(map(is_king, {*feet, *self._in_reach(after)})):
-                yield Why("no_king", card)
+        has_emptied = played.source in COLUMN_INDEX and not after.face_up(played.source)
+        if has_emptied and not any(map(is_king, {*feet, *self._in_reach(after)})):
+            yield Why("no_king", card)
         for before, move in self.plays(seen, better):
             if move.source in SUITS:
                 yield Why("bring_down", wanted=before.lead(move))

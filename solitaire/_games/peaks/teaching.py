@@ -4,6 +4,7 @@ QUESTIONS = (
     "peaks.help.hint",
     "help.undo",
     "help.coach",
+    "help.progress",
     "help.verdict",
     "help.solvable",
     "help.counts",

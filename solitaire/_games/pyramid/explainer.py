@@ -53,6 +53,6 @@ class PyramidExplainer(Explainer[PyramidState]):
                 yield from (Why("other_partner", card, wanted) for card in pair & set(taken))
             state = self.rules.result(state, move)
         if len(taken) == 2 and not PLACE_INDEX.keys() & set(piles_of(played)):
-            yield Why("stock_pair", *taken)
+            yield Why("stock_pair", taken[0], taken[1])
         for wanted, partners in waiting.items():
             yield from (Why("other_partner", card, wanted) for card in taken if card in partners)

@@ -35,6 +35,7 @@ export function publishState(state, view) {
     "data-solvable": savedOf(view)?.solvable,
     "data-stuck": state === "playing" && cardsOf(view)?.isStuck,
     "data-mode": view.mode.name,
+    "data-puzzle": view.mode.name === "puzzle" && (view.mode.task?.answer ?? "open"),
   });
 }
 

@@ -1,11 +1,12 @@
 // The coach's answer, and playing its moves out.
 /** @import { CoachView, Command, Mark, Send, View } from "../types.js" */
 
-import { reviewTable } from "../dialogs/review.js";
+import { reviewAction } from "../dialogs/review.js";
 import { h, set, setText } from "../dom.js";
-import { cardsOf } from "../modes.js";
+import { cardsOf, savedOf } from "../modes.js";
 import { isSameGame } from "../same-game.js";
 import { lasting, t, worded } from "../words.js";
+import { setWritten } from "../written.js";
 import { Panel } from "./panel.js";
 import { moveLine, setLines } from "./shown-move.js";
 
@@ -104,7 +105,7 @@ export class CoachPanel {
       this.#moves,
       (next ? [next] : coach.choices).map((move) => moveLine(move)),
     );
-    setText(this.#detail, worded(coach.detail));
+    setWritten(this.#detail, coach.detail);
     // A reason follows its move, but past moves need to be told first when they were.
     const first = coach.choices.length ? this.#detail : this.#moves;
     if (this.#answer.nextSibling !== first) this.#answer.after(first);
@@ -131,7 +132,7 @@ export class CoachPanel {
     this.#draw();
   }
 
-  /** @param {CoachView} coach */
+  /** @param {CoachView} coach @returns {Parameters<Panel["show"]>[0]} */
   #actions({ question, thinking, next, canSearchLonger, canLookBack, canGoBack, isLost }) {
     const stop = { label: t("coach.stop"), act: () => this.#switchTo("off", false) };
     const play = { label: t("coach.play"), act: () => this.#switchTo("playing") };
@@ -139,9 +140,8 @@ export class CoachPanel {
     const hasMoves = next || (thinking && question === "chance"); // the next advice is on its way
     const view = this.#view;
     if (!hasMoves && isLost && view) {
-      const review = () => reviewTable(view, this.#send);
       return [
-        { label: t("review.title"), act: review, primary: true, disabled: !view.moveCount },
+        { ...reviewAction(view, this.#send), primary: true },
         { label: t("tools.new"), act: () => this.#send({ op: "new" }) },
       ];
     }
@@ -169,7 +169,8 @@ export class CoachPanel {
         { label: t("coach.pause"), act: () => this.#switchTo("paused"), primary: true },
         stop,
       ];
-    if (question === "chance") return [play, step];
+    const review = view && savedOf(view) && view.moveCount > 0 && reviewAction(view, this.#send);
+    if (question === "chance") return [review || false, play, step];
     const show = { label: t("coach.show"), act: () => this.#switchTo("off"), primary: true };
     return [play, this.#showsMoves ? step : show, this.#playback === "paused" && stop];
   }

@@ -1,10 +1,10 @@
 // What is offered when no progress is possible.
 /** @import { Send, View } from "../types.js" */
 
-import { reviewTable } from "../dialogs/review.js";
+import { reviewAction } from "../dialogs/review.js";
 import { h, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
-import { cardsOf } from "../modes.js";
+import { cardsOf, savedOf } from "../modes.js";
 import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 import { announce } from "./status.js";
@@ -16,6 +16,7 @@ export class DeadEndPanel {
   #standing = "clear";
   #timer = 0;
   #text = h("p");
+  #note = h("p", { class: "note" });
   #onChange;
   #panel;
   #send;
@@ -29,6 +30,7 @@ export class DeadEndPanel {
       { label: lasting("stuck.close"), act: () => this.#become("dismissed") },
       h("h2", {}, lasting("stuck.title")),
       this.#text,
+      this.#note,
     );
   }
 
@@ -63,9 +65,16 @@ export class DeadEndPanel {
     const disabled = !cardsOf(view)?.canUndo;
     const text = worded(catalog.games[view.game].deadEnd);
     setText(this.#text, text);
+    const { insight, assisted = true, isPractice } = savedOf(view) ?? {};
+    const value = insight?.accuracy ?? null;
+    const notes = [
+      value !== null && `${t("progress.accuracy_of", { value })}.`,
+      !(assisted || isPractice || disabled) && view.deal && t("stuck.review_assists"),
+    ];
+    setText(this.#note, notes.filter(Boolean).join(" "));
     if (this.#panel.element.hidden) announce(text);
     this.#panel.show([
-      { label: t("review.title"), act: () => reviewTable(view, send), primary: true, disabled },
+      { ...reviewAction(view, send), primary: true },
       { label: t("tools.undo"), act: () => send({ op: "undo" }), disabled },
       { label: t("stuck.restart"), act: () => send({ op: "restart" }), disabled },
       { label: t("tools.new"), act: () => send({ op: "new" }) },

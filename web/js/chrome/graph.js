@@ -1,7 +1,7 @@
 // The chance over a game, with a slider lying on it for the finger and the keys.
 /** @import { ReviewMode } from "../types.js" */
 import { fill, h, set, svg } from "../dom.js";
-import { lasting, worded } from "../words.js";
+import { lasting, t, worded } from "../words.js";
 
 const BLAMED = ["inaccuracy", "mistake", "blunder", "lost"];
 
@@ -23,6 +23,7 @@ export class Graph {
     "aria-hidden": "true",
   });
   #dots = h("div", { class: "dots" });
+  #scale = h("div", { class: "scale", "aria-hidden": "true" });
   #drawn = "";
   #slider;
 
@@ -36,17 +37,19 @@ export class Graph {
       oninput: () => seek(slider.valueAsNumber),
     });
     this.#slider = slider;
-    this.element = h("div", { class: "graph" }, this.#curve, this.#dots, slider);
+    this.element = h("div", { class: "graph" }, this.#scale, this.#curve, this.#dots, slider);
   }
 
   /** @param {ReviewMode} review @param {number | null} played null while the finger is ahead of the table */
   show(review, played) {
-    const { chances, moments, length, standing } = review;
+    const { chances, moments, length, standing, scale, isGraded } = review;
     set(this.#slider, { max: length, "aria-valuetext": worded(standing) });
     if (played !== null) this.#slider.valueAsNumber = played;
-    const picture = JSON.stringify([chances, length]);
+    const picture = JSON.stringify([chances, length, moments.length]);
     if (picture === this.#drawn) return;
     this.#drawn = picture;
+    const ends = scale?.map(String) ?? [0, 100].map((value) => t("percent", { value }));
+    fill(this.#scale, ...(isGraded ? ends : []).map((end) => h("span", {}, end)));
     const shapes = stretches(review).flatMap((points) => {
       const [first, last] = [points[0], points[points.length - 1]].map(
         (point) => point.split(",")[0],
@@ -56,7 +59,9 @@ export class Graph {
         svg("polyline", { points: points.join(" ") }),
       ];
     });
-    fill(this.#curve, svg("line", { x1: 0, x2: 100, y1: 50, y2: 50 }), ...shapes);
+    // The line is at an even chance, or where the score breaks even.
+    const even = scale ? 100 + (100 * scale[0]) / (scale[1] - scale[0]) : 50;
+    fill(this.#curve, svg("line", { x1: 0, x2: 100, y1: even, y2: even }), ...shapes);
     const dots = moments.map(({ before, kind }) => {
       const dot = h("span", { class: BLAMED.includes(kind) ? "blame" : "luck", "data-kind": kind });
       Object.assign(dot.style, {

@@ -39,14 +39,15 @@ export class Overlay {
   }
 
   /** @param {DealingMode} dealing @param {() => void} stop */
-  dealing({ share, isDaily }, stop) {
-    const label = isDaily ? t("dealing.daily") : t("dealing.solvable");
+  dealing({ share, what }, stop) {
+    const label = t(`dealing.${what}`);
     this.#show(`dealing ${label}`, () => [
       h("p", { id: "waiting-for" }, label),
       this.#progress,
       button(t("dealing.stop"), stop),
     ]);
-    this.#progress.value = share;
+    if (what === "puzzle") this.#progress.removeAttribute("value");
+    else this.#progress.value = share;
   }
 
   /** @param {string} cause @param {() => void} retry */

@@ -29,15 +29,18 @@ export function panelsShowing(view, { isDeadEndHeldBack, hasWordOnKeeping, hasIn
   const needsAttention = Boolean(coach) || isStuck;
   const isCalm = !needsAttention && !win;
   const isLesson = mode.name === "lesson";
+  const isPuzzle = mode.name === "puzzle";
+  // While a task is being answered, that is all there is to say.
+  const isOnTask = isPuzzle || (mode.name === "practice" && mode.task?.answer === "wrong");
   return {
     coach: Boolean(coach),
-    deadEnd: isStuck && !isDeadEndHeldBack && !isLesson,
-    win: Boolean(win) && !isLesson,
+    deadEnd: isStuck && !isDeadEndHeldBack && !isLesson && !isOnTask,
+    win: Boolean(win) && !isLesson && !isPuzzle,
     keeping: mode.name === "playing" && hasWordOnKeeping && !needsAttention,
     welcome: isCalm && wantsWelcome(view, hasIntroduction),
     lesson: isLesson && !coach,
     review: mode.name === "review",
-    practice: mode.name === "practice" && isCalm,
+    practice: isOnTask ? !coach : mode.name === "practice" && isCalm,
     awaiting: mode.name === "awaiting",
     lastAnswer: mode.name === "entered" && mode.answers.length > 0 && !win,
   };

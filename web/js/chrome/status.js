@@ -12,11 +12,12 @@ let current = null;
  * Replaces the last message. A quiet one is for screen readers only. A hint or a refusal stays until
  * the player's next action.
  * @param {string} text @param {"info" | "hint" | "refusal" | "quiet"} tone
+ * @param {(Node | string)[]} content if there is more to it than its text
  */
-export function tell(text, tone = "info") {
+export function tell(text, tone = "info", content = [text]) {
   hush();
   if (!text) return;
-  const message = h("p", { class: `message ${tone}` }, text);
+  const message = h("p", { class: `message ${tone}` }, ...content);
   current = byId("status").appendChild(message);
   if (tone === "info") setTimeout(() => message.classList.add("quiet"), readingTime(text));
 }

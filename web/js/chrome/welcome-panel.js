@@ -29,12 +29,15 @@ export class WelcomePanel {
   }
 
   /** @param {View} view */
-  show({ game, mode, deal }) {
+  show({ game, mode, deal, settings }) {
     if (mode.name !== "playing") return;
     const { isNewcomer, solvable } = mode;
     const { introduction, firstMoves, firstLesson } = catalog.games[game];
     this.#dismiss = () => this.#send({ op: "set", name: `${game}.introduced`, value: true });
-    setText(this.#promise, isNewcomer && !introduction ? t("welcome.promise") : "");
+    setText(
+      this.#promise,
+      isNewcomer && !introduction && settings.teaching ? t("welcome.promise") : "",
+    );
     setText(this.#introduction, worded(introduction));
     setText(this.#moving, isNewcomer ? worded(firstMoves) : "");
     const dealSolvable = () => {

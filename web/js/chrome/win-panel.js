@@ -3,7 +3,7 @@
 
 import { formatTime } from "../clock.js";
 import { openCalendar } from "../dialogs/calendar.js";
-import { reviewTable } from "../dialogs/review.js";
+import { reviewAction } from "../dialogs/review.js";
 import { shareResult } from "../dialogs/share.js";
 import { fill, h, set, setText, term } from "../dom.js";
 import { catalog } from "../embedded.js";
@@ -21,7 +21,9 @@ function remarkOn(view) {
 }
 
 /** @param {View} view @param {WinView} win */
-function facts({ ms, moveCount, counters }, { streak }) {
+function facts(view, { streak }) {
+  const { ms, moveCount, counters } = view;
+  const accuracy = savedOf(view)?.insight?.accuracy ?? null;
   return [
     term(t("counter.time"), formatTime(ms)),
     term(t("counter.moves"), String(moveCount)),
@@ -29,17 +31,21 @@ function facts({ ms, moveCount, counters }, { streak }) {
       .filter(({ hideable }) => hideable)
       .map(({ label, value }) => term(worded(label), String(value))),
     streak !== null && term(t("statistics.streak"), String(streak)),
+    accuracy !== null &&
+      term(t("progress.accuracy"), h("span", { "data-accuracy": accuracy }, String(accuracy))),
   ];
 }
 
 export class WinPanel {
   #facts = h("dl", { class: "facts" });
+  #helps = h("p", { class: "note" });
   #remark = h("p", { class: "remark" });
   #panel = new Panel(
     "win",
     null,
     h("h2", { id: "win-title" }, lasting("win.title")),
     this.#facts,
+    this.#helps,
     this.#remark,
   );
   #send;
@@ -70,6 +76,11 @@ export class WinPanel {
       win.isBeforeLoss && t("win.later_loss"),
       dailyStreak !== null && t("daily.streak", { count: dailyStreak }),
     ];
+    const { hints = 0, undos = 0 } = savedOf(view) ?? {};
+    setText(
+      this.#helps,
+      savedOf(view) && !isPractice(view) ? t("win.helps", { hints, undos }) : "",
+    );
     fill(this.#facts, ...facts(view, win));
     setText(this.#remark, remarks.filter(Boolean).join(" · "));
     const which = win.nextDeal
@@ -86,7 +97,7 @@ export class WinPanel {
     const back = { label: t("win.back"), act: () => send({ op: "back" }), primary: true };
     const share = async () => tell(await shareResult(view, send));
     this.#panel.show([
-      canUndo && { label: t("review.title"), act: () => reviewTable(view, send) },
+      canUndo && reviewAction(view, send),
       canUndo && { label: t("win.share"), act: share },
       daily !== null && {
         label: t("daily.calendar"),

@@ -13,6 +13,7 @@ import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
 import { openEntry } from "./entry.js";
 import { gameList } from "./game-list.js";
 import { openHistory } from "./history.js";
+import { openProgress } from "./progress.js";
 import { openShare } from "./share.js";
 import { openStatistics } from "./statistics.js";
 
@@ -82,6 +83,7 @@ export function openGames(view, send, open) {
   };
   const run = (/** @type {Command} */ command) => leaving(() => send(command));
 
+  const teaches = Boolean(view.settings.teaching);
   const number = h("input", {
     id: "deal-number",
     inputmode: "numeric",
@@ -102,6 +104,13 @@ export function openGames(view, send, open) {
     h(
       "div",
       { class: "tiles" },
+      teaches && tile("puzzle", t("puzzle.title"), run({ op: "puzzle" })),
+      teaches &&
+        tile(
+          "progress",
+          t("progress.title"),
+          leaving(() => openProgress(view, send)),
+        ),
       tile(
         "solve",
         t("entry.title"),

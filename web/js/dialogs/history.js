@@ -14,7 +14,7 @@ import { startReview } from "./review.js";
 const PAGE = 25;
 
 /** @param {PastGame} game */
-function details({ daily, deal, playedAt, ms, moves }) {
+function details({ daily, deal, playedAt, ms, moves, accuracy }) {
   const played = playedAt === null ? null : new Date(playedAt);
   return [
     played
@@ -22,6 +22,7 @@ function details({ daily, deal, playedAt, ms, moves }) {
       : t("history.undated"),
     formatTime(ms),
     t("history.moves", { count: moves }),
+    accuracy !== null && t("progress.accuracy_of", { value: accuracy }),
     daily
       ? t("header.daily", { date: wordDay(daily, "short") })
       : deal && t("header.deal", { number: deal }),
@@ -60,9 +61,13 @@ function entry(game, send, go) {
           class: "button primary",
         }),
       game.moves > 0 &&
-        button(t("review.title"), () => go(startReview(send, key), feedback), {
+        button(t("review.title"), () => go(startReview(send, { key }), feedback), {
           "data-does": "review",
         }),
+      game.moves > 0 &&
+        button(t("review.watch"), () =>
+          go(send({ op: "review", key, onlyWatches: true }), feedback),
+        ),
       isWon
         ? button(t("history.replay"), () => go(replay(), feedback))
         : button(t("stuck.restart"), () => go(restart(), feedback)),

@@ -1,17 +1,29 @@
 // Starting a review, with a warning if that would make a game assisted.
-/** @import { Send, View } from "../types.js" */
+/** @import { ReviewRequest, Send, View } from "../types.js" */
+import { savedOf } from "../modes.js";
 import { t } from "../words.js";
 import { confirmed } from "./dialog.js";
 
-/** @param {Send} send @param {string} [key] of a game in the history @returns the reply, unless the player thought better of it */
-export async function startReview(send, key) {
-  const reply = await send({ op: "review", key });
+/** @param {Send} send @param {ReviewRequest} which by default, the game on the table @returns the reply, unless the player thought better of it */
+export async function startReview(send, which = {}) {
+  const reply = await send({ op: "review", ...which });
   if (!reply.wouldAssist) return reply;
   return (await confirmed(t("review.title"), t("review.warning")))
-    ? send({ op: "review", key, agreed: true })
+    ? send({ op: "review", ...which, agreed: true })
     : null;
 }
 
 /** A practice goes back to the review that it came from. @param {View} view @param {Send} send */
 export const reviewTable = ({ mode }, send) =>
   mode.name === "practice" ? send({ op: "review-again" }) : startReview(send);
+
+/** A panel's way to the review, which says what it holds. @param {View} view @param {Send} send */
+export function reviewAction(view, send) {
+  const count = savedOf(view)?.insight?.mistakes;
+  return {
+    label: t("review.title"),
+    detail: count ? t("review.offer", { count }) : undefined,
+    act: () => reviewTable(view, send),
+    disabled: !view.moveCount,
+  };
+}

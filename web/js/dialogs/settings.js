@@ -58,6 +58,8 @@ export function openSettings(currentView, send) {
     h("label", { class: "toggle" }, h("span", {}, t("settings.coachAlways")), coachAlways),
     h("p", { class: "note" }, t("settings.coach_assists")),
     choice("coachShows", t("settings.coachShows")),
+    toggle("teaching", t("settings.teaching")),
+    h("p", { class: "note" }, t("settings.teaching_note")),
     .../** @type {const} */ (["sound", "shortcuts"]).map((name) =>
       toggle(name, t(`settings.${name}`)),
     ),

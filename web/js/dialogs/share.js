@@ -2,10 +2,11 @@
 /** @import { Send, View } from "../types.js" */
 
 import { formatTime } from "../clock.js";
+import { wordDay } from "../dates.js";
 import { copy, linkTo, share } from "../device/sharing.js";
 import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
-import { cardsOf } from "../modes.js";
+import { cardsOf, savedOf } from "../modes.js";
 import { t, worded } from "../words.js";
 import { closeUnlessRefused, feedbackLine, openDialog, showFeedback } from "./dialog.js";
 
@@ -17,8 +18,15 @@ export async function shareResult(view, send) {
     moves: view.moveCount,
     how: cardsOf(view)?.assisted ? "assisted" : "alone",
   });
+  const { daily, insight } = savedOf(view) ?? {};
+  const value = insight?.accuracy ?? null;
+  const sentences = [
+    daily && t("win.daily", { date: wordDay(daily, "long") }),
+    text,
+    value !== null && `${t("progress.accuracy_of", { value })}.`,
+  ];
   const { shareable } = await send({ op: "share" });
-  return shareable ? share(shareable.start, text) : "";
+  return shareable ? share(shareable.result, sentences.filter(Boolean).join(" ")) : "";
 }
 
 /** @param {Send} send */

@@ -15,6 +15,7 @@ function figures({
   streak,
   bestStreak,
   bestMs,
+  hasScore,
   bestScore,
   fewestMoves,
 }) {
@@ -30,9 +31,11 @@ function figures({
     ["best-score", t("statistics.best_score"), bestScore],
     ["fewest-moves", t("statistics.fewest_moves"), fewestMoves],
   ];
-  const items = facts.map(([name, label, value]) =>
-    term(label, h("span", { "data-record": name }, String(value ?? t("none")))),
-  );
+  const items = facts
+    .filter(([name]) => hasScore || name !== "best-score")
+    .map(([name, label, value]) =>
+      term(label, h("span", { "data-record": name }, String(value ?? t("none")))),
+    );
   return h("dl", { class: "facts records" }, ...items);
 }
 

@@ -11,5 +11,7 @@ export function watchTab(session) {
   // A page in the back/forward cache hears nothing of other tabs' writes.
   addEventListener("pageshow", ({ persisted }) => persisted && session.catchUp());
   addEventListener("pagehide", () => session.leave());
-  document.addEventListener("visibilitychange", () => document.hidden && session.pause());
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? session.pause() : session.wake(),
+  );
 }

@@ -129,6 +129,11 @@ export class Session {
     this.leave();
   }
 
+  /** Work that waits while the page is hidden can go on. */
+  wake() {
+    if (this.#isOpen) this.send({ op: "sync" });
+  }
+
   leave() {
     this.#remember();
     if (this.#view && this.#isSaved && this.hasPendingMoves)
@@ -183,7 +188,14 @@ export class Session {
   /** @param {Command} command @param {string | null} at @param {number} ms */
   async #ask(command, at, ms) {
     const patience = SLOW.has(command.op) ? PATIENCE_FOR_SAVES : PATIENCE * 2 ** this.#failures;
-    const known = { ...command, at, ms, now: Date.now(), today: isoDate() };
+    const known = {
+      ...command,
+      at,
+      ms,
+      now: Date.now(),
+      today: isoDate(),
+      isHidden: globalThis.document?.hidden,
+    };
     const afresh = !this.#isOpen;
     let reply = await this.#engine.ask({ ...known, ...this.#newsFor(command), afresh }, patience);
     while (reply.needs) {

@@ -1,5 +1,5 @@
 // localStorage, on Python's behalf. Python owns what the values mean.
-import { READ_ON_DEMAND } from "../generated/commands.js";
+import { EXPENDABLE, READ_ON_DEMAND } from "../generated/commands.js";
 
 // All of a GitHub user's sites share one origin.
 const PREFIX = "ember-solitaire/";
@@ -33,6 +33,9 @@ export const concernsPython = (fullKey) => fullKey === null || isPythons(fullKey
 
 /** @param {string | null} fullKey @param {string} folder */
 export const isIn = (fullKey, folder) => Boolean(fullKey?.startsWith(PREFIX + folder));
+
+/** @param {string} key */
+const isExpendable = (key) => key.startsWith(EXPENDABLE);
 
 function storedKeys() {
   try {
@@ -115,10 +118,18 @@ export class Storage {
   commit(writes, mustHold) {
     if (writes.length === 0) return "done";
     if (writes.some(([key, text]) => this.#isOvertaken(key, text))) return "overtaken";
-    const values = new Map([...this.#unsaved, ...writes]);
-    if (!writeAll(values)) {
+    let values = new Map([...this.#unsaved, ...writes]);
+    let isStored = writeAll(values);
+    // The coach's notes never cost a game: first they go unsaved, and then they give up their room.
+    for (const room of isStored ? [] : [[], storedKeys().filter(isExpendable)]) {
+      if (isStored) break;
+      const essential = [...values].filter(([key]) => !isExpendable(key));
+      values = new Map([...essential, ...room.map((key) => /** @type {const} */ ([key, null]))]);
+      isStored = writeAll(values);
+    }
+    if (!isStored) {
       if (mustHold) return "refused";
-      this.#unsaved = values;
+      this.#unsaved = new Map([...values].filter(([key]) => !isExpendable(key)));
       return "done";
     }
     this.#unsaved.clear();

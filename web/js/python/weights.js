@@ -13,9 +13,9 @@ async function inBase64(name) {
 }
 
 /** @param {View} view @param {Send} send */
-export async function supplyWeights({ variant, wantsWeights }, send) {
-  const name = catalog.variants[variant].weights;
-  if (!wantsWeights || !name || onTheirWay.has(variant)) return;
+export async function supplyWeights({ wantsWeights: variant }, send) {
+  const name = variant && catalog.variants[variant].weights;
+  if (!variant || !name || onTheirWay.has(variant)) return;
   onTheirWay.add(variant);
   await send({ op: "weights", variant, base64: await inBase64(name).catch(() => null) });
   onTheirWay.delete(variant);

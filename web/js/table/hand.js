@@ -77,6 +77,7 @@ export class Hand {
 
   putBack() {
     this.held = null;
+    this.#table.point([]);
     for (const element of this.#marked.splice(0)) {
       element.removeAttribute("data-mark");
       element.removeAttribute("aria-pressed");
@@ -202,11 +203,15 @@ export class Hand {
       this.#carry({ pile: source, index }, target);
   }
 
-  /** Points out a move, and perhaps a worse one that was played instead. @param {Mark} mark @param {Mark} [played] */
+  /** Points out a move, and perhaps a worse one that was played instead. @param {Mark | undefined} mark @param {Mark} [played] */
   show(mark, played) {
     this.putBack();
     if (played) this.#point(played, "played");
-    this.#point(mark, "hint");
+    if (mark) this.#point(mark, "hint");
+    this.#table.point([
+      ...(played ? [{ mark: played, kind: /** @type {const} */ ("worse") }] : []),
+      ...(mark ? [{ mark, kind: /** @type {const} */ ("better") }] : []),
+    ]);
   }
 
   /** @param {Mark} mark @param {string} style */

@@ -21,6 +21,7 @@ import {
   turnUp,
   waitBeneath,
 } from "./motion.js";
+import { Pointing } from "./pointing.js";
 import { RoomWatch } from "./room.js";
 import { Tray } from "./tray.js";
 
@@ -70,6 +71,9 @@ export class Table {
   #draw = new DrawControl();
   #gauge = new Gauge();
   #ghosts = new Ghosts();
+  #pointing = new Pointing();
+  /** @type {import("./pointing.js").Pointed[]} */
+  #pointed = [];
   drawControl = this.#draw.element;
   #watch = new RoomWatch(() => this.#refit());
   #room = this.#watch.measure();
@@ -101,7 +105,14 @@ export class Table {
     return before !== JSON.stringify(this.#style);
   }
 
+  /** @param {import("./pointing.js").Pointed[]} moves */
+  point(moves) {
+    if (moves.length || this.#pointed.length) this.#pointing.show(this.layout, moves);
+    this.#pointed = moves;
+  }
+
   #showFittings() {
+    this.point(this.#pointed);
     this.#tray.show(this.layout, this.#tokens);
     this.#gauge.show(this.layout, this.#streak);
     this.#draw.show(
@@ -248,7 +259,12 @@ export class Table {
     this.#cards.clear();
     this.#pileElements = new Map(piles.map((pile) => [pile.name, newPile(pile)]));
     const beneath = [this.#tray, this.#gauge, this.#draw].map(({ element }) => element);
-    this.element.replaceChildren(...beneath, ...this.#pileElements.values(), this.#ghosts.element);
+    this.element.replaceChildren(
+      ...beneath,
+      ...this.#pileElements.values(),
+      this.#ghosts.element,
+      this.#pointing.element,
+    );
   }
 
   /** Where the cards that are in the air are at this moment. */

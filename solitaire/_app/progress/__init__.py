@@ -1,0 +1,1 @@
+"""How well the player plays: each game analysed in the background, and what they add up to."""

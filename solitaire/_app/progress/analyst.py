@@ -1,0 +1,104 @@
+"""Goes over each game that has ended, when nothing else is waiting."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from solitaire._app.jobs import NEWS
+from solitaire._coach.accuracy import accuracy, allowed
+from solitaire._coach.dead_end import QUICK_LOOK, way_on
+from solitaire._coach.fair import lacks_weights
+from solitaire._coach.puzzles import fair_task
+from solitaire._coach.review import Review
+from solitaire._core.advice import LEAST_POINTS
+from solitaire._games import variant_at
+from solitaire._play.line import Line
+from solitaire._saves.coaching import MOST_SLIPS, Insight, Puzzle, Slip
+from solitaire._saves.game import SavedGame
+from solitaire._saves.notebook import stamp_of
+from solitaire._saves.summary import Row
+
+if TYPE_CHECKING:
+    from solitaire._app.app import App
+
+_PUZZLES_A_GAME = 2
+
+
+class Analyst:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._is_paused = False
+
+    def pause(self, is_paused: bool) -> None:
+        """While the page is hidden."""
+        self._is_paused = is_paused
+        if is_paused or not self._app.settings["teaching"]:
+            self._app.jobs.cancel("analysis")
+
+    @property
+    def has_work(self) -> bool:
+        return self._next_row() is not None
+
+    @property
+    def lacking(self) -> str | None:
+        """The key of a variant whose games wait for its weights."""
+        return next((row.variant for row in self._waiting() if _lacks_weights(row)), None)
+
+    def _waiting(self) -> Iterator[Row]:
+        app = self._app
+        if self._is_paused or not app.settings["teaching"]:
+            return
+        for row in app.history.rows():
+            is_left = row.status == "unfinished" and row.place == "left"
+            has_ended = row.is_won or is_left or row.key == app.table.key_if_stuck
+            if (
+                has_ended
+                and row.counts
+                and row.status != "position"
+                and not app.notebook.insight(row)
+            ):
+                yield row
+
+    def _next_row(self) -> Row | None:
+        return next((row for row in self._waiting() if not _lacks_weights(row)), None)
+
+    def begin_next(self) -> None:
+        """Not from a job: it may have to ask the page for the game."""
+        if (row := self._next_row()) and (game := self._app.history.find(row.key)):
+            self._app.jobs.start("analysis", self._analysing(row, game))
+
+    def _analysing(self, row: Row, game: SavedGame) -> Iterator[int]:
+        variant, notebook, deal = game.variant, self._app.notebook, game.deal or 0
+        line = Line(variant, game.origin, game.unaided_attempt)
+        yield 0
+        review = Review(variant, variant.rules.sights(line.states), line.moves)
+        yield from review.run()
+        slips = [
+            Slip(why.theme, variant.stakes.points(review.judgements[index].cost or 0), index)
+            for index, why in review.whys.items()
+            if index not in game.hinted
+        ]
+        slips.sort(key=lambda slip: -slip.points)
+        last = Line(variant, game.origin, game.attempt).sight
+        is_stuck = (
+            not row.is_won and (yield from way_on(variant.judge, last, QUICK_LOOK)).exhaustive
+        )
+        figures = accuracy(review, game.hinted), allowed(review), slips[:MOST_SLIPS]
+        if self._app.history.row(row.key) is None:
+            return  # it has been erased meanwhile
+        won = variant.rules.is_won(line.state) or (row.is_won and not game.assisted)
+        notebook.note(Insight(variant, deal, stamp_of(row), row.order, won, is_stuck, *figures))
+        yield NEWS
+        for theme, points, index in slips[:_PUZZLES_A_GAME]:
+            board, move = review.sights[index].state, line.moves[index]
+            if points >= LEAST_POINTS["mistake"] and (yield from fair_task(variant, board, move)):
+                text, trap = (
+                    variant.notation.write_board(board),
+                    variant.notation.write_move(board, move),
+                )
+                puzzle = Puzzle(variant, text, trap, theme, deal, str(self._app.history.today))
+                if not any(map(puzzle.is_same, notebook.puzzles.puzzles)):
+                    notebook.keep_puzzles(notebook.puzzles.adding(puzzle))
+
+
+def _lacks_weights(row: Row) -> bool:
+    return lacks_weights(variant_at(row.variant))

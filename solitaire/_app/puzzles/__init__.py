@@ -1,0 +1,1 @@
+"""Puzzles: from the player's own mistakes, or made fresh."""

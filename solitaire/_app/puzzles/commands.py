@@ -1,0 +1,46 @@
+"""The command that sets the next puzzle."""
+
+from solitaire._app.app import App
+from solitaire._app.command import needs
+from solitaire._app.progress.commands import habits_of
+from solitaire._app.protocol import Outcome, PuzzleRequest
+from solitaire._app.puzzles.puzzling import FindingPuzzle, Puzzling
+from solitaire._app.table import Table
+from solitaire._core.game import Variant
+from solitaire._games import variant_at
+from solitaire._saves.coaching import Puzzle
+from solitaire._saves.game import deal_key
+
+
+def _first_due(app: App, variant: Variant, theme: str, skipped: Puzzle | None) -> Puzzle | None:
+    due = [
+        puzzle
+        for puzzle in app.notebook.puzzles.puzzles
+        if puzzle.due <= str(app.history.today)
+        and puzzle.variant.game is variant.game
+        and theme in ("", puzzle.theme)
+        and not (skipped and puzzle.is_same(skipped))
+    ]
+    return min(due, key=lambda puzzle: puzzle.due, default=None)
+
+
+def next_puzzle(app: App, table: Table, request: PuzzleRequest) -> Outcome:
+    """One's own first. With none due, a fresh one: on the theme chosen, or else the weakest."""
+    last = table if isinstance(table, Puzzling) else None
+    variant = variant_at(request["variant"]) if "variant" in request else table.variant
+    chosen = request.get("theme", last.theme if last else "")
+    puzzle = _first_due(app, variant, chosen, last.puzzle if last else None)
+    source = deal_key(puzzle.variant, puzzle.deal) if puzzle else ""
+    if app.history.has(source) and (game := app.history.find(source)) and not game.win:
+        app.history.save(game.with_assistance())
+    weakest = next((habit.theme for habit in habits_of(app.notebook.insights_of(variant))), "")
+    app.weights_failed = False
+    app.enter(
+        FindingPuzzle(
+            app, puzzle.variant if puzzle else variant, puzzle, chosen or weakest, bool(chosen)
+        )
+    )
+    return {}
+
+
+COMMANDS = {"puzzle": needs(Table, next_puzzle, "slow")}

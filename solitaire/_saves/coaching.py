@@ -1,0 +1,78 @@
+"""What the coach has found in the games, and the puzzles that wait. Both are bounded, and the page
+gives up their room before a game's.
+"""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from solitaire._core.game import Variant
+from solitaire._saves.codec import Day
+from solitaire._saves.store import Slot
+
+COACHING_FOLDER = "2/coaching/"
+MOST_INSIGHTS, MOST_SLIPS, MOST_PUZZLES = 400, 6, 100
+PUZZLES_A_DAY = 5
+_GAPS = (1, 3, 7, 21)  # days until one that was missed comes back, and again each time it is solved
+
+
+class Slip(NamedTuple):
+    theme: str
+    points: int
+    move: int  # how many came before it
+
+
+class Insight(NamedTuple):
+    variant: Variant
+    deal: int
+    stamp: str  # of the game as it was analysed
+    order: int
+    won: bool
+    stuck: bool
+    accuracy: int | None
+    allowed: int | None  # the chance that the cards gave, in per cent
+    slips: list[Slip]
+
+
+class Insights(NamedTuple):
+    games: list[Insight] = []
+
+
+class Puzzle(NamedTuple):
+    variant: Variant
+    board: str  # with ?? for all that had not been shown
+    trap: str  # the wrong move
+    theme: str
+    deal: int | None  # of the player's own game that it came from
+    due: Day
+    gaps: int = 0  # how many it has waited since it was last missed; 0 if it never was
+
+    def is_same(self, other: "Puzzle") -> bool:
+        return self[:2] == other[:2]
+
+
+class PuzzleBook(NamedTuple):
+    puzzles: list[Puzzle] = []
+    day: Day | None = None
+    tried: int = 0  # on that day
+    solved: int = 0
+
+    def on(self, today: str) -> "PuzzleBook":
+        return self if self.day == today else PuzzleBook(self.puzzles, today)
+
+    def adding(self, puzzle: Puzzle) -> "PuzzleBook":
+        others = [other for other in self.puzzles if not other.is_same(puzzle)]
+        return self._replace(puzzles=[*others, puzzle][-MOST_PUZZLES:])
+
+    def after_first_try(self, puzzle: Puzzle, is_right: bool, today: str) -> "PuzzleBook":
+        book = self.on(today)
+        others = [other for other in book.puzzles if not other.is_same(puzzle)]
+        book = PuzzleBook(others, today, book.tried + 1, book.solved + is_right)
+        waited = puzzle.gaps if is_right else 0
+        if is_right and not 0 < waited < len(_GAPS):
+            return book  # it was never missed, or it is learned
+        due = date.fromisoformat(today) + timedelta(_GAPS[waited])
+        return book.adding(puzzle._replace(due=due.isoformat(), gaps=waited + 1))
+
+
+INSIGHTS: Slot[Insights] = Slot(f"{COACHING_FOLDER}insights", Insights, "coaching")
+PUZZLES: Slot[PuzzleBook] = Slot(f"{COACHING_FOLDER}puzzles", PuzzleBook, "coaching")
