@@ -48,7 +48,7 @@ def train(name: str, seed: int, share: float, folder: Path | None) -> None:
         read_scene=reader_of(scene_type),
     )
     player.seed_cards(seed)
-    network = untrained(playbook.patterns.ROW_COUNT, seed, playbook.style)
+    network = untrained(playbook.patterns.ROW_COUNT, seed, playbook.style, recipe.most_boost)
     if recipe.after:
         network.rows[:] += weight_file.rows_in(path_of(RECIPES[recipe.after], folder).read_bytes())
 

@@ -10,7 +10,6 @@ from solitaire._coach.learner.weights import LANES, SCALE
 from solitaire._core.playbook import Style
 from tools.trainer.compiling import compiled
 
-_MOST_BOOST = 8.0
 _MOST_PATTERNS = 512  # in one scene
 
 
@@ -23,12 +22,13 @@ _MOST_PATTERNS = 512  # in one scene
         ("picked_count", int64),
         ("lanes", float32[:, ::1]),
         ("toll", float64),
+        ("most_boost", float64),
         ("plays_for_score", boolean),
         ("plays_round", boolean),
     ]
 )
 class Network:
-    def __init__(self, rows, lessons, toll, plays_for_score, plays_round):
+    def __init__(self, rows, lessons, toll, most_boost, plays_for_score, plays_round):
         self.rows = rows
         self.lessons = lessons
         self.lesson_count = 0
@@ -36,6 +36,7 @@ class Network:
         self.picked_count = 0
         self.lanes = np.zeros((1, LANES), np.float32)
         self.toll = toll
+        self.most_boost = most_boost
         self.plays_for_score = plays_for_score
         self.plays_round = plays_round
 
@@ -46,13 +47,13 @@ class Network:
         return 0
 
 
-def untrained(row_count: int, seed: int, style: Style) -> Network:
+def untrained(row_count: int, seed: int, style: Style, most_boost: float) -> Network:
     spare = np.empty((row_count + 1) * LANES, np.float32)
     rows = spare[-spare.ctypes.data % 64 // 4 :][: row_count * LANES]  # whole cache lines
     rows[:] = np.random.default_rng(seed).normal(0, 0.002, rows.shape)
     lessons = np.zeros(row_count, np.int64)
     rows = rows.reshape(row_count, LANES)
-    return Network(rows, lessons, style.toll / SCALE, style.learned_for_score, style.plays_round)
+    return Network(rows, lessons, style.toll / SCALE, most_boost, style.learned_for_score, style.plays_round)
 
 
 def keep_to_bytes(network: Network) -> None:
@@ -102,5 +103,5 @@ def nudge_picked(network, error):
     for row in network.picked[: network.picked_count]:
         lessons[row] += 1
         # A rare pattern has fewer lessons, so it learns more from each.
-        boost = min(np.sqrt(0.1 * network.lesson_count / lessons[row]), _MOST_BOOST)
+        boost = min(np.sqrt(0.1 * network.lesson_count / lessons[row]), network.most_boost)
         _add_row(rows, row, push, 0, boost)

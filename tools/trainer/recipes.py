@@ -12,6 +12,8 @@ class Recipe(NamedTuple):
     calibration_games: int = 3000
     after: str = ""  # the recipe whose weights it starts from
     consolation: float = 0.0  # for progress in a lost game, at first, while wins are too rare
+    # For rare patterns. A wide search seeks out their noise, so Spider is better without.
+    most_boost: float = 8.0
     every_other: dict[str, int] | None = None  # fields of the scene, set in half of the games
 
 
@@ -25,8 +27,8 @@ RECIPES = {
     "draw3-limited": Recipe(_vegas(3, 3, 3, 3, 3, 1), 400_000, 0.003, 25, 120),
     "draw1-limited": Recipe(_vegas(1, 1, 1, 1, 3), 300_000, 0.003, 25, 120),
     "spider1": Recipe(("spider/1",), 10_000, 0.002, 200, 2000, 600, consolation=0.8),
-    "spider2": Recipe(("spider/2",), 14_000, 0.002, 700, 2000, 800, "spider1", 0.6),
-    "spider4": Recipe(("spider/4",), 22_000, 0.002, 1000, 2000, 1000, "spider2", 0.8),
+    "spider2": Recipe(("spider/2",), 26_000, 0.004, 400, 2000, 800, "", 0.7, 0.4),
+    "spider4": Recipe(("spider/4",), 24_000, 0.003, 700, 2000, 1000, "spider2", 0.9, 0.4),
     "tripeaks": Recipe(("tripeaks",), 600_000, 0.002, 40, 200, 6000),
     "pyramid": Recipe(("pyramid",), 200_000, 0.001, 40, 200, 6000, every_other={"forgets": 1}),
 }

@@ -19,7 +19,7 @@ export const cardSign = ([rank, suit]) =>
 export function written(message) {
   if (!message) return [];
   const parts = language.write(message).split(CARD_MARK);
-  if (parts.length === 1) return [worded(message)];
+  if (parts.length === 1 && parts[0] === worded(message)) return parts;
   const seen = parts.map((part, index) => (index % 2 ? cardSign(part) : part));
   return [
     h("span", { "aria-hidden": "true" }, ...seen),

@@ -75,7 +75,6 @@ export class DeadEndPanel {
     if (this.#panel.element.hidden) announce(text);
     this.#panel.show([
       { ...reviewAction(view, send), primary: true },
-      { label: t("tools.undo"), act: () => send({ op: "undo" }), disabled },
       { label: t("stuck.restart"), act: () => send({ op: "restart" }), disabled },
       { label: t("tools.new"), act: () => send({ op: "new" }) },
     ]);
