@@ -12,6 +12,7 @@ from benchmarks import (
     solver,
     soundness,
     start,
+    teaching,
 )
 
 PARTS = {
@@ -23,6 +24,9 @@ PARTS = {
     "coach": coach.report,
     "fair_play": fair_play.report,
     "blame": blame.report,
+    "accuracy": teaching.accuracy_report,
+    "habits": teaching.habits_report,
+    "puzzles": teaching.puzzles_report,
     "soundness": soundness.report,
     "decks": decks.report,
 }
@@ -32,7 +36,7 @@ parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)} (default: t
 parser.add_argument("--first", type=int, default=1, help="the first deal")
 parser.add_argument("--share", type=float, default=1, help="run only this share of each sample")
 parser.add_argument("--jobs", type=int, default=1, help="processes for the parts without a browser")
-parser.add_argument("--only", action="append", help="a variant's key, for fair_play and blame")
+parser.add_argument("--only", action="append", help="a variant's key, for the coach's parts")
 parser.add_argument("--boards", action="store_true", help="fair_play: ask as `advise` is asked")
 parser.add_argument("--verdicts", type=Path, help="JSON lines of game, option, deal and verdict")
 parser.add_argument("--decks", type=Path, help="JSON lines of deck, and a verdict by each game")

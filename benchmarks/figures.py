@@ -5,9 +5,13 @@ from math import ceil
 from solitaire._games import variant_at
 
 
-def percentile(values, share):
+def percentile(values, part):
     ordered = sorted(values)
-    return ordered[max(0, ceil(share * len(ordered)) - 1)] if ordered else float("nan")
+    return ordered[max(0, ceil(part * len(ordered)) - 1)] if ordered else float("nan")
+
+
+def share(count, total):
+    return f"{100 * count / total:.0f}% of {total}" if total else ""
 
 
 def sample(options, size):

@@ -230,7 +230,7 @@ def accuracy(position: Position, moves: str) -> int | None:
     """How well these moves were played, from 0 to 100, luck apart; None with too few choices."""
     from solitaire._coach import accuracy as rating
 
-    return rating.accuracy(_reviewed(position, moves)[1])
+    return run_to_end(rating.accuracy(_reviewed(position, moves)[1]))
 
 
 def _reviewed(position: Position, moves: str) -> "tuple[list[State], Review]":

@@ -88,9 +88,8 @@ def test_the_coach_gathers_taps_into_one_step_and_stays_while_it_is_followed():
         client.send("coach-step")
     before = client.view["moveCount"]
     client.send("coach-step")
-    assert f"Draw {client.view['moveCount'] - before - 1} times, then the " in said.replace(
-        "once", "1 times"
-    )
+    draws = sum(map(int, re.findall(r"Draw (\d+) times", said.replace("once", "1 times"))))
+    assert draws + said.count("Turn the waste over") + 1 == client.view["moveCount"] - before
     client.send("undo")
     assert (client.view["moveCount"], client.mode["coach"]) == (before, None)
 
@@ -130,7 +129,7 @@ def test_a_deal_marked_solvable_is_known_to_be_without_a_search(monkeypatch):
 
 
 def test_a_dead_end_is_noticed_unasked_and_is_no_assistance():
-    game = hinted_moves(variant_with("klondike", 3), 4)
+    game = hinted_moves(variant_with("klondike", 3), 4, with_coach=True)
     client = Client(storage=saved_game(game.variant, 4, game.words))
     assert (client.mode["isStuck"], client.mode["assisted"], client.view["state"]) == (
         True,
@@ -157,7 +156,7 @@ def test_a_review_warns_marks_mistakes_apart_from_luck_and_never_changes_the_gam
             assert bool(client.mode["better"]) == (moment["kind"] not in BLAMELESS)
             kinds.add(moment["kind"])
             if moment["kind"] in ("lucky", "unlucky"):
-                assert moment["text"]["code"] == f"review.{moment['kind']}"
+                assert "luck · chance" in english(moment["text"])
         assert "a review" in client.send("undo")["said"]
         client.send("review-try")
         client.send("move", source="s")
@@ -216,7 +215,8 @@ def test_a_cost_has_its_grade(cost, grade):
     [
         ("<2C> <3C> 9H", "12", "It turns up a card, with one more beneath it."),
         ("9H", "12", "It empties a column."),
-        ("<2C> 9H", "w2 32", "It makes a place for the 8 of spades."),
+        ("<2C> 2H", "w2 32", "It makes a place for the 8 of spades."),
+        ("<2C> 9H", "w2 32", "The next move turns up the card under the 8 of spades."),
         ("<2C> TC 9H", "12 14", "It frees the 10 of clubs."),
     ],
 )

@@ -47,7 +47,15 @@ def test_advise_and_review_speak_json_or_words(dealt):
     assert list(advice) == ["moves", "chance"] and 0 < advice["chance"] < 1
     lines = run(f"review {game} --json", board, "-", stdin=advice["moves"]).stdout.splitlines()
     assert [json.loads(line)["move"] for line in lines] == advice["moves"].split()
-    assert list(json.loads(lines[0])) == ["move", "chance", "grade", "better"]
+    assert list(json.loads(lines[0])) == [
+        "move",
+        "chance",
+        "grade",
+        "better",
+        "cost",
+        "theme",
+        "why",
+    ]
     assert f"Chance of winning: {advice['chance']:.0%}\n" in run(f"advise {game}", board).stdout
     assert run(f"review {game}", board, "-", stdin="s").stdout.startswith(
         "1. Draw from the stock. (fine, "

@@ -31,7 +31,7 @@ def position(variant, *columns, rest="", stock="", waste="", **fields):
 
 
 def is_dead(variant, state):
-    return finish(is_dead_end(variant.judge, variant.rules.sight(state)))
+    return finish(is_dead_end(variant.judge, variant.rules.board_sight(state)))
 
 
 def plainly_dead(rules, start, most_positions=200):

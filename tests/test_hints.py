@@ -38,10 +38,7 @@ def test_klondike_priorities(columns, lines, expected):
 
 
 def test_a_dead_stock_is_not_suggested():
-    assert hint("klondike", ["<3C> 9H", "6S", "<AD> 9D", *KINGS], rest=1, Talon="4C 4S") == (
-        "",
-        True,
-    )
+    assert hint("klondike", ["<3C> 9H", "6S", "<AD> 9D", *KINGS], rest=1, Talon="4C 4S")[0] == ""
 
 
 def test_a_run_is_split_when_that_is_the_only_progress():

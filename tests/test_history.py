@@ -83,7 +83,7 @@ def test_ten_years_stay_small_and_a_start_or_a_move_touches_only_its_own_game():
     totals = len(history.store.texts[totals_slot(KLONDIKE).key]) * len(VARIANTS)
     assert 2 * (sizes[-1] + totals) < 1_000_000  # a browser may take two bytes a character
 
-    client = Client(storage=dict(history.store.texts))
+    client = Client(storage={**history.store.texts, "settings": '{"version":1,"teaching":false}'})
     assert client.games_read == [client.game.key]
     standings = [game["standing"] for game in client.history()]
     assert (standings.count("won"), standings.count("left"), client.counts()) == (

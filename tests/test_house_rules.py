@@ -110,13 +110,13 @@ def test_a_win_may_need_a_card_left_in_the_waste_though_it_could_go_home():
     assert solitaire.solve(position).verdict == "winnable"
 
 
-def test_with_a_limit_there_is_advice_but_no_chance_and_the_review_is_hindsight():
-    client = Client(VEGAS + "1")
+def test_with_a_limit_there_is_a_chance_and_the_review_has_no_hindsight():
+    client = Client(VEGAS + "1").with_weights()
     client.send("advise")
-    assert client.mode["coach"]["next"] and client.mode["coach"]["chance"] is None
+    assert client.mode["coach"]["next"] and client.mode["coach"]["chance"]
     client.send("coach-step")
     client.send("review", agreed=True)
-    assert client.mode["method"] == "hindsight"
+    assert client.mode["method"] == "chances"
 
 
 def test_choosing_vegas_proposes_its_usual_limit():

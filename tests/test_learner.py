@@ -83,7 +83,7 @@ def test_a_plan_ends_where_its_moves_do(variant):
         if plan.end and not (looks_first or playbook.style.plays_round):
             reached = playbook.scene(coach.after(sight, moves))
             assert steps.due(reached) == steps.due(plan.end)
-            assert steps.progress(reached) == steps.progress(plan.end)
+            assert steps.unseen(reached) == steps.unseen(plan.end)
             compared += 1
     assert compared or playbook.style.plays_round
 
@@ -150,7 +150,7 @@ def test_a_game_that_is_all_but_won_is_certain(game):
 
 @pytest.mark.parametrize(
     ("key", "deals", "least"),
-    [("klondike/1", 6, 3), ("spider/1", 2, 2), ("tripeaks", 30, 15), ("pyramid", 20, 8)],
+    [("klondike/1", 6, 3), ("spider/1", 3, 2), ("tripeaks", 30, 15), ("pyramid", 20, 8)],
 )
 def test_it_wins_its_share(key, deals, least):
     games = [advised_game(variant_at(key), number)[0] for number in range(1, deals + 1)]

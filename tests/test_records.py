@@ -44,7 +44,7 @@ def test_an_untouched_deal_is_no_loss_nor_is_one_left_with_finish_on_offer():
     assert (client.counts(), client.view["best"]) == ((1, 1, 1), None)
     client.send("back")
     client.send("finish")
-    assert (client.view["state"], client.counts(), client.view["best"]) == ("won", (1, 1, 1), None)
+    assert (client.view["state"], client.counts(), client.view["best"]) == ("won", (1, 1, 1), 0)
 
 
 def test_a_game_left_for_the_daily_and_won_later_mends_the_streak():

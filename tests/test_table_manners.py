@@ -56,7 +56,12 @@ def test_finish_and_a_wins_figures_are_announced_and_a_won_game_stays_won():
 def test_deal_again_keeps_the_options_and_counts_on_from_a_number():
     client = Client(link("spider", 2, deal=1))
     client.play(winning_moves("spider", 1, 2))
-    assert client.mode["win"] == {"streak": 1, "nextDeal": 2, "gameWaits": False}
+    assert client.mode["win"] == {
+        "streak": 1,
+        "isBeforeLoss": False,
+        "nextDeal": 2,
+        "gameWaits": False,
+    }
     client.send("again")
     assert (client.view["variant"], client.view["deal"]) == ("spider/2", 2)
 

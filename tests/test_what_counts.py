@@ -11,11 +11,15 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from solitaire._app.commands import COMMANDS
+from solitaire._games import variant_with
+from solitaire._games.ember.lessons import LESSONS
+from solitaire._notation.links import puzzle_link
 from tests.bridge_client import Client
 from tests.browser.player import link
 from tests.helpers import nearly_won, winning_moves
 
 VARIANT = "ember/4"
+PUZZLE = puzzle_link(variant_with("ember", 2), LESSONS["reserve-charge"].board, "3a")
 tabs = st.integers(0, 1)
 deals = st.integers(1, 5)
 # These change neither the table nor any figure.
@@ -24,6 +28,7 @@ BYSTANDERS = [
     "share",
     "history",
     "calendar",
+    "progress",
     "sync",
     "pause",
     "stop",
@@ -163,7 +168,9 @@ class TwoTabs(RuleBasedStateMachine):
         for op in ("draft-solve", "card-answer", "card-change"):
             client.send(op, variant=VARIANT, card="AS")
 
-    @rule(index=tabs, detour=st.sampled_from(["paste", "lesson", "another game", "reload"]))
+    @rule(
+        index=tabs, detour=st.sampled_from(["paste", "lesson", "puzzle", "another game", "reload"])
+    )
     def go_elsewhere(self, index, detour):
         client = self.tab(index)
         if detour == "paste":
@@ -171,6 +178,11 @@ class TwoTabs(RuleBasedStateMachine):
         elif detour == "lesson":
             client.open("#game=ember&lesson=two-routes").send("lesson-route", route=1)
             client.send("lesson-step")
+        elif detour == "puzzle":
+            client.open(PUZZLE).play("3a")
+            client.send("puzzle-next", wait=False)
+            client.send("puzzle", wait=False)
+            client.send("stop")
         elif detour == "reload":
             self.tabs[index] = Client("#game=ember", self.storage)
         else:
@@ -216,7 +228,16 @@ class TwoTabs(RuleBasedStateMachine):
         if client.mode["name"] == "review":
             assert agreed or game.win or game.assisted or not client.view["deal"]
             game.assisted |= not game.win
-            for op in ("review-seek", "review-try", "finish", "undo", "restart", "review-again"):
+            for op in (
+                "review-seek",
+                "review-show",
+                "review-try",
+                "review-next",
+                "finish",
+                "undo",
+                "restart",
+                "review-again",
+            ):
                 client.send(op, played=1000)
             client.send("review-close")
 
@@ -283,6 +304,7 @@ class TwoTabs(RuleBasedStateMachine):
         for row in self.tabs[0].history():
             game = self.model.games.get(row["deal"]) if row["variant"] == VARIANT else None
             if game and game.win and not game.awaits_finish:
+                del row["accuracy"]  # it comes later, and goes with a reset
                 game.row = game.row or row
                 assert row == game.row
 

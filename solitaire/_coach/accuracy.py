@@ -1,6 +1,6 @@
 """One figure for how well a game was played, with the luck taken out. See docs/coach.md."""
 
-from collections.abc import Container
+from collections.abc import Container, Generator
 
 from solitaire._coach.review import Review
 from solitaire._core.advice import CERTAIN
@@ -12,7 +12,7 @@ _HALVING = 500  # the mean loss, in a game that hangs in the balance, that score
 _LEAST_WEIGHT = CERTAIN // 10
 
 
-def accuracy(review: Review, hinted: Container[int] = ()) -> int | None:
+def accuracy(review: Review, hinted: Container[int] = ()) -> Generator[int, None, int | None]:
     """From 0 to 100, or None with too few decisions. A move that Hint had shown is none."""
     judge, decisions, lost, at_stake = review.variant.judge, 0, 0, 0
     for index, (move, judgement) in enumerate(zip(review.moves, review.judgements, strict=True)):
@@ -23,7 +23,8 @@ def accuracy(review: Review, hinted: Container[int] = ()) -> int | None:
             continue
         if len(judge.distinct_moves(state)) > 1:
             decisions += 1
-            lost += max(judgement.loss - _NOISE, 0)
+            if judgement.loss > _NOISE and not (yield from review.follows_coach(index)):
+                lost += judgement.loss - _NOISE
             at_stake += _weight(before.worth, review.variant.rules.has_unknown(state))
     if decisions < FEWEST_DECISIONS:
         return None

@@ -15,11 +15,11 @@ _PAUSE_EVERY = 128  # positions queued or tried
 
 
 def is_dead_end(judge: Judge[GameState], sight: Sight[GameState]) -> Generator[int, None, bool]:
-    return (yield from way_on(judge, sight)).exhaustive
+    return (yield from way_on(judge, sight, MOST_POSITIONS)).exhaustive
 
 
 def way_on(
-    judge: Judge[GameState], sight: Sight[GameState], most_positions: int = MOST_POSITIONS
+    judge: Judge[GameState], sight: Sight[GameState], most_positions: int
 ) -> Generator[int, None, Plan]:
     """Any way to progress, good or not. It tries likely moves first, to find one soon."""
     rules, state, progress = judge.rules, sight.state, judge.progress(sight.state)

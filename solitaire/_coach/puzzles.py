@@ -54,6 +54,8 @@ def fresh_tasks(variant: Variant, deals: Iterator[int]) -> Iterator[int | Task]:
             sights.append(rules.sight(state, sights[-1]))
         if coach:
             for sight, move in zip(sights, moves, strict=False):
+                if coach.playbook.needs_guess(sight):
+                    continue  # no answer could be found from what is shown
                 if not (yield from coach.outlook(sight)).chance:
                     break
                 if (yield from coach.is_suspect(sight, move, "mistake")):

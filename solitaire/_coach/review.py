@@ -1,6 +1,7 @@
 """Going over a game: what to expect after each move, which moves were to blame, and why."""
 
 from collections.abc import Generator, Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 from solitaire._coach.advising import advise, outlook
@@ -8,6 +9,7 @@ from solitaire._coach.circling import passed_by_again
 from solitaire._coach.fair import fair_coach
 from solitaire._coach.verdicts import Budget, Verdicts
 from solitaire._core.advice import CERTAIN, LEAST_POINTS, Grade, Judgement, Method, Outlook
+from solitaire._core.cards import UNKNOWN
 from solitaire._core.explainer import Why
 from solitaire._core.game import Variant
 from solitaire._core.sight import Sight
@@ -35,6 +37,11 @@ class Review:
     @property
     def chances(self) -> list[int | None]:
         return [found.chance if found else None for found in self.outlooks]
+
+    @cached_property
+    def _unknown(self) -> list[int]:
+        """How many cards are, at each sight."""
+        return [self.variant.rules.counted(sight.state)[UNKNOWN] for sight in self.sights]
 
     def run(self) -> Generator[int, None, None]:
         verdicts: Iterator[Verdict] | None = None
@@ -65,6 +72,14 @@ class Review:
         is_open = not self.variant.rules.has_unknown(self.sights[index].state)
         return self.variant.judge.first_step(better) if is_open else better
 
+    def follows_coach(self, index: int) -> Generator[int, None, bool]:
+        """Whether Coach advises this move there, or planned it when the last card showed."""
+        for first in {self._unknown.index(self._unknown[index]), index}:
+            played = tuple(self.moves[first : index + 1])
+            if (yield from advise(self.variant, self.sights[first])).moves[: len(played)] == played:
+                return True
+        return False
+
     def _note(self, index: int, judgement: Judgement) -> None:
         self.judgements.append(judgement)
         if judgement.better:
@@ -75,7 +90,10 @@ class Review:
         coach = fair_coach(self.variant)
         if coach is None:
             return Judgement(cost=None)
-        return (yield from coach.judgement(self.sights[index], self.moves[index], after))
+        judgement = yield from coach.judgement(self.sights[index], self.moves[index], after)
+        if judgement.cost and (yield from self.follows_coach(index)):
+            return Judgement(luck=judgement.luck)
+        return judgement
 
     def _in_the_open(self, index: int, after: Outlook | None) -> Generator[int, None, Judgement]:
         """Here a cost is exact, so it needs no trial."""

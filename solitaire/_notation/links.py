@@ -6,7 +6,7 @@ from urllib.parse import quote, unquote_plus
 
 from solitaire._core.errors import SolitaireError
 from solitaire._core.game import Game, Variant
-from solitaire._core.messages import quoted, say
+from solitaire._core.messages import either, quoted, say
 from solitaire._core.options import Choice, Option
 from solitaire._core.state import State
 from solitaire._games import deal_number, game_named
@@ -75,7 +75,10 @@ def _choice(game: Game, option: Option[Choice], text: str) -> Choice:
         return option.parse(text)
     except SolitaireError:  # which names the option as a program would
         label = say(f"{game.name}.{option.name}")
-        raise SolitaireError(say("link.bad_option", option=label, value=quoted(text))) from None
+        allowed = either(value for value in option.values if value is not None)
+        raise SolitaireError(
+            say("link.bad_option", option=label, allowed=allowed, value=quoted(text))
+        ) from None
 
 
 def variant_link(variant: Variant) -> str:

@@ -37,7 +37,7 @@ def _is_score(value: object) -> bool:
 # A plain `int` is never negative.
 Score: TypeAlias = Annotated[int, _is_score]
 Day: TypeAlias = Annotated[str, is_date]
-# A field that earlier saves of this format lack. It then takes its default.
+# A field that earlier saves of this format lack. It then takes its default, which is not written.
 Later: TypeAlias = Annotated[_Value, _MAY_BE_ABSENT]
 
 
@@ -49,7 +49,12 @@ def require(name: str, is_sound: bool) -> None:
 def encode(value: Any) -> Any:
     if isinstance(value, tuple):
         record: Any = value
-        return {name: encode(field) for name, field in record._asdict().items()}
+        later = _later_fields(type(record))
+        return {
+            name: encode(field)
+            for name, field in record._asdict().items()
+            if name not in later or field != record._field_defaults[name]
+        }
     if isinstance(value, list):
         return list(map(encode, value))
     return value.key if isinstance(value, Variant) else value
@@ -109,10 +114,15 @@ def _dict_reader(read_item: _Reader) -> _Reader:
     return read
 
 
-def _record_reader(shape: Any) -> _Reader:
+@cache
+def _later_fields(shape: Any) -> set[str]:
     hints = shape.__annotations__
-    readers = {field: _reader(hint) for field, hint in hints.items()}
-    later = {field for field, hint in hints.items() if _MAY_BE_ABSENT in get_args(hint)}
+    return {field for field, hint in hints.items() if _MAY_BE_ABSENT in get_args(hint)}
+
+
+def _record_reader(shape: Any) -> _Reader:
+    readers = {field: _reader(hint) for field, hint in shape.__annotations__.items()}
+    later = _later_fields(shape)
 
     def read(value: Any, name: str) -> Any:
         require(name, type(value) is dict)

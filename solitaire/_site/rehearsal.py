@@ -140,5 +140,7 @@ def rehearse(archive: str, weights: str) -> None:
     for game in GAMES.values():
         _play(page, game)
         _enter(page, game)
+    page.send("puzzle")
+    page.send("puzzle-next", waits=False)
     if page.unused:
         raise RuntimeError(f"These commands were not run: {', '.join(sorted(page.unused))}")

@@ -52,6 +52,33 @@ test("a double tap is soon and near", () => {
   assert.equal(secondOf({ after: 120, x: 30 }).isDouble, false);
 });
 
+test("a touch far briefer than the tap before it bounces later too", () => {
+  const isVoid = (held) => {
+    const hand = new Hand();
+    hand.down();
+    hand.up({ after: 70 });
+    hand.down({ after: 80 });
+    return hand.up({ after: held }).isVoid;
+  };
+  assert.deepEqual([isVoid(25), isVoid(60)], [true, false]);
+});
+
+test("a tap on the next column is no double tap", () => {
+  assert.equal(secondOf({ after: 280, x: 25, part: "2" }, { part: "1" }).isDouble, false);
+});
+
+test("double taps in a row are each a pair", () => {
+  const hand = new Hand();
+  const doubles = [1000, 100, 280, 100, 280, 100].map((after) => hand.tap({ after }).isDouble);
+  assert.deepEqual(doubles, [false, true, false, true, false, true]);
+});
+
+test("a thumb that has rested is no tap when it lifts", () => {
+  const hand = new Hand();
+  hand.down();
+  assert.equal(hand.up({ after: 2500 }).isVoid, true);
+});
+
 test("a mouse can be quick, and is double only on the system's word", () => {
   const { isQuick, isDouble } = secondOf({ after: 120, isMouse: true });
   assert.deepEqual([isQuick, isDouble], [true, false]);
@@ -60,10 +87,10 @@ test("a mouse can be quick, and is double only on the system's word", () => {
 
 test("quick presses on neighbouring parts all count, unless the finger has not moved", () => {
   for (const how of [{}, { isMouse: true, isDoubleClick: true }]) {
-    const on = (part, x = 8) => secondOf({ after: 60, x, part, ...how }, { part: "p1" });
+    const on = (part, x = 12) => secondOf({ after: 60, x, part, ...how }, { part: "p1" });
     const { isQuick, isDouble, isVoid } = on("p2");
     assert.deepEqual([isQuick, isDouble, isVoid], [false, false, false]);
-    assert.deepEqual([on("p1").isDouble, on("p2", 7).isDouble], [true, true]);
+    assert.deepEqual([on("p1").isDouble, on("p2", 11).isDouble], [true, true]);
   }
 });
 

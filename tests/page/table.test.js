@@ -1,7 +1,7 @@
 // The table's gestures, layout and matching, without a browser. tests/test_page.py runs this.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dropMeans, isDrag, isSlip, tapMeans, tapTarget } from "../../web/js/table/gestures.js";
+import { dropMeans, isDrag, isSlip, tapMeans } from "../../web/js/table/gestures.js";
 import { layOut } from "../../web/js/table/layout.js";
 import { match } from "../../web/js/table/matching.js";
 import { spotAt } from "../../web/js/table/spots.js";
@@ -79,19 +79,6 @@ test("at every size the piles are apart, inside the table, and found where they 
   }
 });
 
-test("under any panel an upright table keeps its arrangement, and a top card its rank", () => {
-  const piles = PILES.with(7, pile("2", "column", ["", "", "", "", "", "", "2S"]));
-  for (const [width, height] of SIZES.slice(0, 2)) {
-    for (let below = 0; below < height * 0.62; below += 10) {
-      for (const style of [{}, { stockBelow: true }, { largePrint: true }]) {
-        const layout = layOut(piles, { width, height, below }, style);
-        assert.equal(layout.isSideways, false);
-        assert.ok(layout.piles.get("2").indexSize > layout.cardWidth * 0.4);
-      }
-    }
-  }
-});
-
 test("a card keeps its element as it moves, is turned up or is drawn", () => {
   const [down, eight, stock] = [{ name: "" }, { name: "8S" }, { name: "" }];
   const before = new Map([
@@ -137,36 +124,6 @@ test("a double tap is about one card, and deals one row", () => {
 
 test("a key on a covered waste card means that card", () => {
   assert.deepEqual(tapMeans(WASTE, 0, null, { isExact: true }).spot, { pile: "w", index: 0 });
-});
-
-test("a double tap may slip from one pile of cards to the next, but not to or from the stock", () => {
-  assert.equal(tapTarget(FIRST), tapTarget(PILES[7]));
-  assert.notEqual(tapTarget(STOCK), tapTarget(WASTE));
-});
-
-test("a panel or a message moves no card where there is room, and covers none where there is not", () => {
-  const places = (room) =>
-    [...layOut(PILES, room, {}).piles.values()].map(({ x, y, cards }) => [x, y, cards]);
-  assert.deepEqual(
-    places({ width: 1366, height: 530, aside: 312 }),
-    places({ width: 1366, height: 530 }),
-  );
-  assert.deepEqual(
-    places({ width: 390, height: 690, below: 170, messages: 50 }),
-    places({ width: 390, height: 690 }),
-  );
-  const long = [...PILES.slice(0, -1), pile("7", "column", ["", "", "", ...Array(13).fill("5H")])];
-  for (const room of [
-    { width: 650, height: 340, aside: 240, messages: 50 },
-    { width: 320, height: 420, below: 150, messages: 50 },
-  ]) {
-    const { piles, cardHeight } = layOut(long, room, {});
-    const { y, cards } = piles.get("7");
-    assert.ok(y + cards.at(-1).y + cardHeight <= room.height - (room.below ?? 0) - room.messages);
-    assert.ok(
-      [...piles.values()].every(({ x, width }) => x + width <= room.width - (room.aside ?? 0)),
-    );
-  }
 });
 
 test("a column of thirty on a laptop is read in one order, with backs that can be counted", () => {

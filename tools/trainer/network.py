@@ -53,7 +53,9 @@ def untrained(row_count: int, seed: int, style: Style, most_boost: float) -> Net
     rows[:] = np.random.default_rng(seed).normal(0, 0.002, rows.shape)
     lessons = np.zeros(row_count, np.int64)
     rows = rows.reshape(row_count, LANES)
-    return Network(rows, lessons, style.toll / SCALE, most_boost, style.learned_for_score, style.plays_round)
+    return Network(
+        rows, lessons, style.toll / SCALE, most_boost, style.learned_for_score, style.plays_round
+    )
 
 
 def keep_to_bytes(network: Network) -> None:

@@ -82,7 +82,7 @@ class Analyst:
         is_stuck = (
             not row.is_won and (yield from way_on(variant.judge, last, QUICK_LOOK)).exhaustive
         )
-        figures = accuracy(review, game.hinted), allowed(review), slips[:MOST_SLIPS]
+        figures = (yield from accuracy(review, game.hinted)), allowed(review), slips[:MOST_SLIPS]
         if self._app.history.row(row.key) is None:
             return  # it has been erased meanwhile
         won = variant.rules.is_won(line.state) or (row.is_won and not game.assisted)

@@ -1,9 +1,9 @@
-"""The command that sets the next puzzle."""
+"""The commands that set a puzzle."""
 
 from solitaire._app.app import App
 from solitaire._app.command import needs
 from solitaire._app.progress.commands import habits_of
-from solitaire._app.protocol import Outcome, PuzzleRequest
+from solitaire._app.protocol import Outcome, Plain, PuzzleRequest
 from solitaire._app.puzzles.puzzling import FindingPuzzle, Puzzling
 from solitaire._app.table import Table
 from solitaire._core.game import Variant
@@ -24,12 +24,18 @@ def _first_due(app: App, variant: Variant, theme: str, skipped: Puzzle | None) -
     return min(due, key=lambda puzzle: puzzle.due, default=None)
 
 
-def next_puzzle(app: App, table: Table, request: PuzzleRequest) -> Outcome:
-    """One's own first. With none due, a fresh one: on the theme chosen, or else the weakest."""
-    last = table if isinstance(table, Puzzling) else None
+def first_puzzle(app: App, table: Table, request: PuzzleRequest) -> Outcome:
     variant = variant_at(request["variant"]) if "variant" in request else table.variant
-    chosen = request.get("theme", last.theme if last else "")
-    puzzle = _first_due(app, variant, chosen, last.puzzle if last else None)
+    return _set(app, variant, request.get("theme", ""), skipped=None)
+
+
+def next_puzzle(app: App, table: Puzzling, _: Plain) -> Outcome:
+    return _set(app, table.variant, table.theme, skipped=table.puzzle)
+
+
+def _set(app: App, variant: Variant, chosen: str, skipped: Puzzle | None) -> Outcome:
+    """One's own first. With none due, a fresh one: on the theme chosen, or else the weakest."""
+    puzzle = _first_due(app, variant, chosen, skipped)
     source = deal_key(puzzle.variant, puzzle.deal) if puzzle else ""
     if app.history.has(source) and (game := app.history.find(source)) and not game.win:
         app.history.save(game.with_assistance())
@@ -43,4 +49,7 @@ def next_puzzle(app: App, table: Table, request: PuzzleRequest) -> Outcome:
     return {}
 
 
-COMMANDS = {"puzzle": needs(Table, next_puzzle, "slow")}
+COMMANDS = {
+    "puzzle": needs(Table, first_puzzle, "slow"),
+    "puzzle-next": needs(Puzzling, next_puzzle, "slow"),
+}

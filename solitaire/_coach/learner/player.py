@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from solitaire._coach.dead_end import QUICK_LOOK, way_on
+from solitaire._coach.dead_end import MOST_POSITIONS, QUICK_LOOK, way_on
 from solitaire._coach.learner.planner import FEW_CARDS, Planner, Prospect, Thinking, mean_of
 from solitaire._coach.learner.weights import Weights
 from solitaire._core.advice import CERTAIN, Advice, FairPlay, Outlook
@@ -57,7 +57,7 @@ class Player:
         outlook, moves = (yield from self.outlook(sight)), (yield from self.planned(sight))
         if moves or not outlook.chance:
             return Advice(moves, outlook, looks_first=self.playbook.needs_guess(sight))
-        way = yield from way_on(self.judge, sight)
+        way = yield from way_on(self.judge, sight, MOST_POSITIONS)
         if way.exhaustive:
             outlook = Outlook(0, outlook.worth if self.keeps_score else 0)
         return Advice(self._until_shown(sight, way.moves), outlook)

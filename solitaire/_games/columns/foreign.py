@@ -34,7 +34,7 @@ def as_board_text(text: str, hides_cards: bool) -> str:
 
 
 def waste_and_stock(sheet: Sheet) -> tuple[TextLine, TextLine]:
-    """Klondike-Solver writes the waste on the talon's line: top card first, before an arrow."""
+    """Some programs write the waste on the talon's line: top card first, before an arrow."""
     waste, talon = sheet.line("Waste"), sheet.line("Talon")
     if _ARROW not in talon.words:
         return waste, talon

@@ -57,10 +57,11 @@ class ColumnNarrator(Narrator[ColumnState]):
             yield say("reason.empties")
         tops = [column[-1] for column in before.columns if column and column[-1] >= 0]
         bared = after.face_up(move.source)[-1:]
+        new_tops = {column[-1] for column in after.columns if column} - set(tops)
         for following in later[:_SOON]:
             card = following.card
             had_place = any(self.rules.builds(card, top) for top in tops)
-            if following.onto in (now.card, *bared) and not had_place and card != now.card:
+            if following.onto in new_tops and not had_place and card != now.card:
                 yield say("reason.place_for", card=card_name(card))
             if following.move.source == move.source and (card,) == bared:
                 yield say("reason.frees", card=card_name(card))

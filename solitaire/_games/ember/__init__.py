@@ -8,10 +8,10 @@ from solitaire._core.work import Solver
 from solitaire._games.columns.form import ColumnForm
 from solitaire._games.columns.narrator import ColumnNarrator
 from solitaire._games.columns.notation import ColumnNotation
+from solitaire._games.ember.explainer import EmberExplainer
 from solitaire._games.ember.judge import EmberJudge
 from solitaire._games.ember.rules import Ember, charges
 from solitaire._games.open_table import LABELS, WHIM, piles
-from solitaire._games.open_table.explainer import OpenTableExplainer
 from solitaire._games.open_table.handling import OpenTableHandling
 
 _RESERVES = Option("reserves", (2, 3, 4), default=4)
@@ -41,7 +41,7 @@ def _build(options: Options) -> Variant:
         judge=judge,
         notation=ColumnNotation(rules, *LABELS),
         narrator=ColumnNarrator,
-        explainer=OpenTableExplainer,
+        explainer=EmberExplainer,
         handling=OpenTableHandling,
         form=ColumnForm(rules),
         layout=Layout(piles(rules, "pile.reserve"), (embers,), look="hearth"),

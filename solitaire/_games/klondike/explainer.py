@@ -28,6 +28,11 @@ class KlondikeExplainer(ColumnExplainer):
     def _in_reach(self, state: ColumnState) -> set[Card]:
         return {*state.waste[-1:], *(card for _, card in self.rules.coming_cards(state))}
 
+    def _comes_again(self, seen: ColumnState, card: Card) -> bool:
+        if self.rules.tap_refusal(seen):
+            return False
+        return card in self._in_reach(self.rules.result(seen, TAP))
+
     def _shifted_away(self, seen: ColumnState, played: Move) -> list[Card]:
         if played.source != WASTE or self.rules.draw == 1:
             return []
@@ -65,7 +70,7 @@ class KlondikeExplainer(ColumnExplainer):
                 yield Why("home_too_soon", card, other)
             elif other in feet and (goal in PARENTS[other] or (goal == "space" and is_king(other))):
                 yield from self.rivals(seen, played, other)
-        if played.source == WASTE and self.rules.draw > 1 and self.rules.redeals(seen) != 0:
+        if played.source == WASTE and self.rules.draw > 1 and self._comes_again(seen, card):
             yield Why("could_wait", card)
         for other in homeless:
             if goal in PARENTS[other] or (goal == "space" and is_king(other)):

@@ -26,7 +26,7 @@ class SpiderExplainer(ColumnExplainer):
             if is_same_run and self._joins(seen, move) and not self._joins(seen, played):
                 yield Why("off_suit", card, seen.face_up(move.target)[-1])
         yield from super().of_the_move(seen, played, better)
-        if goal == "space":
+        if self.rules.result(seen, played).columns.count(()) < seen.columns.count(()):
             yield Why("spent_space", card)
         if is_mixed:
             yield Why("blocked", card, seen.face_up(played.target)[-1])

@@ -2,7 +2,16 @@
 import { button, byId, closeButton, h, set, setText } from "../dom.js";
 import { isResting, restAfterPanelPress } from "../presses/watch.js";
 
-/** @typedef {{ label: string, act: () => void, primary?: boolean, disabled?: boolean, symbol?: string, detail?: string }} Action */
+/**
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {() => void} act
+ * @property {string} [brief] what is shown in place of the label
+ * @property {string} [symbol] likewise
+ * @property {string} [detail] a second line
+ * @property {boolean} [primary]
+ * @property {boolean} [disabled]
+ */
 
 /** @param {Action[]} actions */
 const labelsOf = (actions) => actions.map(({ label }) => label).join();
@@ -47,12 +56,12 @@ export class Panel {
   #draw() {
     const row = this.#buttons;
     while (row.children.length > this.#actions.length) row.lastElementChild?.remove();
-    this.#actions.forEach(({ label, primary, disabled, symbol, detail }, index) => {
+    this.#actions.forEach(({ label, primary, disabled, brief, symbol, detail }, index) => {
       const control = row.children[index] ?? row.appendChild(button("", () => this.#press(index)));
-      setText(control, symbol ?? label);
+      setText(control, symbol ?? brief ?? label);
       set(control, {
         class: `button${primary ? " primary" : ""}${symbol ? " symbol" : ""}${disabled ? " spent" : ""}`,
-        "aria-label": (symbol || detail) && label,
+        "aria-label": (symbol || brief || detail) && label,
         "aria-description": detail,
         "data-detail": detail,
         "aria-disabled": (disabled || isResting(row)) && "true",

@@ -108,7 +108,7 @@ export class PracticePanel {
       act: async () => tell(await share(link, t("puzzle.share"))),
     };
     if (task?.answer === "open") return [passOn];
-    const next = this.#run({ op: "puzzle" });
+    const next = this.#run({ op: "puzzle-next" });
     if (number < inSet)
       return [this.#showMe(task), passOn, { label: t("puzzle.next"), act: next, primary: true }];
     const back = { label: t("win.back"), act: this.#run({ op: "review-close" }), primary: true };

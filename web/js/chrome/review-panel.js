@@ -157,7 +157,8 @@ export class ReviewPanel {
       },
       isGraded
         ? {
-            label: t("review.try"),
+            label: t("review.try_here"),
+            brief: t("review.try"),
             act: () => this.#send({ op: "review-try" }),
             primary: true,
             disabled: !canTry,

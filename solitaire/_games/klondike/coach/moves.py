@@ -23,7 +23,7 @@ from solitaire._games.klondike.solver.bits import (
     set_of,
     wanted_after,
 )
-from solitaire._games.klondike.solver.expand import Table
+from solitaire._games.klondike.solver.expand import Playout
 from solitaire._games.klondike.solver.model import SAFE_AFTER, Step
 
 _Play: TypeAlias = tuple[int, bool]  # one card, and whether it goes home or on to a column
@@ -31,7 +31,7 @@ _Play: TypeAlias = tuple[int, bool]  # one card, and whether it goes home or on 
 
 def moves_of(judge: KlondikeJudge, state: ColumnState, plan: Sequence[Step]) -> tuple[Move, ...]:
     """The plan starts from the state's scene, settled. A card is had as soon as it can be."""
-    scene, table = scene_of(judge.rules, state), Table(judge.rules, state)
+    scene, table = scene_of(judge.rules, state), Playout(judge.rules, state)
     plays, end = _plays(scene, plan)
     if steps.due(end):
         plays = _calmed(scene, plays)

@@ -10,7 +10,7 @@ from solitaire._games.klondike.solver.bits import CARD, each
 from solitaire._games.klondike.solver.model import Model, Step, home_in
 
 
-class Table:
+class Playout:
     """A real position, played on by naming cards. It taps and shifts runs as they require."""
 
     def __init__(self, rules: ColumnRules, state: ColumnState) -> None:
@@ -57,7 +57,7 @@ class Table:
 def ordinary_moves(
     judge: ColumnJudge, state: ColumnState, model: Model, steps: list[Step]
 ) -> list[Move]:
-    table = Table(judge.rules, state)
+    table = Playout(judge.rules, state)
     position = model.start
     for step in steps:
         brought, bit, goes_home = step
