@@ -9,6 +9,7 @@ from benchmarks import (
     fair_play,
     page,
     peers,
+    reader,
     solver,
     soundness,
     start,
@@ -29,6 +30,7 @@ PARTS = {
     "puzzles": teaching.puzzles_report,
     "soundness": soundness.report,
     "decks": decks.report,
+    "reader": reader.report,
 }
 
 parser = ArgumentParser(prog="tests/run benchmark")
@@ -40,6 +42,7 @@ parser.add_argument("--only", action="append", help="a variant's key, for the co
 parser.add_argument("--boards", action="store_true", help="fair_play: ask as `advise` is asked")
 parser.add_argument("--verdicts", type=Path, help="JSON lines of game, option, deal and verdict")
 parser.add_argument("--decks", type=Path, help="JSON lines of deck, and a verdict by each game")
+parser.add_argument("--pictures", type=Path, help="reader: a folder for each app's screenshots")
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")

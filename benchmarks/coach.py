@@ -8,7 +8,7 @@ from solitaire._games import variant_with
 from solitaire._site.build import DIST
 from tests.browser.player import PHONE, Player, launch, link, saved_game, serving
 
-COACHED = [("klondike", 3), ("klondike", 1), ("spider", 2), ("freecell", None)]
+COACHED = [("klondike", 3), ("klondike", 1), ("spider", 2), ("spider", 4), ("freecell", None)]
 REVIEWED_MOVES = 150
 
 
@@ -38,8 +38,15 @@ def _times(player, variant, options):
                     ".review:not([hidden]) .answer:not([data-thinking])",
                 )
             )
+    puzzles = []
+    for number in sample(options, 9):
+        _show(player, variant, number, 1)
+        player.press("Games")
+        puzzles.append(time_until(player, '.tile:has([href="#puzzle"])', "[data-puzzle]"))
     return (
-        f"{percentile(times, share):.0f} ms" for times in (advice, reviews) for share in (0.5, 1)
+        f"{percentile(times, share):.0f} ms" if times else ""
+        for times in (advice, reviews, puzzles)
+        for share in (0.5, 1)
     )
 
 
@@ -53,6 +60,8 @@ def report(options):
             "Advice, median",
             "Slowest",
             "Review, median",
+            "Slowest",
+            "First puzzle, median",
             "Slowest",
         )
         for variant in (variant_with(*named) for named in COACHED):

@@ -42,7 +42,7 @@ def played(variant, number, *lapses):
             break
         step = plan[:1]
         for likelihood, lapse in lapses:
-            if moves[-1:] + [plan[0]] != [TAP, TAP] and random.random() < likelihood:
+            if [*moves[-1:], plan[0]] != [TAP, TAP] and random.random() < likelihood:
                 step = lapse(variant, sights[-1], plan, random) or step
         plan = plan[len(step) :] if plan[: len(step)] == tuple(step) else ()
         for move in step:

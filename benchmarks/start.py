@@ -17,6 +17,9 @@ from solitaire._site.tools import NODE_MODULES
 from tests.browser.player import IPHONE, PHONE, Player, launch, link, saved_game, serving
 
 _PAUSE = 1500  # milliseconds
+_SENT_AS_THEY_ARE = (".zip", ".png", ".jpg")
+_FETCHED_BEFORE_UP = """() => performance.getEntriesByType("resource")
+  .filter(({ responseEnd }) => responseEnd < window.up).map(({ name }) => name)"""
 
 _UNTOUCHED = """<script type="module">
 const source = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
@@ -194,6 +197,26 @@ def _frame_rates(browser, site, game, option):
     )
 
 
+def _served_megabytes(paths):
+    """GitHub Pages compresses by the type of a file."""
+    sizes = (
+        path.stat().st_size
+        if path.suffix in _SENT_AS_THEY_ARE
+        else len(gzip.compress(path.read_bytes(), 6))
+        for path in paths
+    )
+    return sum(sizes) / 1e6
+
+
+def _downloads(browser, site):
+    player = _player(browser, site).open()
+    fetched = player.page.evaluate(_FETCHED_BEFORE_UP)
+    player.page.context.close()
+    offline = json.loads((DIST / "sw.js").read_text().partition(" = ")[2].partition(";\n")[0])
+    first = {"index.html", *(name.removeprefix(site) for name in fetched if name.startswith(site))}
+    return (_served_megabytes(DIST / name for name in names) for names in (first, offline["files"]))
+
+
 def report(options):
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         shutil.copytree(NODE_MODULES / "pyodide", folder, dirs_exist_ok=True)
@@ -202,14 +225,9 @@ def report(options):
         with serving(DIST) as site, serving(folder) as untouched:
             heading("Starting and moving", "Measure", "Figure")
             _report_starts(browser, site, untouched, sample(options, 7))
-            late = ("solitaire.html", "weights-", "screenshots")
-            files = [
-                path
-                for path in DIST.rglob("*.*")
-                if not any(name in str(path.relative_to(DIST)) for name in late)
-            ]
-            size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
-            row("Download before the first move, gzipped", f"{size / 1e6:.2f} MB")
+            first, whole = _downloads(browser, site)
+            row("Download before the first move, as GitHub Pages serves it", f"{first:.2f} MB")
+            row("The whole offline copy, which follows in the background", f"{whole:.2f} MB")
             row("The one file", f"{(DIST / 'solitaire.html').stat().st_size / 1e6:.2f} MB")
             row("Tap to the card moving, 95th percentile", _lags(browser, site, 0))
             row("The same at move 1,000", _lags(browser, site, 1000))

@@ -82,7 +82,10 @@ def _accuracy(options, pool):
         coachs = ([game for game in players[0] if game.won == won] for won in (True, False))
         row(
             title(variant),
-            *(f"{_mean_accuracy(games):.1f}" if any(g.accuracy for g in games) else "" for games in coachs),
+            *(
+                f"{_mean_accuracy(games):.1f}" if any(g.accuracy for g in games) else ""
+                for games in coachs
+            ),
             "; ".join(f"{_win_rate(each):.0f}%, {_mean_accuracy(each):.0f}" for each in players),
             len(pairs),
             *(
@@ -96,7 +99,9 @@ def _habits(options, pool):
     heading("A planted habit", "Game", "Habit", "Games", f"Named first after {HABIT_WINDOW}")
     for variant in chosen(options, HABITS):
         theme, random = HABITS[variant.key], Random(1)
-        games = pool.map(partial(_game, variant, 0.1, theme), sample(options, DEALS[variant.key]), 1)
+        games = pool.map(
+            partial(_game, variant, 0.1, theme), sample(options, DEALS[variant.key]), 1
+        )
         slips = [game.slips for game in games]
         named = [habits_in(random.choices(slips, k=HABIT_WINDOW))[:1] for _ in range(DRAWS)]
         first = mean([habit.theme for habit in habits] == [theme] for habits in named)

@@ -129,8 +129,8 @@ def test_a_deal_marked_solvable_is_known_to_be_without_a_search(monkeypatch):
 
 
 def test_a_dead_end_is_noticed_unasked_and_is_no_assistance():
-    game = hinted_moves(variant_with("klondike", 3), 4, with_coach=True)
-    client = Client(storage=saved_game(game.variant, 4, game.words))
+    game = hinted_moves(variant_with("klondike", 3), 6, with_coach=True)
+    client = Client(storage=saved_game(game.variant, 6, game.words))
     assert (client.mode["isStuck"], client.mode["assisted"], client.view["state"]) == (
         True,
         False,

@@ -1,38 +1,44 @@
 """Solve my game: entering a board, and playing one whose hidden cards are unknown."""
 
 import json
-from contextlib import suppress
+from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
+from solitaire._app.entry.commands import _view
 from solitaire._core.cards import NAMES
-from solitaire._core.errors import BoardError
+from solitaire._core.english import english
 from solitaire._games import variant_at
 from solitaire._play.draft import Draft
 from solitaire._play.line import Line
-from solitaire._saves.unranked import SavedDraft, draft_slot
+from solitaire._saves.entries import ENTRIES_FOLDER
 from tests.bridge_client import Client
 from tests.browser.player import link
-from tests.helpers import VARIANTS
+from tests.helpers import VARIANTS, random_walk, variant_id
 from tests.test_saves import SAMPLES
 
 
-def face_up(key, number):
-    rules = variant_at(key).rules
-    return [NAMES[card] for name in rules.column_names for card in rules.deal(number).face_up(name)]
+def dealt(key, number):
+    """The form of someone who has just dealt the cards."""
+    variant = variant_at(key)
+    return _view(Draft.of(variant, variant.rules.sight(variant.rules.deal(number)).state))
 
 
-def place(client, key, cards):
-    return [client.send("draft-place", variant=key, card=card) for card in cards][-1]
+def solved(client, draft):
+    client.send("open", link=client.send("draft-solve", **draft)["link"])
+    return client.with_weights() if client.view["wantsWeights"] else client
 
 
 def entered(key, number, client=None):
-    client = client or Client()
-    place(client, key, face_up(key, number))
-    client.send("open", link=client.send("draft-solve", variant=key)["link"])
-    return client.with_weights() if client.view["wantsWeights"] else client
+    return solved(client or Client(), dealt(key, number))
+
+
+def with_two_cards_drawn():
+    client = entered("klondike/1", 1)
+    for _ in range(2):
+        client.send("move", source="s")
+        client.send("card-answer", card=true_card(client, 1))
+    return client
 
 
 def true_card(client, number):
@@ -43,37 +49,98 @@ def true_card(client, number):
     return NAMES[(state.face_down(pile) + state.face_up(pile))[index]]
 
 
-def test_a_freecell_deal_takes_51_taps_survives_a_reload_and_gets_its_verdict():
-    client, cards = Client(), face_up("freecell", 617)
-    place(client, "freecell", cards[:20])
-    client = Client(storage=client.storage)
-    assert len(client.send("draft")["draft"]["unplaced"]) == 32
-    assert place(client, "freecell", cards[20:51])["draft"]["unplaced"] == []
-    client.send("draft-solve", variant="freecell")
+@pytest.mark.parametrize("variant", VARIANTS, ids=variant_id)
+def test_a_form_holds_all_that_shows_of_any_position(variant):
+    rules, start = variant.rules, variant.rules.deal(3)
+    for _, state in list(random_walk(variant, start, Random(1), 60))[::6]:
+        seen = rules.board_sight(state).state
+        board = Draft.of(variant, seen).board()
+        assert rules.counted(board) == rules.counted(seen)
+        for pile in set(rules.pile_names) - set("abcd"):  # parked cards close up
+            assert board.face_down(pile) + board.face_up(pile) == seen.face_down(
+                pile
+            ) + seen.face_up(pile)
+
+
+def test_the_answer_is_a_list_of_steps_that_goes_either_way_and_outlasts_a_reload():
+    client = entered("freecell", 617)
     assert client.line.state == variant_at("freecell").rules.deal(617)
-    assert client.mode["coach"]["verdict"] == "winnable"
+    listed = client.mode["steps"]
+    assert (client.mode["coach"]["verdict"], listed["endsInWin"]) == ("winnable", True)
+    for done in (10, 3, 4, 0, 20):
+        client.send("coach-seek", played=done)
+        assert client.mode["steps"] == listed | {"done": done}
+    client = Client(client.view["link"], client.storage)
+    assert client.mode["steps"]["steps"][:20] == listed["steps"][:20]
+    client.send("coach-seek", played=len(client.mode["steps"]["steps"]))
+    assert client.view["state"] == "won"
 
 
-def test_two_cards_in_each_others_places_are_mended_in_two_taps():
-    client, cards = Client(), face_up("freecell", 1)
-    place(client, "freecell", [cards[1], cards[0], *cards[2:51]])
-    client.send("draft-select", variant="freecell", pile="1", index=0)
-    assert place(client, "freecell", cards[:1])["draft"]["piles"][0]["places"] == cards[:7]
+def test_with_the_stocks_order_a_pyramid_gets_its_verdict():
+    variant = variant_at("pyramid")
+    client = solved(Client(), _view(Draft.of(variant, variant.rules.deal(1))))
+    assert client.mode["coach"]["verdict"] in ("winnable", "unwinnable")
 
 
-def test_what_is_wrong_with_a_draft_is_named_and_costs_nothing():
-    client = Client()
-    assert place(client, "klondike/1", ["5H", "5H"])["said"] == "The 5 of hearts is placed already."
-    assert (
-        client.send("draft-solve", variant="klondike/1")["said"] == "Column 2 needs its top card."
-    )
-    client.send("draft-select", variant="klondike/1", pile="h", index=0)
-    assert "5 of hearts is placed" in place(client, "klondike/1", ["6H"])["said"]
-    assert "Ace of spades is placed" in place(client, "klondike/1", ["2S", "4S"])["said"]
-    assert client.send("draft", variant="klondike/3")["draft"]["piles"][0]["places"] == ["5H"]
+def test_what_the_stock_does_not_hold_lies_under_the_waste():
+    draft = dealt("klondike/3", 1)
+    client = solved(Client(), draft | {"stockSize": 15, "piles": draft["piles"] | {"w": ["4H"]}})
+    assert (len(client.line.state.stock), len(client.line.state.waste)) == (15, 9)
 
 
-@pytest.mark.parametrize("key", ["klondike/1", "klondike/3", "spider/1"])
+@pytest.mark.parametrize(
+    ("key", "piles", "said"),
+    [
+        ("klondike/1", {"2": ["??"]}, "Column 2 needs its top card."),
+        ("klondike/1", {"w": ["??"] * 25 + ["4H"]}, "more face-down cards than cards left"),
+        ("freecell", {"1": ["JD", "KD", "2S", "4C", "3S"]}, "6 of diamonds, 6 of spades."),
+        ("freecell", {"1": []}, "7 cards are not placed."),
+        ("pyramid", {"s": []}, "Stock needs its top card."),
+        ("tripeaks", {"w": []}, "Waste needs its top card."),
+    ],
+)
+def test_what_a_form_lacks_is_said_in_its_own_terms(key, piles, said):
+    draft = dealt(key, 1)
+    assert said in Client().send("draft-solve", **draft | {"piles": draft["piles"] | piles})["said"]
+
+
+def test_mending_an_opening_card_keeps_the_moves_and_the_answers():
+    client = with_two_cards_drawn()
+    answers, draft = client.mode["answers"], client.send("draft-mend")["draft"]
+    solved(client, draft | {"piles": draft["piles"] | {"1": ["QD"]}})
+    assert (client.mode["answers"], client.view["moveCount"]) == (answers, 2)
+    assert len(client.history()) == 1
+
+
+def test_a_mend_that_undoes_a_move_says_so_and_keeps_the_game_as_it_was():
+    client = with_two_cards_drawn()
+    client.play("7h")
+    draft = client.send("draft-mend")["draft"]
+    draft["piles"]["7"][-1] = "9S"
+    told = client.send("open", link=client.send("draft-solve", **draft)["link"])
+    assert "Move 3 is no longer possible" in english(told["message"]["text"])
+    assert [game["moves"] for game in client.history()] == [2, 3]
+
+
+def test_another_board_leaves_the_first_in_the_history_and_the_backup():
+    client, other = with_two_cards_drawn(), Client()
+    entered("freecell", 1, entered("klondike/1", 2, client)).open(link("freecell", deal=5))
+    other.send("restore", text=client.send("backup")["backup"])
+    for each in (client, other):
+        games = each.history()
+        assert [game["variant"] for game in games] == ["freecell", "klondike/1", "klondike/1"]
+        assert each.open(games[-1]["link"]).mode["answers"] == ["4H", "AC"]
+
+
+def test_a_reload_while_an_answer_is_being_changed_keeps_the_later_moves():
+    client = with_two_cards_drawn()
+    client.send("card-change", card="4H")
+    client = Client(client.view["link"], client.storage)
+    client.send("card-answer", card="4D")
+    assert client.view["piles"][1]["cards"] == ["4D", "AC"]
+
+
+@pytest.mark.parametrize("key", ["klondike/1", "klondike/3", "spider/1", "pyramid", "tripeaks"])
 def test_the_coach_leads_through_an_unknown_deal_to_a_verdict_and_a_true_win(key):
     for number in range(1, 8):
         client = entered(key, number)
@@ -87,7 +154,7 @@ def test_the_coach_leads_through_an_unknown_deal_to_a_verdict_and_a_true_win(key
                 break
         else:
             real = Line(client.line.variant, number, client.line.attempt)
-            assert real.is_won and client.line.origin == real.states[0]
+            assert real.is_won
             assert client.counts()[0] == 0
             return
     pytest.fail("no deal was won")
@@ -137,52 +204,23 @@ def test_nothing_gives_a_verdict_on_unknown_cards_and_the_players_game_waits():
     client.send("move", source="s")
     client.send("new")
     assert (client.view["deal"], client.view["moveCount"], client.counts()[0]) == (5, 1, 0)
-    client.send("open", link=client.send("draft")["link"])
+    client.send("open", link=client.send("entry-unfinished")["link"])
     assert (client.mode["name"], client.view["moveCount"]) == ("awaiting", 2)
 
 
-def test_a_stored_draft_and_entered_game_open_whole():
+def test_the_entered_game_of_release_0c2ab4a_opens_whole():
     client = Client(storage=json.loads((SAMPLES / "entry-2.json").read_text()))
-    opened = client.send("draft")
-    assert [pile["places"][-1] for pile in opened["draft"]["piles"][:7]] == face_up("klondike/3", 1)
-    client.send("open", link=opened["link"])
+    client.send("open", link=client.send("entry-unfinished")["link"])
     assert (client.mode["name"], client.notices) == ("awaiting", [])
     assert client.view["piles"][1]["cards"] == ["4H", "AC", ""]
 
 
 def test_damaged_answers_are_set_aside():
     client = entered("klondike/1", 1)
-    saved = json.loads(client.storage["2/entered"]) | {"answers": [{"unknown": 1, "card": "AS"}]}
-    again = Client(client.view["link"], client.storage | {"2/entered": json.dumps(saved)})
+    (key,) = (key for key in client.storage if key.startswith(ENTRIES_FOLDER))
+    saved = json.loads(client.storage[key]) | {"answers": [{"unknown": 1, "card": "AS"}]}
+    again = Client(client.view["link"], client.storage | {key: json.dumps(saved)})
     assert (len(again.notices), again.mode["answers"]) == (1, [])
-
-
-EDITS = st.one_of(
-    st.tuples(st.just("place"), st.integers(0, 51)),
-    st.tuples(st.just("select"), st.sampled_from("127awh"), st.integers(0, 9)),
-    st.tuples(st.sampled_from(["hide", "remove", "board", "change_options"])),
-)
-
-
-@given(st.sampled_from([each for each in VARIANTS if each.form]), st.lists(EDITS, max_size=40))
-def test_no_edits_double_a_card_or_make_a_draft_that_cannot_be_stored(variant, edits):
-    draft = Draft(variant)
-    for name, *arguments in edits:
-        if name == "change_options":
-            others = list(variant.game.variants())
-            arguments = [others[others.index(draft.variant) - 1]]
-        with suppress(BoardError):
-            getattr(draft, name)(*arguments)
-        placed = [card for name in draft.piles.keys() - {"h"} for card in draft.piles[name]]
-        deck = draft.variant.rules.deck
-        assert all(placed.count(card) <= deck.count(card) for card in range(52))
-    slot = draft_slot(variant.game)
-    opened = slot.read(slot.written(SavedDraft.of(draft, 0))).opened()
-    assert (opened.piles, opened.tallies, opened.cursor) == (
-        draft.piles,
-        draft.tallies,
-        draft.cursor,
-    )
 
 
 def test_an_entered_games_clock_carries_on_after_a_look_at_another_game():

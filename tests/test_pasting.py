@@ -26,7 +26,8 @@ def test_the_text_decides_the_game_and_its_options(client, game, option, variant
 
 def test_the_player_is_asked_what_the_text_does_not_say(client):
     text = solitaire.deal("klondike", 9).board
-    assert client.send("paste", board=text)["fits"] == ["klondike/1", "klondike/3"]
+    fits = client.send("paste", board=text)["fits"]
+    assert fits[:2] == ["klondike/1", "klondike/3"] and "klondike/3/passes=3/scoring=vegas" in fits
     assert client.view["deal"] == 5
     client.send("paste", board=text, variant="klondike/3")
     assert (client.view["variant"], client.view["deal"]) == ("klondike/3", None)

@@ -8,12 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solitaire import SolitaireError
-from solitaire._games import GAMES, variant_at
+from solitaire._games import variant_at
 from solitaire._saves.document import VERSION, parse
+from solitaire._saves.entries import ONLY_ENTRY
 from solitaire._saves.game import GAMES_FOLDER, game_slot
+from solitaire._saves.lesson import LESSON
 from solitaire._saves.summary import SUMMARY as SUMMARY_SLOT
 from solitaire._saves.totals import totals_slot
-from solitaire._saves.unranked import ENTERED, LESSON, draft_slot
 from tests.bridge_client import Client
 
 SAMPLES = Path(__file__).parent / "saves"
@@ -66,7 +67,8 @@ def test_all_that_release_0c2ab4a_stored_shows_as_it_did_there(road):
         client.send("restore", text=(SAMPLES / "backup-2-0c2ab4a.json").read_text())
     shown = json.loads((SAMPLES / "shown-2-0c2ab4a.json").read_text())
     for name in ("history", "statistics"):
-        for row, released in zip(client.send(name)[name], shown[name], strict=True):
+        rows = [row for row in client.send(name)[name] if "link" not in row]  # not an entered one
+        for row, released in zip(rows, shown[name], strict=True):
             assert {field: row[field] for field in released} == released
     assert client.send("calendar", game="ember")["calendar"] == shown["calendar"]
     for game, table in shown["tables"].items():
@@ -80,14 +82,14 @@ def test_all_that_release_0c2ab4a_stored_shows_as_it_did_there(road):
 def test_its_lesson_and_its_entered_game_carry_on():
     client = Client("#game=ember&lesson=two-routes", sample("2-0c2ab4a"))
     assert client.line.words == ["3a", "3b"]
-    client.open(client.send("draft")["link"])
+    client.open(client.send("entry-unfinished")["link"])
     assert (client.mode["answers"], client.line.words) == (["4H", "AC", "4D"], ["s"])
 
 
 def test_a_value_that_is_read_and_written_again_keeps_every_field():
     storage = sample("2-0c2ab4a")
     slots = [game_slot(key) for key in storage if key.startswith(GAMES_FOLDER)]
-    slots += [ENTERED, LESSON, SUMMARY_SLOT, draft_slot(GAMES["klondike"])]
+    slots += [ONLY_ENTRY, LESSON, SUMMARY_SLOT]
     slots += [totals_slot(variant_at("klondike/1/passes=1/scoring=vegas"))]
     for slot in slots:
         written = slot.written(slot.read(storage[slot.key]))

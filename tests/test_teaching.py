@@ -32,7 +32,7 @@ def after_careless_games(games=10, storage=None):
     client = Client("#game=pyramid", storage).with_weights()
     for number in range(1, games + 1):
         client.send("numbered", number=str(number))
-        client.play(words(PYRAMID, number, 1))
+        client.play(words(PYRAMID, number, 1) or "s")
     client.send("numbered", number="99")
     return client
 
@@ -46,13 +46,18 @@ def progress_of(client, key="pyramid"):
 )
 def test_following_the_coach_is_never_blamed_and_scores_95(key, number):
     variant = variant_at(key)
-    start, moves = solitaire.deal(variant.game.name, number, **variant.options), words(variant, number, 0)
+    start, moves = (
+        solitaire.deal(variant.game.name, number, **variant.options),
+        words(variant, number, 0),
+    )
     assert solitaire.accuracy(start, moves) >= 95
     assert {move.why for move in solitaire.review(start, moves)} == {None}
 
 
 def test_careless_play_scores_less_and_a_few_moves_score_nothing():
-    deals = [(solitaire.deal("tripeaks", n), words(variant_at("tripeaks"), n, 1)) for n in range(1, 9)]
+    deals = [
+        (solitaire.deal("tripeaks", n), words(variant_at("tripeaks"), n, 1)) for n in range(1, 9)
+    ]
     assert sum(solitaire.accuracy(*deal) for deal in deals) < 8 * 92
     assert solitaire.accuracy(deals[0][0], " ".join(deals[0][1].split()[:3])) is None
 
@@ -73,9 +78,10 @@ def test_a_left_game_gets_its_accuracy_which_is_no_assistance():
 
 
 def test_progress_says_how_many_games_it_needs_and_then_names_a_habit():
-    assert progress_of(Client("#game=pyramid")).items() >= {
-        "level": None, "habits": [], "neededForLevel": 3, "neededForHabits": 5
-    }.items()
+    assert (
+        progress_of(Client("#game=pyramid")).items()
+        >= {"level": None, "habits": [], "neededForLevel": 3, "neededForHabits": 5}.items()
+    )
     client = after_careless_games(16)
     progress = progress_of(client)
     assert progress["level"] and progress["average"] < 90 and progress["allowed"] > progress["won"]

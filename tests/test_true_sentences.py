@@ -264,7 +264,9 @@ def themes_found(key):
 def test_every_theme_is_true_of_its_cards(key):
     false = Counter()
     for why, case in themes_found(key):
-        is_its_card = why.card is None or why.card == case.seen.lead(case.played) or key == "pyramid"
+        is_its_card = (
+            why.card is None or why.card == case.seen.lead(case.played) or key == "pyramid"
+        )
         assert all(card is None or card >= 0 for card in (why.card, why.wanted))
         if not (is_its_card and THEMES[why.theme](case, *why[1:])):
             false[why.theme] += 1
@@ -297,11 +299,15 @@ def leads_to_a_turn(c, card, count):
 REASONS = {
     "finishes_run": lambda c, *_: sum(c.after.home) == sum(c.seen.home) + KING,
     "turns": lambda c, _, count: (
-        len(c.after.face_down(c.played.source)) == count == len(c.seen.face_down(c.played.source)) - 1
+        len(c.after.face_down(c.played.source))
+        == count
+        == len(c.seen.face_down(c.played.source)) - 1
     ),
     "empties": lambda c, *_: c.after.columns.count(()) > c.seen.columns.count(()),
     "place_for": makes_a_place,
-    "frees": lambda c, card, _: c.after.face_up(c.played.source)[-1:] == (card,) and c.plan_moves(card),
+    "frees": lambda c, card, _: (
+        c.after.face_up(c.played.source)[-1:] == (card,) and c.plan_moves(card)
+    ),
     "wins": lambda c, _, count: c.rules.wins(c.seen, c.better) and len(later(c)) == count,
     "towards_turn": leads_to_a_turn,
     "from_waste": lambda c, *_: len(c.after.waste) < len(c.seen.waste),
@@ -326,7 +332,9 @@ def test_every_reason_is_true_of_its_plan(key):
                 kind, values = reason["code"].removeprefix("reason."), reason["values"]
                 name = "".join(values["card"]["values"].values()) if "card" in values else None
                 claim = name and NAMES.index(name), values.get("count")
-                assert REASONS[kind](Case(rules, state, plan[at], plan[at:]), *claim), english(reason)
+                assert REASONS[kind](Case(rules, state, plan[at], plan[at:]), *claim), english(
+                    reason
+                )
                 kinds.add(kind)
     assert len(kinds) >= 2
 

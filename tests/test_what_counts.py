@@ -162,11 +162,10 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(index=tabs)
     def enter_a_board(self, index):
         client = self.tab(index)
-        for op in ("draft", "draft-select", "draft-place", "draft-hide", "draft-remove"):
-            client.send(op, variant=VARIANT, pile="1", index=0, card="AS")
-        client.send("draft-tally", variant=VARIANT, index=0, value=1)
-        for op in ("draft-solve", "card-answer", "card-change"):
-            client.send(op, variant=VARIANT, card="AS")
+        draft = client.send("draft-paste", board=nearly_won("ember"), variant=VARIANT)["draft"]
+        client.send("draft-solve", **draft)
+        for op in ("coach-seek", "entry-unfinished", "draft-mend", "card-answer", "card-change"):
+            client.send(op, played=1, card="AS")
 
     @rule(
         index=tabs, detour=st.sampled_from(["paste", "lesson", "puzzle", "another game", "reload"])

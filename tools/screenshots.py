@@ -4,13 +4,14 @@ from base64 import b64encode
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.players import at_a_glance, played
 from solitaire._games import variant_with
+from solitaire._notation.moves import write_moves
 from solitaire._site.build import build_if_stale
 from solitaire._site.tools import ROOT
-from tests.browser.player import Player, launch, link, saved_game, serving
-from tests.helpers import hinted_moves, winning_moves
+from tests.browser.player import Player, launch, saved_game, serving
 
-REVIEWED_DEAL = 19
+REVIEWED_DEAL = 13
 
 
 def _player(browser: Browser, address: str, width: int, height: int, scale: int) -> Player:
@@ -19,23 +20,29 @@ def _player(browser: Browser, address: str, width: int, height: int, scale: int)
     return Player(context.new_page(), address)
 
 
+def _game(deal: int, lapses: float, **fields: object) -> dict[str, str]:
+    """A simulated player's."""
+    variant = variant_with("klondike", 3)
+    _, moves = played(variant, deal, (lapses, at_a_glance))
+    words = write_moves(variant, variant.rules.deal(deal), moves).split()
+    return saved_game(variant, deal, words, order=deal, ms=2400 * len(words), **fields)
+
+
 def _review(player: Player) -> None:
-    game = hinted_moves(variant_with("klondike", 3), REVIEWED_DEAL)
-    player.start_with(saved_game(game.variant, REVIEWED_DEAL, game.words, assisted=True))
-    player.press("Games", "History")
-    player.page.get_by_role("dialog").get_by_role("button", name="Review").click()
-    player.page.wait_for_selector(".review .answer:not([data-thinking])")
-    left = player.page.locator(".dots .blame").last.evaluate("(dot) => parseFloat(dot.style.left)")
-    player.page.get_by_role("slider").fill(str(round(left * game.count / 100)))
-    player.page.wait_for_selector(".better")
-    player.page.evaluate("document.activeElement.blur()")
+    player.start_with(_game(REVIEWED_DEAL, 0.8, assisted=True), "#game=klondike&draw=3")
+    player.page.keyboard.press("r")
+    player.page.wait_for_selector(".review .move.better")
 
 
-def _coach(player: Player) -> None:
-    moves = winning_moves("ember", 24).split()[:9]
-    saved = saved_game(variant_with("ember"), 24, moves, ms=83_000)
-    player.start_with(saved, link("ember", deal=24)).press("Coach")
-    player.page.wait_for_selector(".move")
+def _progress(player: Player) -> None:
+    games = [_game(deal, 1 - deal / 20, place="left") for deal in range(1, 15)]
+    player.start_with(
+        {key: text for game in games for key, text in game.items()}, "#game=klondike&draw=3"
+    )
+    analysed = f"(localStorage['ember-solitaire/2/coaching/insights'] ?? '').split('stamp').length > {len(games)}"
+    player.page.wait_for_function(f"() => {analysed}", timeout=600_000)
+    player.press("Games", "Progress")
+    player.page.get_by_role("button", name="Practise").first.wait_for()
 
 
 def main() -> None:
@@ -44,7 +51,7 @@ def main() -> None:
         browser = launch(playwright)
         for name, scene, size in (
             ("wide", _review, (1280, 720, 1)),
-            ("narrow", _coach, (360, 720, 2)),
+            ("narrow", _progress, (360, 720, 2)),
         ):
             player = _player(browser, address, *size)
             scene(player)

@@ -12,6 +12,7 @@ from solitaire._games import GAMES, variants
 from solitaire._play.entered import EnteredLine
 from solitaire._saves.backup import Backup
 from solitaire._saves.dailies import calendar_slot
+from solitaire._saves.entries import Entries
 from solitaire._saves.history import History
 from solitaire._saves.notebook import Notebook
 from solitaire._saves.settings import SETTINGS, Setting, Settings, option_setting, settings_in
@@ -24,14 +25,14 @@ class App:
         self.store = Store()
         self.history = History(self.store)
         self.notebook = Notebook(self.history)
+        self.entries = Entries(self.store)
         self.jobs = Jobs()
         self.analyst = Analyst(self)
         self.dealer = Dealer(self.jobs)
         self.table: Table = Empty(self, next(iter(GAMES.values())).variant())
         self.checked_backup: tuple[str, Backup] | None = None  # its text, and what it holds
-        self.last_entered: tuple[EnteredLine, int] | None = (
-            None  # with its time, which is not saved
-        )
+        # With its time, which is not saved
+        self.last_entered: tuple[EnteredLine, int] | None = None
         self.weights_failed = False  # to arrive; the coach asks for them again when it is asked
         self._is_behind_storage = True
         self._has_started = False

@@ -117,27 +117,17 @@ class KeyRequest(TypedDict):
     key: str  # of a game in the history
 
 
-class DraftRequest(TypedDict):
-    variant: NotRequired[str]  # by default, the one last worked on
-    clear: NotRequired[bool]
+class DraftView(TypedDict):
+    """A form that has been filled in. It passes both ways."""
 
-
-class PlaceRequest(VariantRequest):
-    pile: str
-    index: int
+    variant: str
+    piles: dict[str, list[str]]  # "??" is face down
+    tallies: list[int]
+    stockSize: int | None  # if the player has said
 
 
 class CardRequest(TypedDict):
     card: str
-
-
-class DraftCardRequest(VariantRequest, CardRequest):
-    pass
-
-
-class TallyRequest(VariantRequest):
-    index: int
-    value: int
 
 
 class SettingRequest(TypedDict):
@@ -227,6 +217,17 @@ class CoachView(TypedDict):
     isLost: bool  # as is proved by what has been shown
 
 
+class StepView(TypedDict):
+    text: Message
+    where: Message | None  # the columns that it concerns
+
+
+class StepsView(TypedDict):
+    steps: list[StepView]
+    done: int
+    endsInWin: bool
+
+
 class RouteView(TypedDict):
     name: Message
     outcome: Message | None  # once the player has seen it to its end
@@ -301,6 +302,7 @@ class CardsMode(TypedDict):
     isStuck: bool
     assisted: bool
     coach: CoachView | None
+    steps: StepsView | None  # in a game from elsewhere
     win: WinView | None
 
 
@@ -459,6 +461,7 @@ class PastGame(TypedDict):
     ms: int
     moves: int
     accuracy: int | None
+    link: NotRequired[str]  # of a game with unknown cards, which opens by that alone
 
 
 class HabitView(TypedDict):
@@ -486,30 +489,6 @@ class CalendarView(TypedDict):
     variant: str
     days: dict[str, DayMark]
     streak: int
-
-
-class DraftPile(TypedDict):
-    name: str
-    label: Message
-    isColumn: bool
-    places: list[str | None]  # "" is face down, and None waits for a card
-    hasRoom: bool
-
-
-class DraftTally(TypedDict):
-    label: str
-    value: int
-    most: int
-
-
-class DraftView(TypedDict):
-    variant: str
-    piles: list[DraftPile]
-    cursor: tuple[str, int] | None
-    unplaced: list[str]
-    tallies: list[DraftTally]
-    hides: bool  # whether the game has face-down cards
-    standing: Message
 
 
 class Outcome(TypedDict, total=False):

@@ -126,9 +126,6 @@ class Table(ABC):
     def coach_setting_changed(self) -> None:
         """Whether its answer stays showing, or which."""
 
-    def show_verdict(self) -> None:
-        """As if the player had asked for it."""
-
 
 class Empty(Table):
     """Nothing has been opened yet."""

@@ -1,36 +1,51 @@
-"""The form in which a game's board is entered, card by card."""
+"""The form in which a game's board is entered. The page fills it in, from what is said here."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Generic, NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeAlias
 
-from solitaire._core.cards import Card, Cards
+from solitaire._core.cards import Card, Cards, card_of, rank_of, suit_of
 from solitaire._core.messages import Message
 from solitaire._core.state import GameState
 
+FormKind: TypeAlias = Literal["column", "place", "stock", "waste", "parked", "home"]
+
 
 class FormPile(NamedTuple):
+    kind: FormKind
     label: Message
-    most: int  # places
-    # UNKNOWN is a face-down card, and None a place that waits for one
+    most: int  # cards
+    # UNKNOWN is a face-down card, and None a spot that waits for one
     opening: tuple[Card | None, ...] = ()
-    is_column: bool = False
     hides: bool = False  # whether a card may lie face down in it
-    tops_only: Message | None = None  # says so, if each card stands for a whole pile
+    note: Message | None = None  # what to enter there
+    point: tuple[int, int] | None = None  # of a place
+    # By rank: how many of its suit, from the Ace, a card stands for. Without it, only itself.
+    heights: tuple[int, ...] = ()
 
 
 class Form(ABC, Generic[GameState]):
-    has_stock = False  # if so, it is the cards that are not placed
+    """A stock is entered from its next card on, as far as the player knows it."""
 
-    @abstractmethod
-    def piles(self) -> dict[str, FormPile]:
-        """By name, in the order in which they are filled."""
+    piles: dict[str, FormPile]  # by name, in the order in which they are filled
+    # Where cards leave without trace, the stock's size does not follow. This is a deal's.
+    counted_stock: int | None = None
 
-    @abstractmethod
     def counted(self, piles: Mapping[str, Cards]) -> Counter[Card]:
         """Every card that these account for."""
+        found = Counter[Card]()
+        for name, cards in piles.items():
+            for card in cards:
+                heights = self.piles[name].heights
+                ranks = range(1, heights[rank_of(card) - 1] + 1) if heights else ()
+                found.update([card_of(rank, suit_of(card)) for rank in ranks] or [card])
+        return found
 
     @abstractmethod
-    def state(self, piles: Mapping[str, Cards], tallies: Sequence[int], stock: Cards) -> GameState:
+    def state(self, piles: Mapping[str, Cards], tallies: Sequence[int]) -> GameState:
         """It need not be a position that play could lead to."""
+
+    @abstractmethod
+    def filled_in(self, state: GameState) -> tuple[dict[str, Cards], list[int]]:
+        """The piles and tallies of a position, with UNKNOWN for all that lies face down in them."""

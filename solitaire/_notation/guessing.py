@@ -21,13 +21,7 @@ def variants_for(text: str, likeliest: Variant) -> list[Variant]:
         raise min(faults, key=lambda error: isinstance(error, OtherGamesBoard))
     best = max(agreements.values())
     fits = [variant for variant in variants() if agreements.get(variant) == best]
-    # House rules are offered only if the text needs them, or the player is using them.
-    fewest = min(len(variant.house_rules) for variant in fits)
-    return [
-        variant
-        for variant in fits
-        if len(variant.house_rules) == fewest or variant.house_rules == likeliest.house_rules
-    ]
+    return sorted(fits, key=lambda variant: bool(variant.house_rules))
 
 
 def _telling_order(likeliest: Variant, variant: Variant) -> tuple[bool, bool, int]:

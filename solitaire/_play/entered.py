@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from itertools import count
+from operator import ne
 
 from solitaire._core.cards import UNKNOWN, Card
 from solitaire._core.errors import MoveError
@@ -10,6 +11,19 @@ from solitaire._core.game import Variant
 from solitaire._core.messages import card_name, say
 from solitaire._core.state import Move, State
 from solitaire._play.line import AUTOMATIC, Attempt, Line
+
+_MOST_MENDED = 2  # cards: two may have changed places
+
+
+def _cards(board: State) -> list[Card]:
+    cards: list[Card] = []
+
+    def noted(card: Card) -> Card:
+        cards.append(card)
+        return card
+
+    board.with_cards(noted)
+    return cards
 
 
 def filled(board: State, answers: dict[int, Card], rest: Card | None = None) -> State:
@@ -34,7 +48,7 @@ class EnteredLine(Line):
         super().__init__(variant, board, knows_board=True)
         self.board = board
         self.answers = answers  # in the order given
-        self._cut_short: Attempt | None = None  # by going back to change an answer
+        self._cut_short: Attempt | None = None  # at a card that has to be named again
         self._play_through(attempt)
 
     @property
@@ -44,6 +58,10 @@ class EnteredLine(Line):
     @property
     def awaited(self) -> list[tuple[str, int]]:
         return self.rules.unknown_in_sight(self.previous or self.state, self.state)
+
+    @property
+    def whole_attempt(self) -> Attempt:
+        return self._cut_short or self.attempt
 
     @property
     def has_room(self) -> bool:
@@ -60,18 +78,26 @@ class EnteredLine(Line):
         pile, index = self.awaited[0]
         cards = self.state.face_down(pile) + self.state.face_up(pile)
         self.answers[UNKNOWN - cards[index]] = card
-        attempt, self._cut_short = self._cut_short or self.attempt, None
-        self._play_through(attempt)
+        self._play_through(self.whole_attempt)
 
     def forget(self, card: Card) -> None:
         """Go back to where this answer was given. Later moves return, if they are still legal."""
         given = [number for number, answer in self.answers.items() if answer == card]
         if given:
             del self.answers[given[-1]]
-            self._cut_short = self._cut_short or self.attempt
-            self._play_through(self.attempt)
-            if not self.awaited:
-                self._cut_short = None
+            self._play_through(self.whole_attempt)
+
+    def mended(self, board: State) -> "EnteredLine | None":
+        """This game from a board that differs in a card or two. None if it is another deal."""
+        shapes = (each.with_cards(lambda card: min(card, 0)) for each in (board, self.board))
+        if len(set(shapes)) > 1 or sum(map(ne, _cards(board), _cards(self.board))) > _MOST_MENDED:
+            return None
+        unseen, answers = Counter(self.rules.deck) - self.rules.counted(board), {}
+        for number, card in self.answers.items():
+            if unseen[card]:
+                answers[number] = card
+                unseen[card] -= 1
+        return EnteredLine(self.variant, board, answers, self.whole_attempt)
 
     def undo(self) -> None:
         self._cut_short = None
@@ -88,3 +114,4 @@ class EnteredLine(Line):
                 move = self.variant.notation.read_move(self.state, word.removeprefix(AUTOMATIC))
                 self.play(move, word.startswith(AUTOMATIC))
         self.seek(attempt.played)
+        self._cut_short = attempt if self.awaited and attempt.played > self.count else None

@@ -12,6 +12,7 @@ from solitaire._saves.coaching import INSIGHTS, PUZZLES
 from solitaire._saves.codec import Later, decode, encode
 from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.document import NewerFormat, parse, write
+from solitaire._saves.entries import ENTRIES_FOLDER, Entries, entry_slot
 from solitaire._saves.game import GAMES_FOLDER, SavedGame, game_slot, variant_key_in
 from solitaire._saves.history import History
 from solitaire._saves.notebook import Notebook
@@ -68,7 +69,8 @@ def _other_slots() -> list[Slot[Any]]:
 def make_backup(history: History, language: Language | None = None) -> str:
     store, keys = history.store, [row.key for row in history.rows()]
     store.require(keys)
-    slots = [*_other_slots(), *map(game_slot, keys)]
+    entered = [entry_slot(entry.key) for entry in Entries(store).all()]
+    slots = [*_other_slots(), *map(game_slot, keys), *entered]
     slots = [slot for slot in slots if store.get(slot) is not None]
     values = {
         slot.key: json.loads(store.texts[slot.key]) for slot in slots if slot.key in store.texts
@@ -86,12 +88,13 @@ def read_backup(text: str) -> Backup:
         raise
     except SolitaireError:
         raise SolitaireError(say("saves.not_a_backup")) from None
-    if sum(key.startswith(GAMES_FOLDER) for key in values) > MAX_BACKUP_GAMES:
+    if sum(key.startswith((GAMES_FOLDER, ENTRIES_FOLDER)) for key in values) > MAX_BACKUP_GAMES:
         raise SolitaireError(say("saves.backup_too_many", most=MAX_BACKUP_GAMES))
     known = {*old_keys(), *(slot.key for slot in _other_slots())}
     folders = {variant.key for variant in variants()}
     for key in values.keys() - known:
-        if not (key.startswith(GAMES_FOLDER) and variant_key_in(key) in folders):
+        is_game = key.startswith(GAMES_FOLDER) and variant_key_in(key) in folders
+        if not (is_game or key.startswith(ENTRIES_FOLDER)):
             raise SolitaireError(say("saves.backup_unknown_part", name=quoted(key)))
 
     backup = History(_StrictStore())
@@ -100,6 +103,7 @@ def read_backup(text: str) -> Backup:
     take_in_format_1(backup)
     for slot in _other_slots():
         backup.store.get(slot)
+    Entries(backup.store).all()
     checked = 0
     for game in _games_in(backup):
         try:
@@ -131,9 +135,12 @@ def restore(history: History, backup: History) -> None:
         history.replace_totals(variant, backup.folded(variant))
     for saved in _games_in(backup):
         own = history.on_table(saved.variant.game, "own") if saved.variant not in held else None
-        is_needless = saved.variant not in held and (own or history.has(saved.key))
+        is_needless = saved.variant not in held and (
+            (own and not saved.entered) or history.has(saved.key)
+        )
         if not is_needless:
             history.adopt(saved)
+    Entries(history.store).keep(Entries(backup.store).all())
     Notebook(history).replace(held, Notebook(backup))
     for game in GAMES.values():
         history.mark_days(game, backup.calendar(game))

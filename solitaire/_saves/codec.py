@@ -49,7 +49,8 @@ def require(name: str, is_sound: bool) -> None:
 def encode(value: Any) -> Any:
     if isinstance(value, tuple):
         record: Any = value
-        later = _later_fields(type(record))
+        shape: Any = type(record)
+        later = _later_fields(shape)
         return {
             name: encode(field)
             for name, field in record._asdict().items()

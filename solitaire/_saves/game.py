@@ -68,6 +68,7 @@ class SavedGame(NamedTuple):
     undos: Later[int] = 0
     hinted: Later[list[int]] = []  # the moves that Hint had just shown, by how many came before
     unaided: Later[Unaided | None] = None
+    entered: Later[bool] = False  # in Solve my game
 
     @property
     def key(self) -> str:

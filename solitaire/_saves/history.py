@@ -200,7 +200,7 @@ class History:
         game = game._replace(place="left", just_restarted=False, known_win=None)
         if game.touched and (line := self.line_of(game)).finishing_line:
             game = game.won(line, BY_FORMALITY, self.today)
-        if game.touched or (game.assisted and game.deal):
+        if game.touched or game.entered or (game.assisted and game.deal):
             self.save(game)
         else:
             self.remove([self._row_of(game)])

@@ -2,12 +2,14 @@
 
 import json
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from solitaire._app.cards_view import piles, still_view
 from solitaire._app.protocol import View
 from solitaire._coach.weight_files import weights_file
+from solitaire._core.cards import name_of
 from solitaire._core.english import LOCALES
+from solitaire._core.form import Form, FormKind
 from solitaire._core.game import Game, Variant
 from solitaire._core.messages import Message, Value, listed, say
 from solitaire._core.options import Choice
@@ -52,13 +54,39 @@ class GameEntry(TypedDict):
     bareView: View
 
 
+class FormPileEntry(TypedDict):
+    """See `FormPile`."""
+
+    name: str
+    kind: FormKind
+    label: Message
+    most: int
+    opening: list[str | None]
+    hides: bool
+    note: Message | None
+    point: tuple[int, int] | None
+    heights: list[int]
+
+
+class FormTally(TypedDict):
+    label: str
+    most: int
+
+
+class FormEntry(TypedDict):
+    piles: list[FormPileEntry]
+    deck: str
+    tallies: list[FormTally]
+    countedStock: int | None
+
+
 class VariantEntry(TypedDict):
     game: str
     title: Message  # the game with its options
     options: Message | None  # the options alone
     settings: dict[str, Setting]  # those that choose it
     hasHouseRules: bool
-    hasForm: bool  # in Solve my game
+    form: int | None  # which of the forms is its own, in Solve my game
     bands: list[str]
     weights: str | None  # the name of the coach's asset
 
@@ -66,6 +94,7 @@ class VariantEntry(TypedDict):
 class Catalog(TypedDict):
     games: dict[str, GameEntry]
     variants: dict[str, VariantEntry]
+    forms: list[FormEntry]
     choices: dict[str, list[Setting]]
     languages: dict[str, str]  # each in its own name
     mostBackupBytes: int
@@ -112,7 +141,31 @@ def _game_entry(game: Game) -> GameEntry:
     }
 
 
-def _variant_entry(variant: Variant) -> VariantEntry:
+def _form_entry(variant: Variant, form: Form[Any]) -> FormEntry:
+    return {
+        "piles": [
+            {
+                "name": name,
+                "kind": pile.kind,
+                "label": pile.label,
+                "most": pile.most,
+                "opening": [None if card is None else name_of(card) for card in pile.opening],
+                "hides": pile.hides,
+                "note": pile.note,
+                "point": pile.point,
+                "heights": [*pile.heights],
+            }
+            for name, pile in form.piles.items()
+        ],
+        "deck": " ".join(map(name_of, variant.rules.deck)),
+        "tallies": [
+            {"label": tally.title, "most": tally.opening} for tally in variant.notation.tallies
+        ],
+        "countedStock": form.counted_stock,
+    }
+
+
+def _variant_entry(variant: Variant, forms: list[FormEntry]) -> VariantEntry:
     game = variant.game
     labels: list[Value] = [
         _choice_label(game, *choice) for choice in variant.stated_options.items()
@@ -124,7 +177,7 @@ def _variant_entry(variant: Variant) -> VariantEntry:
         "options": options,
         "settings": {option_setting(game, name): value for name, value in variant.options.items()},
         "hasHouseRules": bool(variant.house_rules),
-        "hasForm": variant.form is not None,
+        "form": forms.index(_form_entry(variant, variant.form)) if variant.form else None,
         "bands": [*variant.bands],
         "weights": path.name if (path := weights_file(variant)) else None,
     }
@@ -145,9 +198,12 @@ def page_sentences(language: str = "en") -> dict[str, str]:
 
 
 def catalog() -> Catalog:
+    entries = [_form_entry(variant, variant.form) for variant in variants() if variant.form]
+    forms = list({json.dumps(entry): entry for entry in entries}.values())
     return {
         "games": {name: _game_entry(game) for name, game in GAMES.items()},
-        "variants": {variant.key: _variant_entry(variant) for variant in variants()},
+        "variants": {variant.key: _variant_entry(variant, forms) for variant in variants()},
+        "forms": forms,
         "choices": {name: [*values] for name, values in choices().items()},
         "languages": {code: page_sentences(code)["language"] for code in languages()},
         "mostBackupBytes": MAX_BACKUP_BYTES,

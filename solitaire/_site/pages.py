@@ -9,6 +9,7 @@ from html import escape
 from io import BytesIO
 from pathlib import PurePosixPath
 from string import Template
+from typing import NamedTuple
 from urllib.parse import quote
 
 from solitaire._core.english import english, line
@@ -20,12 +21,24 @@ WEB = ROOT / "web"
 ONE_FILE = "solitaire.html"
 
 _ENGINE = ("python.wasm", "runtime.js", "stdlib.zip", "game.zip", "worker.js")
-_LATE = tuple(
-    dict.fromkeys(path.name for path in weight_files().values())
-)  # fetched once the table is playable
+# Fetched when they are first needed
+_LATE = (*dict.fromkeys(path.name for path in weight_files().values()), "reader.js", "reader.bin")
 _ICONS = ("icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png")
 # Browsers let a page on disk read no other file, so the site hands over to the single file.
-_LEAVE_DISK = f'if(location.protocol==="file:")location.replace("{ONE_FILE}"+location.hash)'
+_LEAVE_DISK = f'if(location.protocol==="file:")location.replace("%s{ONE_FILE}"+location.hash)'
+
+
+class _Address(NamedTuple):
+    """One of the site's pages. They differ in little more than where they are."""
+
+    file: str
+    root: str  # the way back to the site's folder
+    title: str  # a message's code, as the next is
+    description: str
+
+
+_SOLVER = _Address("solver/index.html", "../", "solver.title", "solver.description")
+_GAME = _Address("index.html", "", "app", "app.description")
 
 
 def _integrity(data: bytes) -> str:
@@ -48,6 +61,7 @@ def _failure_words() -> dict[str, list[str]]:
 
 def _page(
     parts: dict[str, bytes],
+    address: _Address,
     policy: dict[str, str],
     head: str,
     assets: object,
@@ -55,7 +69,8 @@ def _page(
     tail: str,
 ) -> bytes:
     guard, script, style = (parts[name].decode() for name in ("guard.js", "app.js", "app.css"))
-    scripts = " ".join(f"'{_integrity(code.encode())}'" for code in (guard, script, _LEAVE_DISK))
+    inline = guard, script, _LEAVE_DISK % address.root
+    scripts = " ".join(f"'{_integrity(code.encode())}'" for code in inline)
     policy = {
         "default-src": "'none'",
         "base-uri": "'none'",
@@ -67,6 +82,8 @@ def _page(
     build = {
         "version": digest(*parts.values()),
         "address": parts["address"].decode(),
+        "root": address.root,
+        "isSolver": address is _SOLVER,
         "assets": assets,
         "engine": _ENGINE,
         "licences": parts["licences.txt"].decode(),
@@ -82,8 +99,8 @@ def _page(
             style=f"<style>{style}</style>",
             symbols=(WEB / "art" / "symbols.svg").read_text(encoding="utf-8"),
             data="".join(_json_element(*part) for part in data.items()),
-            title=escape(line("app")),
-            description=escape(line("app.description")),
+            title=escape(line(address.title)),
+            description=escape(line(address.description)),
             needs_script=escape(line("app.needs_script")),
             script=f"<script>{guard}</script><script>{script}</script>",
             failure=escape(json.dumps(_failure_words(), ensure_ascii=False)),
@@ -105,7 +122,7 @@ def one_file(parts: dict[str, bytes]) -> bytes:
     policy = {
         "script-src": "data:",
         "worker-src": "data:",
-        "img-src": "data:",
+        "img-src": "data: blob:",
         "style-src": f"'{_integrity(parts['courts.css'])}'",
     }
     packed = {name: _packed(parts[name]) for name in _ENGINE + _LATE}
@@ -115,7 +132,7 @@ def one_file(parts: dict[str, bytes]) -> bytes:
     assets = {name: {"size": len(parts[name])} for name in _ENGINE + _LATE}
     words = {f"words-{code}": page_sentences(code) for code in languages()}
     head = f"<style>{parts['courts.css'].decode()}</style>"
-    return _page(parts, policy, head, assets, words, tail)
+    return _page(parts, _GAME, policy, head, assets, words, tail)
 
 
 def _manifest() -> bytes:
@@ -141,19 +158,21 @@ def site(parts: dict[str, bytes]) -> dict[str, bytes]:
     policy = {
         "script-src": "blob:",
         "worker-src": "'self' blob:",
-        "img-src": "'self' data:",
+        "img-src": "'self' data: blob:",
         "style-src": "'self'",
         "connect-src": "'self'",
         "manifest-src": "'self'",
     }
-    head = (
-        f"<script>{_LEAVE_DISK}</script>"
-        '<link rel="manifest" href="manifest.webmanifest">'
-        '<link rel="apple-touch-icon" href="apple-touch-icon.png">'
-    )
-    tail = f'<link rel="stylesheet" href="{paths["courts.css"]}">'
-    assets = {name: {"size": len(parts[name]), "path": paths[name]} for name in fetched}
-    files["index.html"] = _page(parts, policy, head, assets, {}, tail)
+    for address in (_SOLVER, _GAME):  # the service worker counts on the game's being the last
+        root = address.root
+        head = (
+            f"<script>{_LEAVE_DISK % root}</script>"
+            f'<link rel="manifest" href="{root}manifest.webmanifest">'
+            f'<link rel="apple-touch-icon" href="{root}apple-touch-icon.png">'
+        )
+        tail = f'<link rel="stylesheet" href="{root}{paths["courts.css"]}">'
+        assets = {name: {"size": len(parts[name]), "path": root + paths[name]} for name in fetched}
+        files[address.file] = _page(parts, address, policy, head, assets, {}, tail)
 
     release = {
         "version": digest(*files.values()),

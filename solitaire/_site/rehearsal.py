@@ -9,7 +9,6 @@ from typing import Any
 
 from solitaire._app import Bridge
 from solitaire._app.commands import COMMANDS
-from solitaire._core.cards import NAMES
 from solitaire._core.game import Game
 from solitaire._core.state import STOCK
 from solitaire._games import GAMES
@@ -105,27 +104,14 @@ def _play(page: _Page, game: Game) -> None:
 def _enter(page: _Page, game: Game) -> None:
     """A deal's face-up cards, and then play as far as the first card that turns up."""
     variant = game.variant()
-    if variant.form is None:
-        return
-    deal = variant.rules.deal(1)
-    page.send("draft")
-    for op in ("draft-hide", "draft-remove"):
-        page.send(op, variant=variant.key)
-    page.send("draft", clear=True, variant=variant.key)
-    for index, tally in enumerate(variant.notation.tallies):
-        page.send("draft-tally", index=index, value=tally.opening, variant=variant.key)
-    piles = [name for name, pile in variant.form.piles().items() if pile.opening]
-    page.send(
-        "draft-select", pile=piles[0], index=len(deal.face_down(piles[0])), variant=variant.key
-    )
-    for name in piles:
-        for card in deal.face_up(name):
-            page.send("draft-place", card=NAMES[card], variant=variant.key)
-    if link := page.send("draft-solve", variant=variant.key).get("link"):
-        page.send("open", link=link)
-        card = page.send("move", source=STOCK)["view"]["mode"]["unseen"][0]
-        for op in ("card-answer", "card-change", "undo"):
-            page.send(op, card=card)
+    board = variant.notation.write_board(variant.rules.sight(variant.rules.deal(1)).state)
+    if draft := page.send("draft-paste", variant=variant.key, board=board).get("draft"):
+        page.send("open", link=page.send("draft-solve", **draft)["link"])
+        page.send("coach-seek", played=0)
+        for card in page.send("move", source=STOCK)["view"]["mode"].get("unseen", [])[:1]:
+            for op in ("card-answer", "draft-mend", "card-change", "undo", "history"):
+                page.send(op, card=card)
+    page.send("entry-unfinished")
 
 
 def rehearse(archive: str, weights: str) -> None:

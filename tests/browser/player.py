@@ -22,8 +22,7 @@ from solitaire._site.serve import SiteHandler
 PREFIX = "ember-solitaire/"
 PHONE = {"width": 390, "height": 844}
 PATIENCE = 60_000
-# The tool that leads to each of these, on a narrow screen
-BEHIND = {"Settings": "games", "Help": "games", "Coach": "ask", "Can I still win?": "ask"}
+TOOLS = {"Settings": "settings", "Help": "help", "Coach": "advise", "Can I still win?": "verdict"}
 
 
 def safari(system, version):
@@ -148,9 +147,17 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            if name in BEHIND and not self.button(name).is_visible():
-                self.page.locator(f'[data-tool="{BEHIND[name]}"]').click()
-            self.button(name).click()
+            if name in TOOLS:
+                self.use(TOOLS[name], name)
+            else:
+                self.button(name).click()
+
+    def use(self, tool, name):
+        """From the toolbar, or on a narrow screen from behind Games or Ask."""
+        if not self.button(name).is_visible():
+            behind = "games" if tool in ("settings", "help") else "ask"
+            self.page.locator(f'[data-tool="{behind}"]').click()
+        self.button(name).click()
 
     def pile(self, name):
         return self.page.locator(f'[data-pile="{name}"]')

@@ -144,6 +144,7 @@ def test_axe_finds_nothing_on_any_table_or_dialog(options, new_player):
         ["Settings"],
         ["Help"],
         ["Games"],
+        ["Ask"],
         ["Games", "Statistics"],
         ["Games", "History"],
         ["Games", "Calendar"],

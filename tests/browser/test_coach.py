@@ -7,9 +7,11 @@ from playwright.sync_api import expect
 import solitaire
 from solitaire._games import variant_with
 from solitaire._games.ember.lessons import LESSONS
+from solitaire._notation.links import puzzle_link
 from tests.browser.player import in_worker, link, saved_game
 from tests.browser.test_access import violations
 from tests.helpers import hinted_moves
+from tests.test_advice import without_its_stock
 
 PUZZLE = link("ember", 2, board=LESSONS["reserve-charge"].board)
 
@@ -47,8 +49,8 @@ def test_no_shows_the_losing_move_and_goes_back_to_it(player):
     expect_verdict(player, "unwinnable")
     for text in (
         "Move 1 lost the game",
-        "You chose: Move the Queen of spades",
-        "This wins: Move the 8 of spades",
+        re.compile("You chose: Q♠.*Move the Queen of spades"),
+        re.compile("This wins: 8♠.*Move the 8 of spades"),
     ):
         expect(player.page.get_by_text(text)).to_be_visible()
     player.press("Go back there")
@@ -108,18 +110,18 @@ def test_lessons_open_from_help_and_leave_the_game_alone(player):
 
 
 def test_the_coach_gives_the_fair_answer_once_its_weights_have_come(player):
-    player.page.route("**/weights-*", lambda route: route.fulfill(status=404))
+    player.page.route("**/draw3-*", lambda route: route.fulfill(status=404))
     player.open(link("klondike", 3, deal=2)).press("Hint", "Coach")
     expect(player.page.get_by_text("could not be downloaded")).to_be_visible()
     expect(player.status).not_to_contain_text("Hint")
-    player.page.unroute("**/weights-*")
+    player.page.unroute("**/draw3-*")
     player.errors.clear()
     player.press("Coach")
-    chance = solitaire.advise(solitaire.deal("klondike", 2, 3)).chance
+    chance = solitaire.advise(without_its_stock(solitaire.deal("klondike", 2, 3))).chance
     expect(player.page.locator("[data-chance]")).to_have_attribute(
         "data-chance", str(int(100 * chance + 0.5))
     )
-    expect(player.page.get_by_text("knows the stock's order")).to_be_visible()
+    expect(player.page.get_by_text("knows only what you have seen")).to_be_visible()
     expect(player.verdict).to_have_count(0)
     player.press("Step")
     expect(player.stat("moves")).not_to_have_text("0")
@@ -154,14 +156,13 @@ def test_a_double_tap_on_a_panels_button_does_one_thing(player):
 
 
 def test_from_a_dead_end_to_its_review_and_a_practice_and_back(player):
-    game = hinted_moves(variant_with("klondike", 3), 4)
-    player.start_with(saved_game(game.variant, 4, game.words))
+    game = hinted_moves(variant_with("klondike", 3), 6, with_coach=True)
+    player.start_with(saved_game(game.variant, 6, game.words))
     expect(player.root).to_have_attribute("data-stuck", "")
     table = player.table()
     assert violations(player.page) == []
     player.press("Review")
-    player.page.get_by_role("dialog").get_by_role("button", name="Review").click()
-    expect(player.page.get_by_text(re.compile("was the cards"))).to_be_visible()
+    expect(player.page.locator(".review .answer:not([data-thinking])")).to_contain_text("mistake")
     assert violations(player.page) == []
     slider = player.page.get_by_role("slider")
     for key, moves in (("Home", 0), ("ArrowRight", 1), ("End", game.count)):
@@ -175,3 +176,20 @@ def test_from_a_dead_end_to_its_review_and_a_practice_and_back(player):
     player.press("Try again from here", "Undo", "Back to the review", "Close the review")
     player.expect_moves(game.count)
     assert player.table() == table
+
+
+def test_a_puzzle_is_answered_and_progress_says_what_it_needs(player):
+    player.open(puzzle_link(variant_with("ember", 2), LESSONS["reserve-charge"].board, "3a"))
+    expect(player.root).to_have_attribute("data-puzzle", "open")
+    player.card("QS").dblclick()
+    expect(player.root).to_have_attribute("data-puzzle", "wrong")
+    assert violations(player.page) == []
+    player.press("Show me", "Undo")
+    expect(player.root).to_have_attribute("data-puzzle", "open")
+    player.card("8S").dblclick()
+    expect(player.root).to_have_attribute("data-puzzle", "right")
+    player.press("Next puzzle")
+    expect(player.page.get_by_text("Puzzle 2 of 5")).to_be_visible()
+    player.press("Games", "Progress")
+    expect(player.page.get_by_text("Play 3 more games")).to_be_visible()
+    assert violations(player.page) == []

@@ -111,7 +111,7 @@ def test_when_python_cannot_load_the_page_says_why_and_retries(fault, dist, play
     player.page.route("**/*.wasm", lambda route: route.fulfill(**answer))
     player.open(state="failed")
     expect(player.page.get_by_role("alert")).to_contain_text(
-        "404" if fault == "missing" else "WebAssembly"
+        "could not be downloaded" if fault == "missing" else "WebAssembly"
     )
     expect(player.page.locator("[data-pile]")).to_have_count(13)
     player.page.unroute("**/*.wasm")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from solitaire._site.catalog import languages, page_sentences
-from tests.browser.player import IPHONE, link
+from tests.browser.player import IPHONE, TOOLS, link
 from tests.helpers import board, nearly_won
 
 SMALL = {"width": 320, "height": 568}
@@ -52,7 +52,10 @@ def screens(player, language):
 
     def press(*codes):
         for code in codes:
-            player.button(words[code]).last.click()
+            if (tool := code.removeprefix("tools.")) in TOOLS.values():
+                player.use(tool, words[code])
+            else:
+                player.button(words[code]).last.click()
 
     def dialog(*codes):
         press(*codes)
@@ -73,20 +76,21 @@ def screens(player, language):
         press(code)
         expect(page.locator(answer)).to_be_visible()
         yield code
-    for code in ("tools.settings", "tools.help", "tools.games"):
+    for code in ("tools.settings", "tools.help", "tools.games", "tools.ask"):
         yield from dialog(code)
     for code in (
         "daily.calendar",
         "games.history",
         "games.statistics",
         "games.share",
+        "progress.title",
         "entry.title",
     ):
         yield from dialog("tools.games", code)
     press("tools.games", "games.history", "review.title")
     expect(page.locator(".review .answer:not([data-thinking])")).to_be_visible()
     yield "review"
-    press("review.try")
+    press("review.try_here")
     expect(player.root).to_have_attribute("data-mode", "practice")
     yield "practice"
     player.follow("#game=klondike&draw=3&passes=3&scoring=vegas&deal=2")
@@ -136,7 +140,7 @@ def test_the_language_is_the_browsers_until_one_is_picked(dist, new_player):
     address = (dist / "solitaire.html").as_uri()
     player = new_player(address, locale="pt-BR", viewport=SMALL, offline=True).open()
     expect(player.root).to_have_attribute("lang", "pt")
-    player.page.locator('[data-tool="settings"]').click()
+    player.use("settings", page_sentences("pt")["tools.settings"])
     for code in languages():
         words = page_sentences(code)
         player.page.locator("#language").select_option(label=words["language"])
@@ -147,6 +151,6 @@ def test_the_language_is_the_browsers_until_one_is_picked(dist, new_player):
         assert max(heights) < 64, f"a bar wraps in {code}"
     player.page.locator("#language").select_option("fr")
     expect(player.reload().root).to_have_attribute("lang", "fr")
-    player.page.locator('[data-tool="settings"]').click()
+    player.use("settings", page_sentences("fr")["tools.settings"])
     player.page.locator("#language").select_option("")
     expect(player.root).to_have_attribute("lang", "pt")

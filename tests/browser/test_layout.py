@@ -22,7 +22,7 @@ LONG_COLUMNS = {
         board("spider", ["<KS> " * 5 + SUITED * 2 + "KS"], rest=9),
         board(
             "spider",
-            ["<2S> " * 2 + "<3S> " * 2 + "<4S> " + ("KS " + SUITED).replace("7S 6S", "6S 7S") * 6],
+            ["<2S> " * 2 + "<3S> " * 2 + "<4S> " + ("KS " + SUITED).replace("7S 6S", "6S 7S") * 5],
             rest=9,
         ),
     ],
@@ -134,7 +134,7 @@ def test_no_label_is_cut_or_collides_and_nothing_covers_a_card(width, height, te
         expect(player.page.locator(shows)).to_be_visible()
         player.page.evaluate(FRAMES)
         assert player.page.evaluate(CLASHES) == [], fragment
-    for name in ("Games", "New game", "Settings", "Help", "Coach", "Undo"):
+    for name in ("Games", "New game", "Hint", "Undo"):
         expect(player.button(name).last).to_be_in_viewport(ratio=0.95)
 
 

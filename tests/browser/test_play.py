@@ -49,8 +49,9 @@ def test_a_first_visit_opens_klondike_and_a_later_one_the_last_game(player):
 def test_a_newcomer_is_told_how_to_move_and_chooses_a_game_with_its_options(player):
     expect(player.open().page.get_by_text("Drag a card to move it")).to_be_visible()
     player.press("Games")
-    row = player.page.get_by_role("listitem").filter(has_text="Ember")
-    row.get_by_role("button", name="Options").click()
+    player.press("Ember", "Games")
+    row = player.page.locator("details.next-game")
+    row.get_by_text("Next: Ember").click()
     for name in ("2 reserves", "Hard"):
         row.get_by_role("radio", name=name).check()
     expect(row.get_by_role("checkbox", name="Always-solvable deals")).to_be_checked()

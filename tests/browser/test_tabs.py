@@ -14,7 +14,7 @@ def come_back_after_another_tab_has_played(first, second):
     first.page.goto(first.address + "licences.txt")
     second.open(link("klondike", deal=5)).pile("s").click()
     second.expect_moves(1)
-    first.page.evaluate("history.back()")
+    first.page.evaluate("() => void setTimeout(() => history.back())")
     for player in (first, second):
         player.expect_deal(5, 1)
     assert first.records("played") == ["0"]
@@ -67,7 +67,7 @@ def test_restarting_from_the_history_asks_first(player, agrees):
 
 def test_a_restore_brings_back_the_language(new_player, tmp_path):
     german, player = new_player(locale="de-DE").open(), new_player().open()
-    german.press("Einstellungen")
+    german.use("settings", "Einstellungen")
     with german.page.expect_download() as download:
         german.press("Sichern")
     download.value.save_as(tmp_path / "backup.json")

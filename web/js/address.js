@@ -1,6 +1,10 @@
 // The address bar and the browser's history. A link stays in the bar only while it names the game
 // on the table, and each entry remembers its table, for Back and Forward.
 /** @import { Send, View } from "./types.js" */
+import { read, write } from "./python/storage.js";
+
+// The link of a game with unknown cards, while it is the last that any tab has shown.
+const ENTERED = "page/entered";
 
 /** @returns {string | undefined} */
 const remembered = () =>
@@ -32,7 +36,8 @@ export class Address {
   /** @type {string | null} */
   #shown = null;
 
-  constructor() {
+  /** @param {boolean} isForForm the link in the bar is no table's */
+  constructor(isForForm) {
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
@@ -43,7 +48,7 @@ export class Address {
     const game = table && table === lastShown() ? table.split("&")[0] : undefined;
     if (game) this.#linked = table ?? null;
     /** What to open first. */
-    this.link = game ?? table ?? location.hash;
+    this.link = game ?? table ?? ((isForForm ? "" : location.hash) || (read(ENTERED) ?? ""));
   }
 
   /** The link that is in the bar now. */
@@ -71,7 +76,9 @@ export class Address {
   }
 
   /** @param {View} view */
-  show({ link, mode }) {
+  show({ link, mode, state }) {
+    const isEntered = (mode.name === "entered" || mode.name === "awaiting") && state !== "won";
+    if (link !== this.#shown || state === "won") write(ENTERED, isEntered ? link : null);
     this.#shown = link;
     noteShown(mode.name === "playing" ? (link ?? "") : "");
     if (this.#opening || !link) return;

@@ -7,6 +7,8 @@ import { publishState, watchZoom } from "./chrome/appearance.js";
 import { notify } from "./chrome/status.js";
 import { watchForUpdates, workOffline } from "./device/installing.js";
 import { build, catalog, isOneFile } from "./embedded.js";
+import { linkedVariant } from "./entry/drafts.js";
+import { openEntry } from "./entry/entry.js";
 import { loadLanguage, restoreLanguage } from "./language.js";
 import { watchPresses } from "./presses/watch.js";
 import { Engine } from "./python/engine.js";
@@ -27,6 +29,10 @@ function bareTable(snapshot, link) {
     catalog.games[names.find((name) => name === (linked ?? snapshot?.view.game)) ?? names[0]];
   return { ...bareView, settings: { ...bareView.settings, ...snapshot?.view.settings } };
 }
+
+/** The solver's page opens on its form, unless its link names some cards. */
+const wantsForm = () =>
+  build.isSolver && !/[#&](board|deal|daily|lesson|puzzle)=/.test(location.hash);
 
 async function start() {
   let hasStarted = false;
@@ -63,7 +69,7 @@ async function start() {
   watchPresses();
   watchZoom();
   watchForUpdates(() => notify(t("notice.updated")));
-  const address = new Address();
+  const address = new Address(wantsForm());
   const snapshot = loadSnapshot(() => notify(t("notice.bad_picture")));
   const picture = snapshot && canDraw(snapshot, build.version, address.link) ? snapshot : null;
   const screen = new Screen(picture?.view ?? bareTable(snapshot, address.link), send);
@@ -101,6 +107,9 @@ async function start() {
   watchTab(session);
   session.begin(snapshot);
   address.listen(send, () => publishState("loading", screen.view));
+  const showForm = () => wantsForm() && openEntry(send, linkedVariant(location.hash));
+  addEventListener("hashchange", showForm);
+  showForm();
 }
 
 // Opened from disk, the site is already on its way to the one-file edition.

@@ -9,6 +9,9 @@ export interface Build {
   version: string;
   /** Where the site is published, or "". */
   address: string;
+  /** The way from this page to the site's folder. */
+  root: string;
+  isSolver: boolean;
   /** An asset without a path is embedded in the page. */
   assets: Record<string, { size: number; path?: string }>;
   /** The assets that Python needs in order to start. */

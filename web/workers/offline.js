@@ -56,8 +56,8 @@ async function activate() {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  const url = event.request.url.split(/[?#]/)[0];
-  const path = url.startsWith(scope) ? url.slice(scope.length) || PAGE : "";
+  const url = event.request.url.split(/[?#]/)[0].replace(/\/$/, `/${PAGE}`);
+  const path = url.startsWith(scope) ? url.slice(scope.length) : "";
   if (event.request.method === "GET" && (path in release.files || path.startsWith("assets/"))) {
     event.respondWith(stored(scope + path).then((response) => response ?? fetch(event.request)));
   }

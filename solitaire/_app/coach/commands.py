@@ -1,12 +1,22 @@
 """Commands for the coach."""
 
 from binascii import a2b_base64
+from itertools import islice
 
 from solitaire._app.app import App
 from solitaire._app.cards_view import shown_step
+from solitaire._app.coach.steps import in_steps
 from solitaire._app.command import needs
 from solitaire._app.play.with_cards import WithCards
-from solitaire._app.protocol import CoachRequest, Outcome, Plain, Question, WeightsRequest, telling
+from solitaire._app.protocol import (
+    CoachRequest,
+    Outcome,
+    Plain,
+    Question,
+    SeekRequest,
+    WeightsRequest,
+    telling,
+)
 from solitaire._app.table import Table
 from solitaire._coach.fair import supply_weights
 from solitaire._core.messages import say, together
@@ -48,6 +58,19 @@ def step(_: App, table: WithCards, __: Plain) -> Outcome:
     return table.announce(reports[-1]) if reports else {}
 
 
+def seek(_: App, table: WithCards, request: SeekRequest) -> Outcome:
+    """To the position after so many steps of the list."""
+    line, wanted = table.line, max(request["played"], 0)
+    played = list(in_steps(table.variant, line.moves[: line.count]))
+    if wanted < len(played):
+        line.seek(sum(map(len, played[:wanted])))
+    plan = table.coach.answer.plan if table.coach.answer else ()
+    for moves in islice(in_steps(table.variant, plan), max(wanted - len(played), 0)):
+        for index, move in enumerate(moves):
+            table.play(move, automatic=index > 0)
+    return table.announce([])
+
+
 def go_back(_: App, table: WithCards, __: Plain) -> Outcome:
     """Undo to the last position known to be winnable."""
     winnable = table.coach.answer.last_winnable if table.coach.answer else None
@@ -74,6 +97,7 @@ COMMANDS = {
     "advise": needs(WithCards, ask_advice),
     "coach-close": needs(WithCards, close),
     "coach-step": needs(WithCards, step, "moves cards"),
+    "coach-seek": needs(WithCards, seek, "moves cards"),
     "coach-back": needs(WithCards, go_back, "moves cards"),
     "weights": needs(Table, take_weights, "slow"),
 }

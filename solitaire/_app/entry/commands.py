@@ -1,107 +1,73 @@
-"""Commands for entering a board, and for naming the cards that turn up."""
+"""Commands for a form that has been filled in, and for naming the cards that turn up."""
 
 from solitaire._app.app import App
 from solitaire._app.command import needs
-from solitaire._app.entry.entered import AwaitingCard, FromElsewhere, open_board
-from solitaire._app.entry.view import draft_view
-from solitaire._app.protocol import (
-    CardRequest,
-    DraftCardRequest,
-    DraftRequest,
-    Outcome,
-    PlaceRequest,
-    TallyRequest,
-    VariantRequest,
-)
+from solitaire._app.deals.dealing import come_to, game_at
+from solitaire._app.entry.entered import AwaitingCard, FromElsewhere
+from solitaire._app.protocol import CardRequest, DraftView, Outcome, PasteRequest, Plain
 from solitaire._app.table import Table
-from solitaire._core.cards import NAMES
+from solitaire._core.cards import NAMES, UNKNOWN, name_of
 from solitaire._core.game import Variant
-from solitaire._games import GAMES, variant_at, variants
+from solitaire._core.state import State
+from solitaire._games import variant_at
+from solitaire._notation.board import read_board
+from solitaire._notation.guessing import variants_for
 from solitaire._notation.links import board_link
 from solitaire._play.draft import Draft
-from solitaire._saves.unranked import ENTERED, SavedDraft, draft_slot
+
+_CARD_NAMED = {name_of(card): card for card in range(UNKNOWN, len(NAMES))}
 
 
-def _draft_of(app: App, variant: Variant) -> Draft:
-    saved = app.store.get(draft_slot(variant.game))
-    if saved is None or saved.variant.game is not variant.game:
-        return Draft(variant)
-    draft = saved.opened()
-    if draft.variant is not variant:
-        draft.change_options(variant)
-    return draft
+def _view(draft: Draft) -> DraftView:
+    return {
+        "variant": draft.variant.key,
+        "piles": {name: list(map(name_of, cards)) for name, cards in draft.piles.items()},
+        "tallies": draft.tallies,
+        "stockSize": draft.stock_size,
+    }
 
 
-def _draft(app: App, request: VariantRequest) -> Draft:
-    return _draft_of(app, variant_at(request["variant"]))
+def _solving(app: App, variant: Variant, board: State) -> Outcome:
+    """The page goes to its link, so that a reload comes back to it."""
+    if not variant.rules.has_unknown(board):
+        come_to(app, game_at(app, variant, board)._replace(entered=True))
+    return {"link": board_link(variant, board)}
 
 
-def _kept(app: App, draft: Draft) -> Outcome:
-    app.store.put(draft_slot(draft.variant.game), SavedDraft.of(draft, app.history.now))
-    return {"draft": draft_view(draft), "unchanged": True}
+def solve(app: App, _: Table, request: DraftView) -> Outcome:
+    piles = {
+        name: tuple(_CARD_NAMED[word] for word in words) for name, words in request["piles"].items()
+    }
+    draft = Draft(variant_at(request["variant"]), piles, request["tallies"], request["stockSize"])
+    return _solving(app, draft.variant, draft.board())
 
 
-def open_draft(app: App, table: Table, request: DraftRequest) -> Outcome:
-    if "variant" in request:
-        variant = variant_at(request["variant"])
-        return _kept(app, Draft(variant) if request.get("clear") else _draft_of(app, variant))
-    outcome: Outcome = {"draft": draft_view(_latest_draft(app, table))}
-    saved = app.store.get(ENTERED)
-    if saved and not (line := saved.opened()).is_won:
+def paste(app: App, table: Table, request: PasteRequest) -> Outcome:
+    """A form cannot hold the names of face-down cards, so such a board is solved as it is."""
+    chosen = variant_at(request.get("variant", table.variant.key))
+    fits = variants_for(request["board"], chosen)
+    variant = chosen if chosen in fits else fits[0]
+    board = read_board(variant, request["board"])
+    draft = Draft.of(variant, board)
+    return {"draft": _view(draft)} if draft.board() == board else _solving(app, variant, board)
+
+
+def mend(_: App, table: FromElsewhere, __: Plain) -> Outcome:
+    return {"draft": _view(Draft.of(table.variant, table.line.board))}
+
+
+def unfinished(app: App, table: Table, _: Plain) -> Outcome:
+    """The link of the game that was entered last, if it is waiting."""
+    for saved in app.entries.all()[:1]:
+        line = saved.opened()
         link = board_link(line.variant, line.board)
-        if link != table.link:
-            outcome["link"] = link
-    return outcome
-
-
-def _latest_draft(app: App, table: Table) -> Draft:
-    saved = [draft for game in GAMES.values() if (draft := app.store.get(draft_slot(game)))]
-    if saved:
-        return max(saved, key=lambda draft: draft.changed_at).opened()
-    return Draft(next(variant for variant in (table.variant, *variants()) if variant.form))
-
-
-def select(app: App, _: Table, request: PlaceRequest) -> Outcome:
-    draft = _draft(app, request)
-    draft.select(request["pile"], request["index"])
-    return _kept(app, draft)
-
-
-def place(app: App, _: Table, request: DraftCardRequest) -> Outcome:
-    draft = _draft(app, request)
-    draft.place(NAMES.index(request["card"]))
-    return _kept(app, draft)
-
-
-def hide(app: App, _: Table, request: VariantRequest) -> Outcome:
-    draft = _draft(app, request)
-    draft.hide()
-    return _kept(app, draft)
-
-
-def remove(app: App, _: Table, request: VariantRequest) -> Outcome:
-    draft = _draft(app, request)
-    draft.remove()
-    return _kept(app, draft)
-
-
-def set_tally(app: App, _: Table, request: TallyRequest) -> Outcome:
-    draft = _draft(app, request)
-    draft.tallies[request["index"]] = request["value"]
-    return _kept(app, draft)
-
-
-def solve(app: App, _: Table, request: VariantRequest) -> Outcome:
-    draft = _draft(app, request)
-    outcome = open_board(app, draft.variant, draft.board())
-    if "link" not in outcome:
-        app.table.show_verdict()
-    return outcome
+        if not line.is_won and link != table.link:
+            return {"link": link}
+    return {}
 
 
 def answer(_: App, table: AwaitingCard, request: CardRequest) -> Outcome:
-    table.line.answer(NAMES.index(request["card"]))
-    return table.carry_on()
+    return table.answer(NAMES.index(request["card"]))
 
 
 def change(_: App, table: FromElsewhere, request: CardRequest) -> Outcome:
@@ -110,13 +76,10 @@ def change(_: App, table: FromElsewhere, request: CardRequest) -> Outcome:
 
 
 COMMANDS = {
-    "draft": needs(Table, open_draft),
-    "draft-select": needs(Table, select),
-    "draft-place": needs(Table, place),
-    "draft-hide": needs(Table, hide),
-    "draft-remove": needs(Table, remove),
-    "draft-tally": needs(Table, set_tally),
     "draft-solve": needs(Table, solve, "slow"),
+    "draft-paste": needs(Table, paste, "slow"),
+    "draft-mend": needs(FromElsewhere, mend),
+    "entry-unfinished": needs(Table, unfinished, "slow"),
     "card-answer": needs(AwaitingCard, answer),
     "card-change": needs(FromElsewhere, change),
 }

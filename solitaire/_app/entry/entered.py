@@ -3,15 +3,15 @@
 from solitaire._app.app import App
 from solitaire._app.deals.dealing import come_to, game_at
 from solitaire._app.play.with_cards import InPlay, WithCards
-from solitaire._app.protocol import Mode, Outcome, Question
-from solitaire._core.cards import NAMES
+from solitaire._app.protocol import Mode, Outcome, telling
+from solitaire._core.cards import NAMES, Card
 from solitaire._core.game import Variant
 from solitaire._core.messages import say
 from solitaire._core.state import State
 from solitaire._notation.links import board_link
 from solitaire._play.entered import EnteredLine
 from solitaire._play.line import Attempt
-from solitaire._saves.unranked import ENTERED, SavedEntry
+from solitaire._saves.entries import SavedEntry
 
 
 class FromElsewhere(InPlay):
@@ -43,6 +43,8 @@ class FromElsewhere(InPlay):
 
 
 class Entered(FromElsewhere, WithCards):
+    is_from_elsewhere = True
+
     def mode(self) -> Mode:
         return {"name": "entered", **self.cards_mode(), "answers": self.answers}
 
@@ -50,11 +52,8 @@ class Entered(FromElsewhere, WithCards):
         if self.line.awaited:
             self.carry_on()
         else:
-            self.app.store.put(ENTERED, SavedEntry.of(self.line))
+            _keep(self.app, self.line)
             super().cards_moved()
-
-    def standing_question(self) -> Question:
-        return "verdict"
 
 
 class AwaitingCard(FromElsewhere):
@@ -72,27 +71,46 @@ class AwaitingCard(FromElsewhere):
             "answers": self.answers,
         }
 
+    def answer(self, card: Card) -> Outcome:
+        waiting = self.line.whole_attempt.played
+        self.line.answer(card)
+        return self.carry_on() | _if_moves_dropped(self.line, waiting)
+
     def undo(self) -> Outcome:
         self.line.undo()
         return self.carry_on()
 
 
+def _if_moves_dropped(line: EnteredLine, played: int) -> Outcome:
+    kept = line.whole_attempt.played
+    return telling(say("entry.moves_dropped", number=kept + 1)) if kept < played else {}
+
+
+def _keep(app: App, line: EnteredLine) -> None:
+    app.entries.keep([SavedEntry.of(line, app.history.now)])
+
+
 def _show(app: App, line: EnteredLine, ms: int) -> Outcome:
-    app.store.put(ENTERED, SavedEntry.of(line))
+    _keep(app, line)
     app.enter(AwaitingCard(app, line, ms) if line.awaited else Entered(app, line, ms))
     return {}
 
 
 def open_entered(app: App, variant: Variant, board: State) -> Outcome:
-    """The game that is kept, if it is of this board."""
-    saved = app.store.get(ENTERED)
-    if not saved or (saved.variant, saved.board) != (variant, variant.notation.write_board(board)):
-        return _show(app, EnteredLine(variant, board, {}, Attempt()), 0)
-    app.table.keep_time()
-    line, ms = app.last_entered or (None, 0)
-    if line is None or SavedEntry.of(line) != saved:
-        line, ms = saved.opened(), 0
-    return _show(app, line, ms)
+    """The game that is kept of this board, or else the latest, if this board only mends it."""
+    if saved := app.entries.find(variant, board):
+        app.table.keep_time()
+        line, ms = app.last_entered or (None, 0)
+        if line is None or SavedEntry.of(line, saved.played_at) != saved:
+            line, ms = saved.opened(), 0
+        return _show(app, line, ms)
+    for latest in [each for each in app.entries.all() if each.variant is variant][:1]:
+        if line := latest.opened().mended(board):
+            dropped = _if_moves_dropped(line, latest.played)
+            if not dropped:  # or else it stays in the history, with all its moves
+                app.entries.drop(latest)
+            return _show(app, line, 0) | dropped
+    return _show(app, EnteredLine(variant, board, {}, Attempt()), 0)
 
 
 def open_board(app: App, variant: Variant, board: State) -> Outcome:

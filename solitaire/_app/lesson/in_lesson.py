@@ -9,7 +9,7 @@ from solitaire._coach.lessons import Tutor
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import say
 from solitaire._play.line import Attempt, Line
-from solitaire._saves.unranked import LESSON, SavedLesson
+from solitaire._saves.lesson import LESSON, SavedLesson
 
 
 class InLesson(WithCards):

@@ -24,6 +24,7 @@ class Playing(WithCards):
     def __init__(self, app: App, game: SavedGame) -> None:
         super().__init__(app, app.history.line_of(game))
         self._see(game)
+        self.is_from_elsewhere = game.entered
         if game.solvable:
             self.coach.trust_the_dealer(game.known_win or "")
 

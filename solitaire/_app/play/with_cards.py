@@ -6,6 +6,7 @@ from solitaire._app.app import App
 from solitaire._app.cards_view import destinations
 from solitaire._app.coach.dead_ends import DeadEndWatch
 from solitaire._app.coach.panel import CoachPanel
+from solitaire._app.coach.steps import steps_view
 from solitaire._app.protocol import CardsMode, Outcome, Question, View, WinView, telling
 from solitaire._app.table import WithLine
 from solitaire._core.errors import MoveError
@@ -33,6 +34,8 @@ class InPlay(WithLine):
 
 class WithCards(InPlay):
     """Any state in which cards can be moved."""
+
+    is_from_elsewhere = False  # so the player wants the solver's moves, to make them there
 
     def __init__(self, app: App, line: Line, ms: int = 0) -> None:
         super().__init__(app, line, ms)
@@ -66,7 +69,7 @@ class WithCards(InPlay):
         }
 
     def cards_mode(self) -> CardsMode:
-        line = self.line
+        line, answer = self.line, self.coach.answer
         return {
             "moves": destinations(self.variant, line.state),
             "canUndo": line.count > 0,
@@ -74,7 +77,8 @@ class WithCards(InPlay):
             "canFinish": bool(line.finishing_line),
             "isStuck": self.watch.is_stuck,
             "assisted": self.is_assisted,
-            "coach": self.coach.answer.view() if self.coach.answer else None,
+            "coach": answer.view() if answer else None,
+            "steps": steps_view(line, answer.plan) if answer and self.is_from_elsewhere else None,
             "win": self.win_view() if line.is_won else None,
         }
 
@@ -136,6 +140,8 @@ class WithCards(InPlay):
     def standing_question(self) -> Question | None:
         """What the coach answers unasked."""
         settings = self.app.settings
+        if self.is_from_elsewhere:
+            return "verdict"
         if not settings["coachAlways"]:
             return None
         return "chance" if settings["coachShows"] == "chance" else "verdict"
@@ -173,6 +179,3 @@ class WithCards(InPlay):
         self.coach.close()
         self.coach.is_dismissed = False
         self.refresh_coach()
-
-    def show_verdict(self) -> None:
-        self.coach.ask("verdict")

@@ -1,5 +1,7 @@
 """Commands for the history, the statistics and the calendar."""
 
+from heapq import merge
+
 from solitaire._app.app import App
 from solitaire._app.command import needs
 from solitaire._app.deals.dealing import come_to
@@ -17,8 +19,10 @@ from solitaire._app.protocol import (
 from solitaire._app.table import Table
 from solitaire._core.game import Variant
 from solitaire._games import game_named, variant_at, variants
-from solitaire._notation.links import origin_link
+from solitaire._notation.board import read_board
+from solitaire._notation.links import board_link, origin_link
 from solitaire._saves.coaching import Insight
+from solitaire._saves.entries import SavedEntry
 from solitaire._saves.summary import Row
 
 
@@ -47,11 +51,26 @@ def _past_game(app: App, row: Row) -> PastGame:
     }
 
 
+def _entered_game(entry: SavedEntry) -> PastGame:
+    return {
+        "key": entry.key,
+        "variant": entry.variant.key,
+        "deal": None,
+        "daily": None,
+        "standing": "position",
+        "playedAt": entry.played_at or None,
+        "ms": 0,
+        "moves": entry.played,
+        "accuracy": None,
+        "link": board_link(entry.variant, read_board(entry.variant, entry.board)),
+    }
+
+
 def history(app: App, table: Table, _: Plain) -> Outcome:
     table.keep_time()
-    return {
-        "history": [_past_game(app, row) for row in app.history.rows() if row.status != "untouched"]
-    }
+    games = [_past_game(app, row) for row in app.history.rows() if row.status != "untouched"]
+    entered = map(_entered_game, app.entries.all())
+    return {"history": list(merge(games, entered, key=lambda game: -(game["playedAt"] or 0)))}
 
 
 def link_to(app: App, _: Table, request: KeyRequest) -> Outcome:
@@ -118,7 +137,7 @@ def calendar(app: App, _: Table, request: GameRequest) -> Outcome:
 
 
 COMMANDS = {
-    "history": needs(Table, history),
+    "history": needs(Table, history, "slow"),
     "link": needs(Table, link_to, "slow"),
     "resume": needs(Table, resume, "slow"),
     "replay": needs(Table, replay, "slow"),

@@ -11,6 +11,7 @@ from solitaire._core.playbook import Playbook
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
+from solitaire._games.peaks.form import PeakForm
 from solitaire._games.pyramid.explainer import PyramidExplainer
 from solitaire._games.pyramid.handling import PyramidHandling
 from solitaire._games.pyramid.judge import PyramidJudge
@@ -32,6 +33,7 @@ def _build(options: Options) -> Variant:
         narrator=PyramidNarrator,
         explainer=PyramidExplainer,
         handling=PyramidHandling,
+        form=PeakForm(rules),
         layout=Layout((stock, waste, *places), (SCORE,)),
         deal_search=DealSearch(positions=10_000, rating=Rating(whim=30, medium=1, easy=5)),
         solver=_solver,

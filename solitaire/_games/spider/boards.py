@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from solitaire._core.cards import KING, SUITS, UNKNOWN, Card, card_of
+from solitaire._core.cards import KING, SUITS, UNKNOWN, card_of
 from solitaire._games.columns.form import ColumnForm
 from solitaire._games.columns.notation import ColumnNotation
 from solitaire._games.columns.state import ColumnState
@@ -28,5 +28,4 @@ class SpiderNotation(ColumnNotation):
 
 
 class SpiderForm(ColumnForm):
-    def height(self, top: Card) -> int:
-        return KING
+    heights = (KING,) * KING

@@ -11,6 +11,7 @@ from solitaire._core.playbook import Playbook
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
+from solitaire._games.peaks.form import PeakForm
 from solitaire._games.tripeaks.explainer import TriPeaksExplainer
 from solitaire._games.tripeaks.handling import TriPeaksHandling
 from solitaire._games.tripeaks.judge import TriPeaksJudge
@@ -32,6 +33,7 @@ def _build(options: Options) -> Variant:
         narrator=TriPeaksNarrator,
         explainer=TriPeaksExplainer,
         handling=TriPeaksHandling,
+        form=PeakForm(rules),
         layout=Layout((stock, waste, *rules.shape.piles()), (SCORE,), streak=streak),
         deal_search=DealSearch(positions=20_000, rating=Rating(whim=10, medium=3, easy=7)),
         solver=_solver,

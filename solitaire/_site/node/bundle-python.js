@@ -39,7 +39,8 @@ async function exercise(stdLibURL, game) {
   return files.flatMap((file) => file.match(/python\d+\.zip\/(.*)/)?.[1] ?? []);
 }
 
-const builder = await loadPyodide({ env });
+// Without the columns of its positions, bytecode is a tenth smaller. Tracebacks keep their lines.
+const builder = await loadPyodide({ env: { ...env, PYTHONNODEBUGRANGES: "1" } });
 const { FS } = builder;
 builder.unpackArchive(new Uint8Array(readFileSync(job.micropip)), "wheel");
 FS.writeFile(`/tmp/${basename(job.wheel)}`, readFileSync(job.wheel));

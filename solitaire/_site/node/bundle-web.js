@@ -1,5 +1,5 @@
 // Bundles web/ and draws the icons, into the folder named on the command line.
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
 import { buildSync } from "esbuild";
@@ -27,6 +27,8 @@ bundle("app.js", "web/js/main.js", "iife");
 bundle("app.css", "web/css/main.css");
 bundle("worker.js", "web/workers/python.js", "esm");
 bundle("runtime.js", "web/workers/runtime.js", "esm");
+bundle("reader.js", "web/workers/reader.js", "esm");
+copyFileSync("web/js/reader/model.bin", join(folder, "reader.bin"));
 bundle("offline.js", "web/workers/offline.js", "iife");
 writeFileSync(join(folder, "courts.css"), courtStyles());
 

@@ -8,7 +8,8 @@ const root = document.documentElement;
 let colours = "";
 
 /** @param {View} view */
-export function applyLook({ settings, look }) {
+export function applyLook(view) {
+  const { settings, look } = view;
   const { theme, felt, back, fourColours, largePrint, leftHanded } = settings;
   set(root, {
     "data-theme": theme,
@@ -18,6 +19,7 @@ export function applyLook({ settings, look }) {
     "data-back": back,
     "data-four-colours": fourColours,
     "data-left-handed": leftHanded,
+    "data-steps": Boolean(cardsOf(view)?.steps),
   });
   if (colours !== `${theme} ${felt} ${look}`) {
     colours = `${theme} ${felt} ${look}`;

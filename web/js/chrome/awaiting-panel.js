@@ -2,6 +2,8 @@
 /** @import { AwaitingMode, Send, View } from "../types.js" */
 import { confirmed } from "../dialogs/dialog.js";
 import { h, set, setText } from "../dom.js";
+import { formOf } from "../entry/drafts.js";
+import { mendEntry } from "../entry/entry.js";
 import { isResting, rest } from "../presses/watch.js";
 import { cardName, t, worded } from "../words.js";
 import { changeAnswer } from "./last-answer-panel.js";
@@ -27,12 +29,12 @@ export class AwaitingPanel {
   }
 
   /** @param {View} view */
-  show({ mode }) {
+  show({ mode, variant }) {
     if (mode.name !== "awaiting") return;
     this.#mode = mode;
     const lastAnswer = mode.answers.at(-1);
     setText(this.#question, worded(mode.question));
-    this.#picker.show(mode.unseen);
+    this.#picker.show(mode.unseen, formOf(variant).deck);
     if (this.#panel.element.hidden) this.#rest();
     this.#panel.show(lastAnswer ? [changeAnswer(lastAnswer, this.#send)] : []);
   }
@@ -46,10 +48,12 @@ export class AwaitingPanel {
   /** A card that was given before may have been given wrongly. @param {string} card */
   async #pick(card) {
     const { unseen = [], answers = [] } = this.#mode ?? {};
-    if (unseen.includes(card) || !answers.includes(card)) this.#send({ op: "card-answer", card });
-    else if (
-      await confirmed(t("entry.change"), t("entry.change_question", { card: cardName(card) }))
-    )
-      this.#send({ op: "card-change", card });
+    const values = { card: cardName(card) };
+    if (unseen.includes(card)) this.#send({ op: "card-answer", card });
+    else if (answers.includes(card)) {
+      if (await confirmed(t("entry.change"), t("entry.change_question", values)))
+        this.#send({ op: "card-change", card });
+    } else if (await confirmed(t("entry.mend"), t("entry.mend_question", values)))
+      mendEntry(this.#send, card);
   }
 }

@@ -9,6 +9,7 @@ import { lasting, t, worded } from "../words.js";
 import { setWritten } from "../written.js";
 import { Panel } from "./panel.js";
 import { moveLine, setLines } from "./shown-move.js";
+import { StepList, stepsStanding } from "./step-list.js";
 
 const PACE = 420; // milliseconds between the moves of a win that is played out
 
@@ -29,6 +30,7 @@ export class CoachPanel {
   #isPointing = false;
   #timer = 0;
   #panel;
+  #list;
   #send;
   #point;
 
@@ -45,6 +47,8 @@ export class CoachPanel {
       this.#detail,
       this.#note,
     );
+    this.#list = new StepList((played) => send({ op: "coach-seek", played }));
+    this.#panel.text.after(this.#list.element);
   }
 
   /** Anything that the player asks for stops the playback. @param {Command} command @param {boolean} movesCards */
@@ -60,6 +64,7 @@ export class CoachPanel {
     this.#awaitsStep = false;
     this.#stopPointing();
     set(this.#answer, { "data-verdict": null, "data-chance": null, "data-thinking": null });
+    this.#list.show(null);
     this.#panel.hide();
   }
 
@@ -98,24 +103,31 @@ export class CoachPanel {
       "data-thinking": coach.thinking && !coach.verdict && coach.chance === null,
     });
     const playing = this.#playback === "playing";
-    const next = coach.question === "chance" || this.#showsMoves ? coach.next : null;
+    const steps = this.#steps;
+    const next = coach.question === "chance" || this.#showsMoves || steps ? coach.next : null;
+    this.#list.show(steps);
     set(this.#panel.text, { "aria-live": playing ? "off" : "polite" });
     setText(this.#answer, worded(coach.answer));
     setLines(
       this.#moves,
-      (next ? [next] : coach.choices).map((move) => moveLine(move)),
+      (next ? (steps ? [] : [next]) : coach.choices).map((move) => moveLine(move)),
     );
     setWritten(this.#detail, coach.detail);
     // A reason follows its move, but past moves need to be told first when they were.
     const first = coach.choices.length ? this.#detail : this.#moves;
     if (this.#answer.nextSibling !== first) this.#answer.after(first);
-    setText(this.#note, worded(coach.note));
+    setText(this.#note, steps ? stepsStanding(steps) : worded(coach.note));
     this.#panel.show(this.#actions(coach));
+    if (steps) this.#list.scrollToNext();
     if (next && playing) this.#timer = setTimeout(this.#playOn, PACE);
     else if (next) {
       this.#isPointing = true;
       this.#point(next.mark);
     }
+  }
+
+  get #steps() {
+    return (this.#view && cardsOf(this.#view)?.steps) ?? null;
   }
 
   #step = () => this.#send({ op: "coach-step" });
@@ -139,7 +151,7 @@ export class CoachPanel {
     const step = { label: t("coach.step"), act: this.#step, primary: true, disabled: !next };
     const hasMoves = next || (thinking && question === "chance"); // the next advice is on its way
     const view = this.#view;
-    if (!hasMoves && isLost && view) {
+    if (!hasMoves && isLost && view && !this.#steps) {
       return [
         { ...reviewAction(view, this.#send), primary: true },
         { label: t("tools.new"), act: () => this.#send({ op: "new" }) },
@@ -169,6 +181,7 @@ export class CoachPanel {
         { label: t("coach.pause"), act: () => this.#switchTo("paused"), primary: true },
         stop,
       ];
+    if (this.#steps) return [this.#list.previous, play, step];
     const review = view && savedOf(view) && view.moveCount > 0 && reviewAction(view, this.#send);
     if (question === "chance") return [review || false, play, step];
     const show = { label: t("coach.show"), act: () => this.#switchTo("off"), primary: true };

@@ -4,7 +4,7 @@
 import { formatTime } from "../clock.js";
 import { wordDay } from "../dates.js";
 import { byId, fill, h, icon, setText, term } from "../dom.js";
-import { catalog } from "../embedded.js";
+import { build, catalog } from "../embedded.js";
 import { isPractice, savedOf } from "../modes.js";
 import { t, worded } from "../words.js";
 
@@ -77,7 +77,7 @@ export class Header {
     );
     if (parts.join("") !== this.#subtitle.textContent)
       fill(this.#subtitle, ...parts.map((part) => h("span", {}, part)));
-    document.title = t("header.window", { game: title });
+    document.title = build.isSolver ? t("solver.title") : t("header.window", { game: title });
     this.#arrange(
       [...view.counters, ...COMMON].filter(
         ({ hideable }) => !(hideable && view.settings.hideCounters),

@@ -1,4 +1,4 @@
-// Every card as a button, a suit to a row, with those that are gone dimmed.
+// Every card as a button, suit by suit, with those that are gone dimmed.
 import { h, set } from "../dom.js";
 import { cardIndex } from "../table/card.js";
 import { cardName, t, worded } from "../words.js";
@@ -16,13 +16,14 @@ export class Picker {
     this.element = h("div", { class: "picker", role: "group" }, h("div", {}, ...this.#buttons));
   }
 
-  /** @param {string[]} available */
-  show(available) {
+  /** @param {string[]} available @param {string} deck a card that is not in it has no key */
+  show(available, deck) {
     set(this.element, { "aria-label": t("entry.cards") });
     CARDS.forEach((card, index) => {
       const isGone = !available.includes(card);
       set(this.#buttons[index], {
         "aria-label": worded(cardName(card)),
+        hidden: !deck.includes(card),
         "data-gone": isGone,
         "aria-description": isGone && t("entry.gone"),
       });

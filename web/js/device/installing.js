@@ -1,5 +1,5 @@
 // Installing, working offline, and new versions.
-import { isOneFile } from "../embedded.js";
+import { build, isOneFile } from "../embedded.js";
 
 /** @type {(Event & { prompt(): Promise<unknown> }) | null} */
 let installOffer = null;
@@ -29,7 +29,7 @@ export function watchForUpdates(onUpdate) {
 /** Offline or refused, the game runs all the same. */
 export function workOffline() {
   serviceWorker
-    ?.register("sw.js")
+    ?.register(`${build.root}sw.js`)
     .then((registration) => registration.update())
     .catch(() => {});
 }

@@ -10,7 +10,7 @@ const PRIVATE_HOST =
 const publicAddress =
   build.address ||
   (location.protocol.startsWith("http") && !PRIVATE_HOST.test(location.hostname)
-    ? location.origin + location.pathname
+    ? new URL(build.root || location.pathname, location.href).href
     : "");
 
 /** With no address it is still a link to the paste box. @param {string} fragment */

@@ -17,7 +17,7 @@ export function openAsk(view, send) {
       "button",
       { type: "button", class: "question", "aria-label": name, "aria-description": note, onclick },
       icon(symbol),
-      h("span", {}, h("b", {}, name), h("span", { class: "note" }, note)),
+      h("span", { "data-detail": note }, h("b", {}, name)),
     );
   }
 

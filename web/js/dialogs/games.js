@@ -2,15 +2,15 @@
 /** @import { Command, Send, View } from "../types.js" */
 
 import { wordDay } from "../dates.js";
-import { button, h, icon, setText } from "../dom.js";
+import { button, h, icon, set, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
+import { openEntry } from "../entry/entry.js";
 import { isoDate } from "../iso-date.js";
 import { savedOf } from "../modes.js";
 import { t, worded } from "../words.js";
 import { openCalendar } from "./calendar.js";
 import { choicesFor } from "./choices.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
-import { openEntry } from "./entry.js";
 import { gameList } from "./game-list.js";
 import { openHistory } from "./history.js";
 import { openProgress } from "./progress.js";
@@ -21,31 +21,19 @@ import { openStatistics } from "./statistics.js";
 
 /** @param {View} view @param {Send} send @param {Leaving} leaving */
 function daily({ game }, send, leaving) {
-  const facts = h("span", { class: "note" }, wordDay(isoDate(), "long"));
+  const onclick = leaving(() => send({ op: "daily", date: isoDate() }));
+  const play = button(t("games.daily"), onclick, { class: "button primary" });
+  const describe = (/** @type {string} */ facts) =>
+    set(play, { "aria-label": t("games.daily"), "aria-description": facts, "data-detail": facts });
+  const today = wordDay(isoDate(), "long");
+  describe(today);
   send({ op: "calendar", game }).then(({ calendar }) => {
     if (!calendar) return;
-    const { title } = catalog.variants[calendar.variant];
     const streak = calendar.streak > 0 && t("daily.streak", { count: calendar.streak });
-    setText(facts, [worded(title), streak || facts.textContent].join(" · "));
+    describe(`${worded(catalog.variants[calendar.variant].title)} · ${streak || today}`);
   });
-  facts.id = "daily-facts";
-  const onclick = leaving(() => send({ op: "daily", date: isoDate() }));
-  const named = { "aria-label": t("games.daily"), "aria-describedby": facts.id };
-  return h(
-    "div",
-    { class: "daily" },
-    h(
-      "button",
-      { type: "button", class: "button primary", onclick, ...named },
-      t("games.daily"),
-      facts,
-    ),
-    tile(
-      "calendar",
-      t("daily.calendar"),
-      leaving(() => openCalendar(game, send)),
-    ),
-  );
+  const calendar = leaving(() => openCalendar(game, send));
+  return h("div", { class: "daily" }, play, tile("calendar", t("daily.calendar"), calendar));
 }
 
 /** @param {string} symbol @param {string} label @param {() => void} onclick */
@@ -114,7 +102,7 @@ export function openGames(view, send, open) {
       tile(
         "solve",
         t("entry.title"),
-        leaving(() => openEntry(send)),
+        leaving(() => openEntry(send, undefined, view.variant)),
       ),
       tile(
         "history",

@@ -1,9 +1,10 @@
 // The games that are kept, the latest first.
 /** @import { PastGame, Reply, Send } from "../types.js" */
+/** @import { Child } from "../dom.js" */
 import { formatTime } from "../clock.js";
 import { wordDate, wordDay } from "../dates.js";
 import { share } from "../device/sharing.js";
-import { button, h } from "../dom.js";
+import { button, h, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { isoDate } from "../iso-date.js";
 import { t, worded } from "../words.js";
@@ -20,7 +21,7 @@ function details({ daily, deal, playedAt, ms, moves, accuracy }) {
     played
       ? `${wordDay(isoDate(played), "short")}, ${wordDate(played, { timeStyle: "short" })}`
       : t("history.undated"),
-    formatTime(ms),
+    ms > 0 && formatTime(ms),
     t("history.moves", { count: moves }),
     accuracy !== null && t("progress.accuracy_of", { value: accuracy }),
     daily
@@ -29,6 +30,24 @@ function details({ daily, deal, playedAt, ms, moves, accuracy }) {
   ]
     .filter(Boolean)
     .map((fact) => h("span", {}, String(fact)));
+}
+
+/** @param {PastGame} game @param {HTMLElement} feedback @param {Child[]} actions */
+function item(game, feedback, ...actions) {
+  const { standing, variant } = game;
+  return h(
+    "li",
+    { "data-standing": standing },
+    h(
+      "p",
+      { class: "name" },
+      h("b", {}, worded(catalog.variants[variant].title)),
+      h("span", { class: "standing" }, t("history.standing", { standing })),
+    ),
+    h("p", { class: "note details" }, ...details(game)),
+    h("div", { class: "row" }, ...actions),
+    feedback,
+  );
 }
 
 /** @param {PastGame} game @param {Send} send @param {(asked: Promise<Reply | null>, feedback: HTMLElement) => void} go */
@@ -43,37 +62,37 @@ function entry(game, send, go) {
     const { link, message } = await send({ op: "link", key });
     feedback.textContent = link ? await share(link) : worded(message?.text);
   }
-  return h(
-    "li",
-    { "data-standing": standing },
-    h(
-      "p",
-      { class: "name" },
-      h("b", {}, worded(catalog.variants[game.variant].title)),
-      h("span", { class: "standing" }, t("history.standing", { standing })),
-    ),
-    h("p", { class: "note details" }, ...details(game)),
-    h(
-      "div",
-      { class: "row" },
-      !isWon &&
-        button(t("history.resume"), () => go(send({ op: "resume", key }), feedback), {
-          class: "button primary",
-        }),
-      game.moves > 0 &&
-        button(t("review.title"), () => go(startReview(send, { key }), feedback), {
-          "data-does": "review",
-        }),
-      game.moves > 0 &&
-        button(t("review.watch"), () =>
-          go(send({ op: "review", key, onlyWatches: true }), feedback),
-        ),
-      isWon
-        ? button(t("history.replay"), () => go(replay(), feedback))
-        : button(t("stuck.restart"), () => go(restart(), feedback)),
-      button(t("history.share"), shareDeal),
-    ),
+  const { link } = game;
+  if (link) {
+    const resume = () => {
+      feedback.closest("dialog")?.close();
+      location.assign(link);
+    };
+    const passOn = async () => setText(feedback, await share(link));
+    return item(
+      game,
+      feedback,
+      button(t("history.resume"), resume, { class: "button primary" }),
+      button(t("history.share"), passOn),
+    );
+  }
+  return item(
+    game,
     feedback,
+    !isWon &&
+      button(t("history.resume"), () => go(send({ op: "resume", key }), feedback), {
+        class: "button primary",
+      }),
+    game.moves > 0 &&
+      button(t("review.title"), () => go(startReview(send, { key }), feedback), {
+        "data-does": "review",
+      }),
+    game.moves > 0 &&
+      button(t("review.watch"), () => go(send({ op: "review", key, onlyWatches: true }), feedback)),
+    isWon
+      ? button(t("history.replay"), () => go(replay(), feedback))
+      : button(t("stuck.restart"), () => go(restart(), feedback)),
+    button(t("history.share"), shareDeal),
   );
 }
 

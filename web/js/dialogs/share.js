@@ -64,7 +64,9 @@ export async function openShare(send) {
   /** @param {string[]} variants */
   function askWhich(variants) {
     const choices = variants.map((variant) =>
-      button(worded(catalog.variants[variant].title), () => play({ variant })),
+      button(worded(catalog.variants[variant].title), () => play({ variant }), {
+        class: catalog.variants[variant].hasHouseRules ? "button wide" : "button primary",
+      }),
     );
     question.replaceChildren(
       h(

@@ -11,7 +11,7 @@ const LONGEST_START = 120_000;
 /** Python's memory depends on what the browser supports, so a browser's update makes it anew. */
 function shelfForMemory() {
   if (isOneFile) return undefined;
-  const site = new URL(".", location.href);
+  const site = new URL(build.root || ".", location.href);
   const made = new URLSearchParams({ build: build.version, browser: navigator.userAgent });
   return { cacheName: `ember-solitaire-memory ${site}`, key: `${site}memory?${made}` };
 }

@@ -32,7 +32,7 @@ export const canDraw = (snapshot, build, link) =>
 export function saveSnapshot(snapshot) {
   const { view } = snapshot;
   // What only Python can stand behind is not drawn before it is up.
-  const mode = { ...view.mode, coach: null, isStuck: false };
+  const mode = { ...view.mode, coach: null, steps: null, isStuck: false };
   const text = JSON.stringify({ ...snapshot, view: { ...view, mode } });
   // An older picture must not outlive the table that it shows.
   if (!write(KEY, `${checksum(text)} ${text}`)) write(KEY, null);

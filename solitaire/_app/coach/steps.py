@@ -1,0 +1,35 @@
+"""The moves of a game from elsewhere as a list to follow: those played, and then the coach's."""
+
+from collections.abc import Iterator, Sequence
+
+from solitaire._app.protocol import StepsView, StepView
+from solitaire._core.game import Variant
+from solitaire._core.messages import say
+from solitaire._core.state import Move, State
+from solitaire._play.line import Line
+
+
+def in_steps(variant: Variant, moves: Sequence[Move]) -> Iterator[tuple[Move, ...]]:
+    while step := variant.judge.first_step(moves):
+        yield step
+        moves = moves[len(step) :]
+
+
+def steps_view(line: Line, plan: Sequence[Move]) -> StepsView:
+    variant, state, views = line.variant, line.states[0], []
+    played = list(in_steps(variant, line.moves[: line.count]))
+    for step in (*played, *in_steps(variant, plan)):
+        views.append(_told(variant, state, step))
+        for move in step:
+            state = line.rules.result(state, move)
+    return {"steps": views, "done": len(played), "endsInWin": line.rules.is_won(state)}
+
+
+def _told(variant: Variant, state: State, step: Sequence[Move]) -> StepView:
+    """Two decks have each card twice, and someone else's table has no arrow on it."""
+    columns = [pile.name for pile in variant.layout.piles if pile.kind == "column"]
+    named = [pile for pile in step[-1][:2] if pile in columns]
+    where = variant.narrator.label(named[0]) if named else None
+    if where and named[1:]:
+        where = say("steps.route", source=where, target=columns.index(named[1]) + 1)
+    return {"text": variant.narrator.instruction(state, step), "where": where}

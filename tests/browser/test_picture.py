@@ -1,0 +1,74 @@
+"""Solve my game, from a screenshot."""
+
+import struct
+import zlib
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.reader import compared, own_screenshot, read_picture
+from solitaire._games import variant_at
+from tests.browser.test_access import violations
+
+DROP = """([bytes, kind]) => {
+  const data = new DataTransfer();
+  data.items.add(new File([new Uint8Array(bytes)], "table.png", { type: "image/png" }));
+  document.querySelector("dialog").dispatchEvent(kind === "drop"
+    ? new DragEvent("drop", { dataTransfer: data, bubbles: true })
+    : new ClipboardEvent("paste", { clipboardData: data, bubbles: true }));
+}"""
+
+
+def black_png(width, height):
+    def chunk(kind, data):
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
+
+    header = struct.pack(">2I5B", width, height, 1, 0, 0, 0, 0)
+    rows = zlib.compress(bytes((1 + width // 8) * height))
+    return (
+        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", rows) + chunk(b"IEND", b"")
+    )
+
+
+def test_our_own_tables_are_read_to_the_card_and_solved_only_when_asked(new_player):
+    player, reader = new_player(device_scale_factor=2).open(), new_player().open("solver/")
+    for variant in map(variant_at, ("klondike/1", "spider/4", "pyramid", "tripeaks", "freecell")):
+        picture, state = own_screenshot(player, variant, 12)
+        draft, _ = read_picture(reader, picture)
+        counts = compared(draft, variant, state)
+        assert draft["variant"] == variant.key
+        assert (counts["right"], counts["counted"]) == (counts["cards"], counts["columns"])
+    expect(reader.page.get_by_alt_text("Your screenshot")).to_be_visible()
+    assert violations(reader.page) == [] and reader.verdict.count() == 0
+    reader.press("Solve it")
+    expect(reader.verdict).to_be_visible()
+
+
+@pytest.mark.parametrize("kind", ["drop", "paste"])
+def test_a_picture_is_dropped_or_pasted_in_the_one_file_too(kind, dist, new_player):
+    player = new_player((dist / "solitaire.html").as_uri(), offline=True).open()
+    picture, _ = own_screenshot(player, variant_at("freecell"), 0)
+    player.press("Games", "Solve my game")
+    player.page.locator("dialog.entry").wait_for()
+    player.page.evaluate(DROP, [list(picture), kind])
+    expect(player.page.locator('[data-picture="read"]')).to_be_visible()
+    expect(player.page.locator(".spot.filled")).to_have_count(52)
+
+
+def test_what_is_no_game_is_refused_with_its_cause_and_costs_no_card(player):
+    player.open().press("Help")
+    words = player.page.screenshot(clip={"x": 0, "y": 100, "width": 390, "height": 700})
+    player.follow("#game=freecell").press("Games", "Solve my game")
+    player.page.locator("dialog.entry").wait_for()
+    player.page.keyboard.type("qh")
+    for picture, cause in (
+        (b"QH 10S", "not a picture"),
+        (words, "No game was found"),
+        (black_png(8000, 5001), "over 40 megapixels"),
+        (black_png(8, 1), "No game was found"),
+    ):
+        assert read_picture(player, picture)[0] is None
+        expect(player.page.get_by_role("alert")).to_contain_text(cause)
+        expect(player.page.locator(".spot.filled")).to_have_count(1)

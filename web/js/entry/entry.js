@@ -1,0 +1,258 @@
+// Solve my game: the form in which a game from elsewhere is entered.
+/** @import { Message, Reply, Send } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
+import { Picker } from "../chrome/picker.js";
+import { confirmed, feedbackLine, openDialog } from "../dialogs/dialog.js";
+import { button, fill, h, set } from "../dom.js";
+import { catalog } from "../embedded.js";
+import { t } from "../words.js";
+import { setWritten } from "../written.js";
+import { Board } from "./board.js";
+import { counters, GameChooser } from "./choosers.js";
+import { cardIn } from "./draft.js";
+import { blankDraft, draftFor, keepDraft, latestDraft, variantsWithForms } from "./drafts.js";
+import { Picture } from "./picture.js";
+import { Typing } from "./typing.js";
+
+/** @param {Send} send @param {string} [wanted] a variant @param {string} likely if none is, and no draft is kept */
+export function openEntry(send, wanted, likely = variantsWithForms[0]) {
+  new Entry(send, wanted ? draftFor(wanted) : latestDraft(likely));
+}
+
+/** With the board of the game on the table, and this card chosen. @param {Send} send @param {string} card */
+export async function mendEntry(send, card) {
+  const { draft: view } = await send({ op: "draft-mend" });
+  if (!view) return;
+  const draft = blankDraft(view.variant).fill(view);
+  for (const [name, spots] of Object.entries(draft.piles))
+    if (spots.some((spot) => cardIn(spot) === card)) draft.select(name, spots.indexOf(card));
+  new Entry(send, draftFor(view.variant)).replace(draft);
+}
+
+class Entry {
+  #board = new Board((pile, index) => this.#edit(() => this.#draft.select(pile, index)));
+  #picker = new Picker((card) => this.#edit(() => this.#draft.place(card)));
+  #game = new GameChooser((variant) => this.#choose(variant));
+  #picture = new Picture({
+    variant: () => this.#draft.variant,
+    onRead: (draft) => this.replace(draft),
+    onSay: (message) => setWritten(this.#feedback, message),
+  });
+  #typing = new Typing();
+  #counters = h("div", { class: "counts" });
+  #standing = h("p", { class: "note" });
+  #feedback = feedbackLine();
+  #hide = button(t("entry.hide"), () => this.#edit(() => this.#draft.hide()));
+  #solve = button(
+    t("entry.solve"),
+    () => this.#askPython({ op: "draft-solve", ...this.#draft.view }),
+    { class: "button primary" },
+  );
+  #putBack = button(t("entry.put_back"), () => this.#replaced && this.replace(this.#replaced), {
+    hidden: true,
+  });
+  /** What a paste or a mend has taken the place of. @type {Draft | null} */
+  #replaced = null;
+  #draft;
+  #dialog;
+  #send;
+
+  /** @param {Send} send @param {Draft} draft */
+  constructor(send, draft) {
+    this.#send = send;
+    this.#draft = draft;
+    const more = h(
+      "div",
+      { class: "row" },
+      button(t("entry.clear"), () => this.#clear()),
+      this.#putBack,
+    );
+    this.#dialog = openDialog(
+      t("entry.title"),
+      h(
+        "div",
+        { class: "board" },
+        h("div", { class: "row" }, this.#game.element, this.#picture.control),
+        h("div", { class: "pair" }, this.#board.element, this.#picture.element),
+        this.#counters,
+        h(
+          "p",
+          { class: "note" },
+          t("entry.explain"),
+          h("span", { class: "if-keys" }, ` ${t("entry.typing")}`),
+        ),
+        more,
+      ),
+      h(
+        "div",
+        { class: "picking" },
+        h("div", { class: "line" }, this.#picture.detail, this.#feedback, this.#standing),
+        this.#picker.element,
+        h(
+          "div",
+          { class: "row" },
+          button(t("entry.remove"), () => this.#edit(() => this.#draft.remove())),
+          this.#hide,
+          this.#solve,
+        ),
+      ),
+    );
+    this.#dialog.classList.add("entry");
+    // On the document, since a button that is drawn anew takes the focus with it.
+    const listening = new AbortController();
+    const { signal } = listening;
+    this.#dialog.addEventListener("close", () => listening.abort());
+    document.addEventListener("keydown", (event) => this.#type(event), { signal });
+    document.addEventListener("paste", (event) => this.#paste(event), { signal });
+    set(this.#dialog, {
+      ondragover: (event) => event.preventDefault(),
+      ondrop: (event) => this.#drop(event),
+    });
+    this.#show(true);
+    send({ op: "entry-unfinished" }).then(({ link }) => {
+      if (link) more.append(button(t("entry.resume"), () => this.#follow(link)));
+    });
+  }
+
+  /** The draft that its game had can be put back. @param {Draft} draft */
+  replace(draft) {
+    const old = draftFor(draft.variant);
+    const isLost = !old.isBlank && JSON.stringify(old.piles) !== JSON.stringify(draft.piles);
+    this.#replaced = isLost ? old : null;
+    set(this.#putBack, { hidden: !isLost });
+    this.#use(draft);
+  }
+
+  /** A picture that was taken for another game is read as this one. @param {string} variant */
+  #choose(variant) {
+    const isOtherGame =
+      catalog.variants[variant].game !== catalog.variants[this.#draft.variant].game;
+    const fromPicture = this.#picture.draftFor(variant);
+    if (isOtherGame && !fromPicture) this.#picture.forget();
+    if (isOtherGame && fromPicture) this.replace(fromPicture);
+    else this.#use(draftFor(variant));
+  }
+
+  /** @param {Draft} draft */
+  #use(draft) {
+    this.#draft = draft;
+    this.#counters.replaceChildren();
+    this.#edit(() => {});
+  }
+
+  /** @param {() => Message | void} change it says why, if it is refused */
+  #edit(change, takesFocus = false) {
+    setWritten(this.#feedback, change() ?? null);
+    keepDraft(this.#draft);
+    this.#show(takesFocus);
+  }
+
+  /** @param {boolean} takesFocus */
+  #show(takesFocus) {
+    const draft = this.#draft;
+    this.#game.show(draft.variant);
+    this.#picker.show(draft.unplaced, draft.form.deck);
+    set(this.#hide, { hidden: !draft.form.piles.some(({ hides }) => hides) });
+    // A list that is in use shows its own change.
+    if (!this.#counters.matches(":focus-within") || takesFocus)
+      fill(this.#counters, ...counters(draft, () => this.#edit(() => {})));
+    setWritten(this.#standing, this.#standingOf(draft));
+    this.#picture.showDetail(draft);
+    this.#board.show(draft, takesFocus);
+  }
+
+  /** @param {Draft} draft @returns {Message} */
+  #standingOf({ cursor, shape, inStock, unplaced, isBlank, doubts }) {
+    const { rank } = this.#typing;
+    if (rank) return { code: "entry.typed", values: { rank: rank === "T" ? "10" : rank } };
+    const note = cursor && shape(cursor.pile).note;
+    if (doubts) return { code: "picture.read", values: { count: doubts } };
+    if (note) return note;
+    if (isBlank) return { code: "entry.begin", values: {} };
+    return inStock === null
+      ? { code: "entry.unplaced", values: { count: unplaced.length } }
+      : { code: "entry.stock", values: { count: inStock } };
+  }
+
+  /** Another dialog may be asking a question. */
+  get #isInFront() {
+    return document.querySelector("dialog:last-of-type") === this.#dialog;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #type(event) {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    if (!this.#isInFront || ctrlKey || metaKey || altKey || key === "Shift") return;
+    // A list that has just been chosen from still has the focus, and keeps only its arrows.
+    if (target instanceof HTMLSelectElement && (key.length > 1 || key === " ")) return;
+    const draft = this.#draft;
+    const { cursor } = draft;
+    const wasBegun = this.#typing.rank !== "";
+    const suits = [...new Set(draft.form.deck.match(/[CDHS]/g))].join("");
+    const card = this.#typing.press(key, suits);
+    const along = (/** @type {number} */ step) => () => {
+      if (cursor) draft.select(cursor.pile, cursor.index + step);
+    };
+    const isOnCursor = target instanceof Element && target.matches("[aria-current]");
+    /** @type {Record<string, (() => Message | void) | false>} */
+    const actions = {
+      Backspace: () => (wasBegun ? undefined : draft.remove()),
+      Delete: () => draft.remove(),
+      "?": () => draft.hide(),
+      " ": isOnCursor && (() => {}),
+      Enter: isOnCursor && (() => draft.endPile()),
+      ArrowRight: () => draft.selectPile(1),
+      ArrowLeft: () => draft.selectPile(-1),
+      ArrowDown: along(1),
+      ArrowUp: along(-1),
+    };
+    const action = card === null ? actions[key] : () => (card ? draft.place(card) : undefined);
+    if (!action) return;
+    event.preventDefault();
+    this.#edit(action, true);
+  }
+
+  /** @param {ClipboardEvent} event */
+  #paste({ clipboardData }) {
+    if (!clipboardData || !this.#isInFront) return;
+    const board = clipboardData.getData("text").slice(0, catalog.mostBoardBytes + 1);
+    if (clipboardData.files.length) this.#picture.take(clipboardData.files[0]);
+    else if (board) this.#askPython({ op: "draft-paste", board, variant: this.#draft.variant });
+  }
+
+  /** @param {Event} event */
+  #drop(event) {
+    event.preventDefault();
+    const file = event instanceof DragEvent && event.dataTransfer?.files[0];
+    if (file) this.#picture.take(file);
+  }
+
+  /** @param {Parameters<Send>[0]} command */
+  async #askPython(command) {
+    if (this.#solve.ariaBusy) return;
+    this.#solve.ariaBusy = "true";
+    const reply = await this.#send(command);
+    this.#solve.ariaBusy = null;
+    this.#takeIn(reply);
+  }
+
+  /** @param {Reply} reply */
+  #takeIn({ draft, link, message }) {
+    if (!this.#dialog.open) return;
+    if (link) this.#follow(link);
+    else if (draft) this.replace(blankDraft(draft.variant).fill(draft));
+    else setWritten(this.#feedback, message?.text);
+  }
+
+  /** @param {string} link */
+  #follow(link) {
+    this.#dialog.close();
+    location.assign(link);
+  }
+
+  async #clear() {
+    if (!(await confirmed(t("entry.clear"), t("entry.clear_question")))) return;
+    this.#picture.forget();
+    this.replace(blankDraft(this.#draft.variant));
+  }
+}

@@ -1,0 +1,50 @@
+// How many cards lie face down in a column. Their strips are too thin to find one by one, but they
+// are all alike, so the picture repeats at their step.
+/** @import { Box } from "../types.js" */
+import { cut, pixelsOf } from "./pixels.js";
+
+const [ACROSS, ROWS_A_WIDTH] = [16, 240]; // pixels at which they are compared
+const THINNEST = 0.035; // in card widths
+
+/** @param {ImageBitmap} picture @param {Box} box @returns {number | null} null if it does not repeat */
+function stepIn(picture, box) {
+  const zoom = ROWS_A_WIDTH / box.width;
+  const inner = { ...box, x: box.x + 0.15 * box.width, width: 0.7 * box.width };
+  const { data, height } = pixelsOf(cut(picture, inner, ACROSS, box.height * zoom));
+  const row = 4 * ACROSS;
+  /** @type {{ shift: number, miss: number }[]} */
+  const misses = [];
+  for (let shift = Math.round(THINNEST * ROWS_A_WIDTH); shift < 0.56 * height; shift++) {
+    let sum = 0;
+    for (let at = shift * row; at < data.length; at++)
+      sum += Math.abs(data[at] - data[at - shift * row]);
+    misses.push({ shift, miss: sum / (data.length - shift * row) });
+  }
+  const least = Math.min(...misses.map(({ miss }) => miss));
+  const mean = misses.reduce((sum, { miss }) => sum + miss, 0) / misses.length;
+  const dip = misses.find(
+    ({ miss }, at) =>
+      miss < least + 0.6 * (mean - least) &&
+      miss < misses[at - 1]?.miss &&
+      miss <= misses[at + 1]?.miss,
+  );
+  return dip && dip.miss < 0.8 * mean ? dip.shift / zoom : null;
+}
+
+/**
+ * @param {ImageBitmap} picture @param {Box[]} boxes from each column's top to its first face
+ * @returns {number[]} not rounded, so that a doubt shows
+ */
+export function countBacks(picture, boxes) {
+  const hiding = boxes.filter(({ width, height }) => height > THINNEST * width);
+  const steps = new Map(hiding.map((box) => [box, stepIn(picture, box)]));
+  const tallestFirst = hiding.toSorted((a, b) => b.height - a.height);
+  const usual =
+    tallestFirst.map((box) => steps.get(box)).find(Boolean) ?? tallestFirst.at(-1)?.height ?? 1;
+  return boxes.map((box) => {
+    if (!steps.has(box)) return 0;
+    // A long column may have been closed up.
+    const own = steps.get(box) ?? usual;
+    return Math.max(1, box.height / (own > 0.55 * usual && own < 1.7 * usual ? own : usual));
+  });
+}

@@ -1,0 +1,101 @@
+// Which card each face is. The deck settles doubts, since it says how often each card occurs.
+/** @import { FormEntry } from "../types.js" */
+/** @import { Corner } from "./finding.js" */
+import { DOUBT, DOWN, standsFor } from "../entry/draft.js";
+import { SURE } from "./finding.js";
+
+/**
+ * @typedef {{ piles: Record<string, (Corner | null)[]>, misfit: number }} Placing null is face down
+ *
+ * @typedef {object} Reading a picture, as one form would have it
+ * @property {Record<string, string[]>} piles
+ * @property {Record<string, Corner[]>} corners of each pile's faces
+ * @property {number} cost the less, the likelier
+ */
+
+const LEAST_CHANCE = 1e-4;
+const MISREAD = 0.02; // how likely it is that a sure reading is wrong
+const ROUNDS = 150;
+const CLASH = 8; // the cost of a card too many, or too few
+
+/**
+ * Each face's chances, once no card is claimed more often than there are copies.
+ * @param {number[][]} chances by face and card @param {number[]} copies
+ */
+function sharedOut(chances, copies) {
+  const weights = copies.map((count) => Math.sign(count));
+  let shares = chances;
+  for (let round = 0; round < ROUNDS; round++) {
+    shares = chances.map((row) => {
+      const odds = row.map((chance, card) => (chance + LEAST_CHANCE) * weights[card]);
+      const total = odds.reduce((a, b) => a + b) || 1;
+      return odds.map((each) => each / total);
+    });
+    copies.forEach((count, card) => {
+      const claimed = shares.reduce((sum, row) => sum + row[card], 0);
+      if (claimed) weights[card] = Math.min(1, (weights[card] * count) / claimed);
+    });
+  }
+  return shares;
+}
+
+/** @param {Placing} placing @param {FormEntry} form @param {(face: Corner) => Record<string, number>} chancesOf @returns {Reading} */
+export function decided({ piles, misfit }, form, chancesOf) {
+  const deck = form.deck.split(" ");
+  const names = [...new Set(deck)];
+  const copies = names.map(() => deck.length / names.length);
+  /** @type {Map<Corner, string>} */
+  const words = new Map();
+  let cost = misfit;
+
+  /** @param {Corner} face @param {string} card @param {number} share @param {string[]} taken */
+  function settle(face, card, share, taken) {
+    const chance = chancesOf(face)[card];
+    const isSure = share > 0.9 && chance > 0.15 && face.sureness > SURE;
+    words.set(face, isSure ? card : card + DOUBT);
+    cost += Math.log(names.length / (chance + MISREAD));
+    for (const name of taken) if (--copies[names.indexOf(name)] < 0) cost += CLASH;
+  }
+
+  const facesIn = (/** @type {string} */ name) => (piles[name] ?? []).filter((face) => !!face);
+  const [homes, others] = [true, false].map((isHome) =>
+    form.piles.filter(({ heights }) => heights.length > 0 === isHome),
+  );
+  // A foundation's card accounts for all under it. It lies in full view, so one in doubt is none.
+  for (const pile of homes) {
+    for (const face of facesIn(pile.name)) {
+      const chances = chancesOf(face);
+      const card = names.reduce((best, name) => (chances[name] > chances[best] ? name : best));
+      if (chances[card] > 0.5) settle(face, card, chances[card], standsFor(pile, card));
+    }
+  }
+  const faces = others.flatMap(({ name }) => facesIn(name));
+  const shares = sharedOut(
+    faces.map((face) => names.map((name) => chancesOf(face)[name])),
+    copies.map((count) => Math.max(0, count)),
+  );
+  const claims = shares.flatMap((row, at) =>
+    row.map((share, card) => ({ face: faces[at], card, share })),
+  );
+  for (const { face, card, share } of claims.sort((a, b) => b.share - a.share))
+    if (!words.has(face) && copies[card] > 0) settle(face, names[card], share, [names[card]]);
+
+  cost += CLASH * (faces.length - faces.filter((face) => words.has(face)).length);
+  for (const { name, most } of form.piles)
+    cost += CLASH * Math.max(0, (piles[name]?.length ?? 0) - most);
+  if (!form.piles.some(({ kind }) => kind === "stock"))
+    cost += copies.filter((count) => count > 0).length;
+  const entries = Object.entries(piles);
+  return {
+    piles: Object.fromEntries(
+      entries.map(([name, pile]) => [
+        name,
+        pile.flatMap((face) => (face ? (words.get(face) ?? []) : DOWN)),
+      ]),
+    ),
+    corners: Object.fromEntries(
+      entries.map(([name]) => [name, facesIn(name).filter((face) => words.has(face))]),
+    ),
+    cost,
+  };
+}

@@ -1,0 +1,43 @@
+// What each card that lies face up may be.
+/** @import { Corner } from "./finding.js" */
+/** @import { Layer } from "./network.js" */
+import { gridOf, run } from "./network.js";
+import { cut, pixelsOf } from "./pixels.js";
+
+/** With the chance of each card, by its name. @typedef {Corner & { chances: Record<string, number> }} Face */
+
+// As in tools/reader/scenes.py
+const [CROP, CROP_WIDTH, CROP_MARGIN] = [{ width: 96, height: 56 }, 88, 0.05];
+
+/** @param {Float32Array} scores */
+function chancesOf(scores) {
+  const odds = [...scores].map((score) => Math.exp(score - Math.max(...scores)));
+  return odds.map((each) => each / odds.reduce((a, b) => a + b));
+}
+
+/** Cards are laid downwards, and fanned to the right. @param {Corner} card @param {Corner} other */
+function liesOn(card, other) {
+  const [dx, dy] = [other.x - card.x, other.y - card.y].map((along) => along / card.width);
+  return Math.abs(dx) < 0.9 && (dy > 0.08 || (dy > -0.08 && dx > 0.08));
+}
+
+/** @param {Layer[]} namer @param {ImageBitmap} picture @param {Corner} card @param {Corner[]} all @returns {Face} */
+export function named(namer, picture, card, all) {
+  const zoom = CROP_WIDTH / card.width;
+  const [x, y] = [card.x, card.y].map((at) => at - CROP_MARGIN * card.width);
+  const context = cut(
+    picture,
+    { x, y, width: CROP.width / zoom, height: CROP.height / zoom },
+    CROP.width,
+    CROP.height,
+  );
+  context.fillStyle = "#808080";
+  for (const other of all.filter((each) => each.isUp && liesOn(card, each)))
+    context.fillRect((other.x - x) * zoom, (other.y - y) * zoom, CROP_WIDTH, CROP_WIDTH);
+  const { values } = run(namer, gridOf(pixelsOf(context)), true);
+  const [ranks, suits] = [values.subarray(0, 13), values.subarray(13)].map(chancesOf);
+  const chances = [..."A23456789TJQK"].flatMap((rank, at) =>
+    [..."CDHS"].map((suit, index) => [rank + suit, ranks[at] * suits[index]]),
+  );
+  return { ...card, chances: Object.fromEntries(chances) };
+}
