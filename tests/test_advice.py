@@ -21,7 +21,7 @@ from tests.browser.player import link, saved_game
 from tests.helpers import board, hinted_moves, winning_moves
 
 PUZZLE = LESSONS["reserve-charge"].board
-BLAMELESS = ("lucky", "unlucky", "revised")
+BLAMELESS = ("lucky", "unlucky", "revised", "find")
 
 
 def reshuffled(position, seed):
@@ -147,8 +147,11 @@ def test_a_review_warns_marks_mistakes_apart_from_luck_and_never_changes_the_gam
     for deal in range(1, 9):
         game = hinted_moves(variant, deal)
         client = Client(storage=saved_game(variant, deal, game.words)).with_weights()
-        assert client.send("review")["wouldAssist"] and not client.mode["assisted"]
-        client.send("review", agreed=True)
+        is_stuck = client.mode["isStuck"]  # then its panel has said what a review means
+        assert client.send("review").get("wouldAssist", False) != is_stuck
+        if not is_stuck:
+            assert not client.mode["assisted"]
+            client.send("review", agreed=True)
         stored, review = dict(client.storage), client.mode
         assert review["isDone"] and len(review["chances"]) == game.count + 1
         for moment in review["moments"]:

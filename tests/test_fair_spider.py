@@ -38,7 +38,8 @@ def position(*columns, rows=0):
 
 
 def test_it_builds_in_suit_when_it_can():
-    state = position("? 7H", "8S", "8H", "KD", "KD", "KS", "KS", "KH", "2D", "2S", rows=1)
+    tops = "7H", "8S", "8H", "KD", "KD", "KS", "JS", "JH", "2D", "2S"
+    state = position(*("? " * (4 + (at < 4)) + top for at, top in enumerate(tops)), rows=5)
     assert advice(state) == (Move("1", "3"),)
 
 

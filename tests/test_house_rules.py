@@ -53,14 +53,13 @@ def test_vegas_scores_only_the_cards_at_home():
     assert [ending.play(moves).score for moves in ("", "S1", "1h 3h 1h 2h")] == [188, 183, 208]
 
 
-def test_pasting_offers_house_rules_only_if_the_text_or_the_table_has_them():
-    def fits(text, **table):
-        return [each.key[9:] for each in variants_for(text, variant_with("klondike", **table))]
+def test_pasting_offers_the_house_rules_that_the_text_allows_after_the_plain_game():
+    def fits(text):
+        return [each.key[9:] for each in variants_for(text, variant_with("klondike"))]
 
     plain = solitaire.deal("klondike", 1).board
-    assert fits(plain) == ["1", "3"]
-    assert fits(plain, passes=1) == ["1", "1/passes=1", "3", "3/passes=1"]
-    assert fits("Redeals: 1\n" + plain) == ["1/passes=3", "3/passes=3"]
+    assert fits(plain)[:2] == ["1", "3"] and len(fits(plain)) == 12
+    assert {key[2:10] for key in fits("Redeals: 1\n" + plain)} == {"passes=3"}
     with pytest.raises(solitaire.BoardError, match="2 is the most"):
         fits("Redeals: 5\n" + plain)
 

@@ -232,6 +232,6 @@ def test_unknown_cards_can_be_advised_on_but_not_turned_or_solved(game):
     ids=lambda value: str(value)[:12],
 )
 def test_a_board_says_what_it_can_of_its_game(text, keys):
-    assert [variant.key for variant in variants_for(text, VARIANTS[0])] == keys
+    assert [each.key for each in variants_for(text, VARIANTS[0]) if not each.house_rules] == keys
     with pytest.raises(BoardError, match=r"Doubled: AH\. Missing: AS"):
         variants_for(FREECELL.replace("AS", "AH"), VARIANTS[0])

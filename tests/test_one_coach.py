@@ -15,6 +15,7 @@ from solitaire._coach.hinting import CoachAsAdviser
 from solitaire._coach.review import Review
 from solitaire._coach.weight_files import load_weights
 from solitaire._games import variant_at, variant_with
+from solitaire._notation.links import board_link
 from solitaire._play.line import Line
 from tests.bridge_client import Client
 from tests.browser.player import link
@@ -43,9 +44,10 @@ def reviewed(line):
 
 
 def all_that_the_page_says(line):
-    board = line.variant.notation.write_board(line.states[0])
-    client = Client(link(line.variant.game.name, board=board, **line.variant.stated_options))
-    client.with_weights().play(line.attempt.moves)
+    client = Client(board_link(line.variant, line.states[0])).with_weights()
+    if line.count:
+        client.play(line.attempt.moves)
+    assert client.line.state == line.state
     hints = [client.send("hint") for _ in range(2)]
     client.send("advise")
     mode = client.mode

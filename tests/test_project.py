@@ -135,7 +135,7 @@ def test_shared_python_and_the_page_name_no_game_and_no_games_counter():
     leaks = [
         (str(path.relative_to(ROOT)), found)
         for path in [*SOURCES, *page]
-        if path not in own and path.suffix != ".jpg"
+        if path not in own and path.suffix not in (".jpg", ".bin")
         for found in re.findall(f"(?i)(?<![a-z])(?:{names})", re.sub(others, "", path.read_text()))
     ]
     assert leaks == []

@@ -12,6 +12,8 @@ from solitaire._site.tools import ROOT
 from tests.browser.player import Player, launch, saved_game, serving
 
 REVIEWED_DEAL = 13
+_ANALYSED = """(count) =>
+  JSON.parse(localStorage["ember-solitaire/2/coaching/insights"] ?? "{}").games?.length >= count"""
 
 
 def _player(browser: Browser, address: str, width: int, height: int, scale: int) -> Player:
@@ -39,8 +41,7 @@ def _progress(player: Player) -> None:
     player.start_with(
         {key: text for game in games for key, text in game.items()}, "#game=klondike&draw=3"
     )
-    analysed = f"(localStorage['ember-solitaire/2/coaching/insights'] ?? '').split('stamp').length > {len(games)}"
-    player.page.wait_for_function(f"() => {analysed}", timeout=600_000)
+    player.page.wait_for_function(_ANALYSED, arg=len(games), timeout=600_000)
     player.press("Games", "Progress")
     player.page.get_by_role("button", name="Practise").first.wait_for()
 

@@ -79,7 +79,7 @@ def row_of(game: SavedGame, stake: int | None) -> Row:
             game.key, game.place, win.manner, *known, win.ms, moves, win.score, game.daily, win.date
         )
     status: Status = "unfinished" if game.deal else "position"
-    status = status if game.touched else "untouched"
+    status = status if game.touched or game.entered else "untouched"
     return Row(
         game.key, game.place, status, *known, game.ms, game.played, stake, game.daily, game.begun_on
     )
