@@ -5,7 +5,7 @@ that work on scenes, so they keep to plain loops and to integers of 64 bits, or 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeAlias
 
@@ -94,6 +94,8 @@ class Playbook(ABC, Generic[GameState]):
     steps: Steps
     patterns: Patterns
     style: Style
+    # A score to choose the advice by, where that plays better than the learned chance does
+    guide: Callable[[Scene], int] | None = None
 
     @abstractmethod
     def scene(self, sight: Sight[GameState], guess: int = 0) -> Scene:

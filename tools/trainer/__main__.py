@@ -1,39 +1,16 @@
 from argparse import ArgumentParser
-from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
 
-from solitaire._coach.weight_files import weights_file
-from solitaire._core.cards import LAST_DEAL
 from solitaire._games import variant_at
 from tools.trainer import calibration, self_play, weight_file
 from tools.trainer.compiling import compiled_copy, shared_copy
 from tools.trainer.network import keep_to_bytes, untrained
-from tools.trainer.recipes import RECIPES, Recipe
+from tools.trainer.recipes import RECIPES, openings, path_of
 from tools.trainer.scenes import as_array, maker_of, reader_of, type_of
 
 ROUNDS = 50
-FIRST_DEAL = 10**6  # the benchmarks play those before it
-
-
-def openings(recipe: Recipe, count: int, random: np.random.Generator) -> list:
-    """Only what shows at the start. The other cards are drawn as they come to light."""
-    variants = [variant_at(key) for key in recipe.variants]
-    players = cycle([(variant.rules, variant.fair_play.playbook()) for variant in variants])
-    numbers = random.integers(FIRST_DEAL, LAST_DEAL, count).tolist()
-    scenes = [
-        playbook.scene(rules.board_sight(rules.deal(number)))
-        for (rules, playbook), number in zip(islice(players, count), numbers, strict=True)
-    ]
-    if recipe.every_other:
-        scenes[1::2] = [scene._replace(**recipe.every_other) for scene in scenes[1::2]]
-    return scenes
-
-
-def path_of(recipe: Recipe, folder: Path | None) -> Path:
-    shipped = weights_file(variant_at(recipe.variants[0]))
-    return folder / shipped.name if folder else shipped
 
 
 def train(name: str, seed: int, share: float, folder: Path | None) -> None:

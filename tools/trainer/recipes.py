@@ -1,6 +1,16 @@
 """How each file of weights is learned."""
 
+from itertools import cycle, islice
+from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
+
+from solitaire._coach.weight_files import weights_file
+from solitaire._core.cards import LAST_DEAL
+from solitaire._games import variant_at
+
+FIRST_DEAL = 10**6  # the benchmarks play those before it
 
 
 class Recipe(NamedTuple):
@@ -32,3 +42,22 @@ RECIPES = {
     "tripeaks": Recipe(("tripeaks",), 600_000, 0.002, 40, 200, 6000),
     "pyramid": Recipe(("pyramid",), 200_000, 0.001, 40, 200, 6000, every_other={"forgets": 1}),
 }
+
+
+def openings(recipe: Recipe, count: int, random: np.random.Generator) -> list:
+    """Only what shows at the start. The other cards are drawn as they come to light."""
+    variants = [variant_at(key) for key in recipe.variants]
+    players = cycle([(variant.rules, variant.fair_play.playbook()) for variant in variants])
+    numbers = random.integers(FIRST_DEAL, LAST_DEAL, count).tolist()
+    scenes = [
+        playbook.scene(rules.board_sight(rules.deal(number)))
+        for (rules, playbook), number in zip(islice(players, count), numbers, strict=True)
+    ]
+    if recipe.every_other:
+        scenes[1::2] = [scene._replace(**recipe.every_other) for scene in scenes[1::2]]
+    return scenes
+
+
+def path_of(recipe: Recipe, folder: Path | None) -> Path:
+    shipped = weights_file(variant_at(recipe.variants[0]))
+    return folder / shipped.name if folder else shipped

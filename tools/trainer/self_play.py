@@ -145,6 +145,11 @@ def play(network, scene, effort):
     return trail, luck, 1.0
 
 
+def how_far(network, opening, effort):
+    """A game's progress. It is 1 only for a win."""
+    return play(network, read_scene(opening), effort)[2]
+
+
 def practise(network, openings, effort, rate, consolation):
     """Learn from a game of each opening. Gives the share that were won, and the mean progress.
 

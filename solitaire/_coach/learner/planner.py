@@ -1,7 +1,7 @@
 """The best way to the next card that comes to light, and what to expect by it."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from heapq import heappop, heappush
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -38,9 +38,15 @@ class _Way(NamedTuple):
 class Planner:
     """Each answer depends on its question alone: what is remembered only saves time."""
 
-    def __init__(self, playbook: Playbook[Any], weights: Weights, keeps_score: bool) -> None:
+    def __init__(
+        self,
+        playbook: Playbook[Any],
+        weights: Weights,
+        keeps_score: bool,
+        score: Callable[[Scene], int],
+    ) -> None:
         self._steps, self._toll = playbook.steps, playbook.style.toll
-        self._sum_of_rows = playbook.patterns.sum_of_rows
+        self._score = score
         self._weights, self._plays_round = weights, playbook.style.plays_round
         self._keeps_score = keeps_score  # then to stop with what has been gained is a plan too
         self._goes_by_score = keeps_score or playbook.style.learned_for_score
@@ -112,9 +118,6 @@ class Planner:
                 outcome, at = steps.shown(outcome, cards[at % len(cards)]), at + 1
             outcomes[outcome] += 1
         return outcomes
-
-    def _score(self, scene: Scene) -> int:
-        return self._weights.score(self._sum_of_rows(self._weights, scene))
 
     def _worth(self, scene: Scene, score: int) -> int:
         if not self._goes_by_score:

@@ -1,6 +1,7 @@
 """What to play and what to expect, from what has been shown."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from solitaire._coach.dead_end import MOST_POSITIONS, QUICK_LOOK, way_on
@@ -26,7 +27,12 @@ class Player:
         self.playbook = playbook = fair_play.playbook()
         self.keeps_score = fair_play.scores is not None
         rows = Weights(weights, playbook.patterns.ROW_COUNT)
-        self._planner = Planner(playbook, rows, self.keeps_score)
+        sum_of_rows, planner = (
+            playbook.patterns.sum_of_rows,
+            partial(Planner, playbook, rows, self.keeps_score),
+        )
+        self._planner = planner(lambda scene: rows.score(sum_of_rows(rows, scene)))
+        self._adviser = planner(playbook.guide) if playbook.guide else self._planner
 
     def plan(self, scene: Scene, effort: Effort) -> Thinking[Prospect]:
         """Its worth is what this variant is played for, whatever the plan was chosen by."""
@@ -66,7 +72,7 @@ class Player:
         """The advice, unless the planner finds none."""
         if self.playbook.needs_guess(sight):
             return (yield from self._whatever_the_stock(sight))
-        plan = yield from self.plan(self.playbook.scene(sight), self.playbook.style.advice)
+        plan = yield from self._adviser.best(self.playbook.scene(sight), self.playbook.style.advice)
         leads_on = plan.end is not None or plan.outlook.chance == CERTAIN
         return self._moves(sight, plan) if leads_on or self.keeps_score else ()
 

@@ -17,6 +17,8 @@ const LEVEL = 0.1;
 const APART = 1.22; // no card is shorter, so one that is further down does not lie on it
 const BY_THE_STOCK = 2.7;
 
+const LONG = 5; // faces, under which a column may be closed up
+
 /** @param {Corner[]} cards */
 const gapsOf = (cards) => cards.slice(1).map(({ y }, at) => y - cards[at].y);
 
@@ -119,7 +121,7 @@ function asColumns(picture, corners, piles, top, width) {
     .filter((pile) => pile.length);
   const backs = countBacks(
     picture,
-    faces.map(([{ x, y }]) => ({ x, y: top, width, height: hides ? y - top : 0 })),
+    faces.map(([{ x, y }, ...others]) => ({ x, y: top, width, height: hides ? y - top : 0, isLong: others.length >= LONG })),
   );
   const left = piles[0][0].x;
   const isOnColumn = (/** @type {Corner} */ { x, y }) =>

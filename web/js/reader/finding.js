@@ -12,8 +12,9 @@ const [FINDER_WIDTH, FINDER_STRIDE, ANCHOR, SPREAD] = [48, 4, 0.15, 0.9];
 const SURVEY_SIDE = 1100; // pixels
 const MOST_PIXELS = 700_000; // that the finder is run on
 const LEAST_HEAT = 0.2;
-const FEWEST_CARDS = 3;
-export const SURE = 0.6;
+const LARGER = 1.8;
+const ENOUGH = 1.5; // strength, of some five cards
+export const SURE = 0.65;
 
 /**
  * A card's margins are rows of paper as wide as the card. Gives the likely widths, the likeliest
@@ -97,16 +98,39 @@ function cornersAt(finder, picture, area, cardWidth) {
   return corners;
 }
 
+/** @param {Corner[]} corners */
+const strengthOf = (corners) => corners.reduce((sum, { sureness }) => sum + Math.max(0, sureness - SURE), 0);
+
+/** @param {number} one @param {number} other */
+const apartInScale = (one, other) => Math.abs(Math.log(one / other));
+
 /** @param {Layer[]} finder @param {ImageBitmap} picture @returns {Corner[]} none if it holds no game */
 export function findCorners(finder, picture) {
-  for (const { width, area } of survey(picture)) {
+  /** @type {{ width: number, corners: Corner[] }[]} */
+  const tries = [];
+  for (const [rank, { width, area }] of survey(picture).entries()) {
+    if (rank > 1 && tries.some(({ corners }) => strengthOf(corners) > ENOUGH)) break;
     const corners = cornersAt(finder, picture, area, width);
-    const sure = corners.filter(({ isUp, sureness }) => isUp && sureness > SURE);
-    if (sure.length < FEWEST_CARDS) continue;
-    const found = median(sure.map((corner) => corner.width));
-    return Math.abs(Math.log(found / width)) < 0.15
-      ? corners
-      : cornersAt(finder, picture, area, found);
+    tries.push({ width, corners });
+    const own = median(corners.filter(({ sureness }) => sureness > SURE).map((corner) => corner.width));
+    if (strengthOf(corners) > ENOUGH / 2 && apartInScale(own, width) > 0.1 && rank !== 1)
+      tries.push({ width: own, corners: cornersAt(finder, picture, area, own) });
   }
-  return [];
+  const [best] = tries.sort((a, b) => strengthOf(b.corners) - strengthOf(a.corners));
+  if (strengthOf(best.corners) < ENOUGH / 2) return [];
+  // A stock and a waste may be larger than the other cards.
+  const whole = { x: 0, y: 0, width: picture.width, height: picture.height };
+  const larger = cornersAt(finder, picture, whole, LARGER * best.width).filter(
+    ({ sureness, width }) => sureness > 0.75 && width > 1.45 * best.width,
+  );
+  const isUnder = (/** @type {Corner} */ corner, /** @type {Corner} */ { x, y, width }) =>
+    Math.abs(corner.x - x - 0.3 * width) < 0.55 * width && Math.abs(corner.y - y - 0.5 * width) < 0.75 * width;
+  const usual = median(best.corners.filter(({ sureness }) => sureness > SURE).map(({ width }) => width));
+  const added = larger.filter((one) => !best.corners.some((other) => isUnder(other, one) && other.sureness > one.sureness));
+  return [
+    ...best.corners
+      .filter((corner) => !added.some((one) => isUnder(corner, one)))
+      .map((corner) => (apartInScale(corner.width, usual) < 0.15 ? { ...corner, width: usual } : corner)),
+    ...added,
+  ];
 }

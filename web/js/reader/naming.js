@@ -4,10 +4,13 @@
 import { gridOf, run } from "./network.js";
 import { cut, pixelsOf } from "./pixels.js";
 
-/** With the chance of each card, by its name. @typedef {Corner & { chances: Record<string, number> }} Face */
+/** With the chance of each card, by its name. And of the likeliest rank.
+ * @typedef {{ chances: Record<string, number>, ofRank: number }} Naming */
 
 // As in tools/reader/scenes.py
 const [CROP, CROP_WIDTH, CROP_MARGIN] = [{ width: 96, height: 56 }, 88, 0.05];
+
+const LOWER = 0.8; // card widths
 
 /** @param {Float32Array} scores */
 function chancesOf(scores) {
@@ -21,8 +24,8 @@ function liesOn(card, other) {
   return Math.abs(dx) < 0.9 && (dy > 0.08 || (dy > -0.08 && dx > 0.08));
 }
 
-/** @param {Layer[]} namer @param {ImageBitmap} picture @param {Corner} card @param {Corner[]} all @returns {Face} */
-export function named(namer, picture, card, all) {
+/** @param {Layer[]} namer @param {ImageBitmap} picture @param {Corner} card @param {Corner[]} all */
+function look(namer, picture, card, all) {
   const zoom = CROP_WIDTH / card.width;
   const [x, y] = [card.x, card.y].map((at) => at - CROP_MARGIN * card.width);
   const context = cut(
@@ -35,9 +38,23 @@ export function named(namer, picture, card, all) {
   for (const other of all.filter((each) => each.isUp && liesOn(card, each)))
     context.fillRect((other.x - x) * zoom, (other.y - y) * zoom, CROP_WIDTH, CROP_WIDTH);
   const { values } = run(namer, gridOf(pixelsOf(context)), true);
-  const [ranks, suits] = [values.subarray(0, 13), values.subarray(13)].map(chancesOf);
+  const [ranks, suits] = [values.subarray(0, 13), values.subarray(13)];
+  return { ranks, suits };
+}
+
+/** @param {Layer[]} namer @param {ImageBitmap} picture @param {Corner} card @param {Corner[]} all @returns {Naming} */
+export function named(namer, picture, card, all) {
+  const top = look(namer, picture, card, all);
+  const ranks = chancesOf(top.ranks);
+  let suits = chancesOf(top.suits);
+  // A card in full view shows its suit further down too, and under a tall rank only there.
+  const isCovered = all.some((other) => liesOn(card, other) && other.y < card.y + 1.2 * card.width);
+  if (!isCovered && Math.max(...suits) < 0.98) {
+    const lower = look(namer, picture, { ...card, y: card.y + LOWER * card.width }, []);
+    suits = chancesOf(top.suits.map((score, index) => score + lower.suits[index]));
+  }
   const chances = [..."A23456789TJQK"].flatMap((rank, at) =>
     [..."CDHS"].map((suit, index) => [rank + suit, ranks[at] * suits[index]]),
   );
-  return { ...card, chances: Object.fromEntries(chances) };
+  return { chances: Object.fromEntries(chances), ofRank: Math.max(...ranks) };
 }

@@ -5,6 +5,7 @@
 import { SURE } from "./finding.js";
 import { median } from "./pixels.js";
 
+const FAIRLY_SURE = 0.5;
 const LEAST_FITTED = 0.6; // of the cards that were found
 
 /** From a card to one that covers it. @param {Corner[]} corners @returns {[number, number] | null} */
@@ -39,14 +40,14 @@ function judged(places) {
   const laid = places.map(({ name, point, hides, card, guess }) => {
     const covered = isCovered(point);
     if (card ? card.isUp === (hides && covered) : covered) misfit++;
-    return { name, card: card ?? (covered ? guess : undefined) };
+    return { name, guess, card: card ?? (covered ? guess : undefined) };
   });
   return { laid, misfit, found: places.filter(({ card }) => card).length };
 }
 
-/** @param {Corner[]} found @param {FormEntry} form @returns {Placing[]} */
-export function placeInPlaces(found, form) {
-  const corners = found.filter(({ sureness }) => sureness > SURE);
+/** @param {Corner[]} found @param {FormEntry} form @param {(guess: Corner) => boolean} isReadable @returns {Placing[]} */
+export function placeInPlaces(found, form, isReadable) {
+  const corners = found.filter(({ sureness }) => sureness > FAIRLY_SURE);
   const places = form.piles.flatMap(({ name, point, hides }) =>
     point ? { name, point, hides } : [],
   );
@@ -61,7 +62,7 @@ export function placeInPlaces(found, form) {
         corner.x + (place.point[0] - half) * dx,
         corner.y + (place.point[1] - row) * dy,
       ];
-      const card = corners.find(
+      const card = found.find(
         (other) => Math.abs(other.x - x) < 0.45 * dx && Math.abs(other.y - y) < 0.4 * dy,
       );
       return { ...place, card, guess: { ...corner, x, y, isUp: !place.hides, sureness: 0 } };
@@ -80,8 +81,12 @@ export function placeInPlaces(found, form) {
 
   /** @type {Placing["piles"]} */
   const piles = {};
-  for (const { name, card } of laid) piles[name] = card ? [card.isUp ? card : null] : [];
-  const beside = corners.filter((corner) => !laid.some(({ card }) => card === corner));
+  for (const { name, card, guess } of laid) {
+    const face = { ...guess, isUp: true };
+    if (card) piles[name] = [card.isUp ? card : null];
+    else piles[name] = isReadable(face) ? [face] : [];
+  }
+  const beside = corners.filter((corner) => corner.sureness > SURE && !laid.some(({ card }) => card === corner));
   const faces = beside.filter(({ isUp }) => isUp).sort((a, b) => a.x - b.x);
   const [stock, waste] = ["stock", "waste"].map((kind) =>
     form.piles.find((pile) => pile.kind === kind),

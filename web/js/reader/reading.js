@@ -2,6 +2,7 @@
 /** @import { FormEntry } from "../types.js" */
 /** @import { Reading } from "./deciding.js" */
 /** @import { Corner } from "./finding.js" */
+/** @import { Naming } from "./naming.js" */
 import { findColumns, placeInColumns } from "./columns.js";
 import { decided } from "./deciding.js";
 import { findCorners, SURE } from "./finding.js";
@@ -9,34 +10,41 @@ import { named } from "./naming.js";
 import { readNetworks } from "./network.js";
 import { placeInPlaces } from "./places.js";
 
+const FAINTEST = 0.25; // sureness
+const READABLE = 0.95; // the chance of a rank that makes a corner neither surer nor less so
 const LEFT_OUT = 6; // the cost of a face that a form has no place for
 
 /** @param {ArrayBuffer} model @param {ImageBitmap} picture @param {FormEntry[]} forms @returns {(Reading | null)[]} by form */
 export function read(model, picture, forms) {
   const [finder, namer] = readNetworks(model);
-  const corners = findCorners(finder, picture);
+  const found = findCorners(finder, picture);
+  const covers = found.filter(({ sureness }) => sureness > SURE);
+  /** @type {Map<string, Naming>} */
+  const known = new Map();
+  const namingOf = (/** @type {Corner} */ face) => {
+    const key = `${face.x} ${face.y}`;
+    const naming = known.get(key) ?? named(namer, picture, face, covers);
+    known.set(key, naming);
+    return naming;
+  };
+  // A panel has a corner too, and a court figure has edges, but neither has a rank.
+  const corners = found.flatMap((corner) => {
+    if (!corner.isUp) return corner;
+    const sureness = corner.sureness > FAINTEST ? corner.sureness + namingOf(corner).ofRank - READABLE : 0;
+    return sureness > FAINTEST ? { ...corner, sureness } : [];
+  });
   const sure = corners.filter(({ isUp, sureness }) => isUp && sureness > SURE);
   const columns = sure.length ? findColumns(picture, corners) : [];
-  /** @type {Map<string, Record<string, number>>} */
-  const known = new Map();
 
   return forms.map((form) => {
     const placings = [
-      ...columns.flatMap((found) => placeInColumns(found, form, picture.width)),
-      ...placeInPlaces(corners, form),
+      ...columns.flatMap((each) => placeInColumns(each, form, picture.width)),
+      ...(sure.length ? placeInPlaces(corners, form, (guess) => namingOf(guess).ofRank > READABLE) : []),
     ];
-    const readings = placings.map((placing) => {
-      const faces = Object.values(placing.piles)
-        .flat()
-        .filter((face) => !!face);
-      const chancesOf = (/** @type {Corner} */ face) => {
-        const key = `${face.x} ${face.y}`;
-        const chances = known.get(key) ?? named(namer, picture, face, faces).chances;
-        known.set(key, chances);
-        return chances;
-      };
-      const misfit = placing.misfit + LEFT_OUT * Math.max(0, sure.length - faces.length);
-      return decided({ ...placing, misfit }, form, chancesOf);
+    const readings = placings.map(({ piles, misfit }) => {
+      const placed = Object.values(piles).flat().filter(Boolean).length;
+      const placing = { piles, misfit: misfit + LEFT_OUT * Math.max(0, sure.length - placed) };
+      return decided(placing, form, (face) => namingOf(face).chances);
     });
     return readings.sort((a, b) => a.cost - b.cost)[0] ?? null;
   });

@@ -9,7 +9,8 @@ from solitaire._core.playbook import Effort, Playbook, Style
 from solitaire._core.sight import Sight
 from solitaire._core.state import Move
 from solitaire._games.columns.state import ColumnState
-from solitaire._games.spider.coach import patterns, steps
+from solitaire._games.spider.coach import patterns, steps, terms
+from solitaire._games.spider.coach.guide import score_of
 from solitaire._games.spider.coach.steps import CARD, DEALING, ONE_CARD, ROW, Route, Scene, with_run
 from solitaire._games.spider.coach.trimming import without_detours
 from solitaire._games.spider.rules import Spider
@@ -20,7 +21,7 @@ class SpiderPlaybook(Playbook[ColumnState]):
     steps = steps
     patterns = patterns
     style = Style(
-        advice=Effort(breadth=4000, patience=8000),
+        advice=Effort(breadth=5000, patience=8000),
         survey=Effort(breadth=200, patience=1500),
         brisk=Effort(breadth=30, patience=150),
         horizon=4,
@@ -30,6 +31,9 @@ class SpiderPlaybook(Playbook[ColumnState]):
 
     def __init__(self, rules: Spider) -> None:
         self._deck = Counter(rules.deck)
+        self.guide = lambda scene: score_of(
+            terms.DEALING if scene.dealing else terms.TURNING, scene
+        )
 
     def scene(self, sight: Sight[ColumnState], guess: int = 0) -> Scene:
         state = sight.state

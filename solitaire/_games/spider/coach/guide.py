@@ -1,0 +1,82 @@
+"""How heavy a table is, by a few plain terms: the lighter, the better.
+
+A wide search finds the noise in a learned evaluation, so this guides the advice instead.
+"""
+
+from typing import TypeAlias
+
+from solitaire._core.cards import KING
+from solitaire._core.playbook import Wide, remembered
+from solitaire._games.spider.coach.steps import CARD, CARD_BITS, ONE_CARD, RUN, RUN_BITS, Scene
+
+Terms: TypeAlias = tuple[int, ...]  # what each of these weighs
+
+(
+    COLUMN,  # that is not empty
+    ANY_CARD,  # so this is what a finished run sheds
+    FACE_DOWN,
+    ANY_FACE_DOWN,  # once for a column
+    TURNED,  # a card that is about to show
+    ALL_RUNS,  # of a column without end. Each costs a quarter less, so that mess gathers
+    PAIR_IN_RUN,  # any two cards of a run, so that one long run beats two short ones
+    MIXED_LINK,  # a card on the next rank of another suit
+    MIXED_RANK,  # more for each rank of that card above the 7
+    LOOSE_LINK,  # more, with no gap above it
+    GAP,  # a card on any other rank
+    ON_LOWER,  # more, if that rank is lower
+    KING_ON_CARD,  # more again for a King
+    ACE_ON_TOP,
+    FIRST_SPACE,
+    SECOND_SPACE,
+    FIT,  # each per cent of the unseen cards that could go on some column
+) = range(17)
+
+_LAST_RESORT = 20_000  # a deal comes only when no card can be turned
+_TO_A_SCORE = 10
+
+
+def score_of(terms: Terms, scene: Scene) -> int:
+    """`terms` are those for turning a card, or if the scene is dealing, those for that."""
+    weight = spaces = top_ranks = 0
+    for column in scene.columns:
+        if not column:
+            spaces += 1
+            continue
+        weight += _column_weight(terms, column)
+        if column >= ONE_CARD:
+            top_ranks |= 1 << ((column & CARD) >> 2)
+    fitting = unseen = 0
+    for rank in range(KING):
+        count = scene.unseen_ranks >> 4 * rank & 15
+        unseen += count
+        fitting += count * (top_ranks >> rank + 1 & 1)
+    weight += terms[FIT] * 100 * fitting // max(unseen, 1)
+    weight += terms[FIRST_SPACE] * (spaces > 0) + terms[SECOND_SPACE] * (spaces > 1)
+    return -(weight + _LAST_RESORT * (scene.dealing > 0)) // _TO_A_SCORE
+
+
+@remembered
+def _column_weight(terms: Terms, column: Wide) -> int:
+    weight = terms[COLUMN]
+    if column < ONE_CARD:
+        hidden = (column & CARD) - 1
+        weight += terms[TURNED] + terms[ANY_CARD]
+    else:
+        weight += terms[ALL_RUNS] + terms[ACE_ON_TOP] * (column & CARD < 4)
+        to_come, loose, gaps = terms[ALL_RUNS], 0, 0
+        while column >= ONE_CARD:
+            run, column = column & RUN, column >> RUN_BITS
+            length, to_come = run >> CARD_BITS, to_come * 3 // 4
+            lead, below = ((run & CARD) >> 2) + length, ((column & CARD) >> 2) + 1
+            weight += terms[ANY_CARD] * length + terms[PAIR_IN_RUN] * (length * (length - 1) // 2)
+            if column >= ONE_CARD and below == lead + 1:
+                weight += terms[MIXED_LINK] + terms[MIXED_RANK] * (lead - 7)
+                loose += gaps == 0
+            elif column >= ONE_CARD:
+                weight += terms[GAP] + terms[ON_LOWER] * (lead > below)
+                weight += terms[KING_ON_CARD] * (lead == KING)
+                gaps += 1
+        hidden = column & CARD
+        weight += terms[LOOSE_LINK] * min(loose, 3) - to_come
+    weight += (terms[ANY_CARD] + terms[FACE_DOWN]) * hidden
+    return weight + terms[ANY_FACE_DOWN] * (hidden > 0)
