@@ -8,7 +8,7 @@ import { median } from "./pixels.js";
 
 /**
  * @typedef {{ slot: number, backs: number, faces: Corner[] }} Column
- * @typedef {{ columns: Column[], beside: Corner[], left: number, pitch: number, width: number, trimmed: number }} Columns
+ * @typedef {{ columns: Column[], beside: Corner[], left: number, pitch: number, width: number, misfit: number }} Columns
  */
 
 // In card widths
@@ -17,6 +17,7 @@ const LEVEL = 0.1;
 const APART = 1.22; // no card is shorter, so one that is further down does not lie on it
 const BY_THE_STOCK = 2.7;
 
+const UNEVEN = 40; // the cost of a column that is a whole pitch out of its place
 const LONG = 5; // faces, under which a column may be closed up
 
 /** @param {Corner[]} cards */
@@ -95,7 +96,7 @@ export function findColumns(picture, corners) {
       ];
   return trims.flatMap(([left, right]) => {
     const found = asColumns(picture, corners, piles.slice(left, piles.length - right), top, width);
-    return found ? { ...found, trimmed: left + right } : [];
+    return found ? { ...found, misfit: found.misfit + 2 * (left + right) } : [];
   });
 }
 
@@ -121,7 +122,13 @@ function asColumns(picture, corners, piles, top, width) {
     .filter((pile) => pile.length);
   const backs = countBacks(
     picture,
-    faces.map(([{ x, y }, ...others]) => ({ x, y: top, width, height: hides ? y - top : 0, isLong: others.length >= LONG })),
+    faces.map(([{ x, y }, ...others]) => ({
+      x,
+      y: top,
+      width,
+      height: hides ? y - top : 0,
+      isLong: others.length >= LONG,
+    })),
   );
   const left = piles[0][0].x;
   const isOnColumn = (/** @type {Corner} */ { x, y }) =>
@@ -141,6 +148,10 @@ function asColumns(picture, corners, piles, top, width) {
     left,
     pitch,
     width,
+    misfit: spacings.reduce(
+      (sum, each) => sum + UNEVEN * Math.abs(each / pitch - Math.round(each / pitch)),
+      0,
+    ),
   };
 }
 
@@ -214,6 +225,6 @@ export function placeInColumns(found, form, pictureWidth) {
   const empty = shapes.map(({ name }) => [name, []]);
   return sharings(found, form, left - first * pitch + span / 2).map((beside, rank) => ({
     piles: { ...Object.fromEntries([...empty, ...piles]), ...beside },
-    misfit: oddity + rank + 2 * found.trimmed,
+    misfit: oddity + rank + found.misfit,
   }));
 }

@@ -61,15 +61,19 @@ export function decided({ piles, misfit }, form, chancesOf) {
   const [homes, others] = [true, false].map((isHome) =>
     form.piles.filter(({ heights }) => heights.length > 0 === isHome),
   );
+  const faces = others.flatMap(({ name }) => facesIn(name));
+  const isAllInPlay = (/** @type {string} */ card) =>
+    faces.filter((face) => chancesOf(face)[card] > 0.9).length >= deck.length / names.length;
   // A foundation's card accounts for all under it. It lies in full view, so one in doubt is none.
   for (const pile of homes) {
     for (const face of facesIn(pile.name)) {
       const chances = chancesOf(face);
       const card = names.reduce((best, name) => (chances[name] > chances[best] ? name : best));
-      if (chances[card] > 0.5) settle(face, card, chances[card], standsFor(pile, card));
+      const taken = standsFor(pile, card);
+      if (chances[card] > 0.7 && !taken.some(isAllInPlay)) settle(face, card, chances[card], taken);
+      else cost += CLASH + Math.log(names.length);
     }
   }
-  const faces = others.flatMap(({ name }) => facesIn(name));
   const shares = sharedOut(
     faces.map((face) => names.map((name) => chancesOf(face)[name])),
     copies.map((count) => Math.max(0, count)),

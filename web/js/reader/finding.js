@@ -99,7 +99,8 @@ function cornersAt(finder, picture, area, cardWidth) {
 }
 
 /** @param {Corner[]} corners */
-const strengthOf = (corners) => corners.reduce((sum, { sureness }) => sum + Math.max(0, sureness - SURE), 0);
+const strengthOf = (corners) =>
+  corners.reduce((sum, { sureness }) => sum + Math.max(0, sureness - SURE), 0);
 
 /** @param {number} one @param {number} other */
 const apartInScale = (one, other) => Math.abs(Math.log(one / other));
@@ -112,7 +113,9 @@ export function findCorners(finder, picture) {
     if (rank > 1 && tries.some(({ corners }) => strengthOf(corners) > ENOUGH)) break;
     const corners = cornersAt(finder, picture, area, width);
     tries.push({ width, corners });
-    const own = median(corners.filter(({ sureness }) => sureness > SURE).map((corner) => corner.width));
+    const own = median(
+      corners.filter(({ sureness }) => sureness > SURE).map((corner) => corner.width),
+    );
     if (strengthOf(corners) > ENOUGH / 2 && apartInScale(own, width) > 0.1 && rank !== 1)
       tries.push({ width: own, corners: cornersAt(finder, picture, area, own) });
   }
@@ -124,13 +127,20 @@ export function findCorners(finder, picture) {
     ({ sureness, width }) => sureness > 0.75 && width > 1.45 * best.width,
   );
   const isUnder = (/** @type {Corner} */ corner, /** @type {Corner} */ { x, y, width }) =>
-    Math.abs(corner.x - x - 0.3 * width) < 0.55 * width && Math.abs(corner.y - y - 0.5 * width) < 0.75 * width;
-  const usual = median(best.corners.filter(({ sureness }) => sureness > SURE).map(({ width }) => width));
-  const added = larger.filter((one) => !best.corners.some((other) => isUnder(other, one) && other.sureness > one.sureness));
+    Math.abs(corner.x - x - 0.3 * width) < 0.55 * width &&
+    Math.abs(corner.y - y - 0.5 * width) < 0.75 * width;
+  const usual = median(
+    best.corners.filter(({ sureness }) => sureness > SURE).map(({ width }) => width),
+  );
+  const added = larger.filter(
+    (one) => !best.corners.some((other) => isUnder(other, one) && other.sureness > 0.75),
+  );
   return [
     ...best.corners
       .filter((corner) => !added.some((one) => isUnder(corner, one)))
-      .map((corner) => (apartInScale(corner.width, usual) < 0.15 ? { ...corner, width: usual } : corner)),
+      .map((corner) =>
+        apartInScale(corner.width, usual) < 0.15 ? { ...corner, width: usual } : corner,
+      ),
     ...added,
   ];
 }

@@ -10,7 +10,7 @@ import { cut, pixelsOf } from "./pixels.js";
 // As in tools/reader/scenes.py
 const [CROP, CROP_WIDTH, CROP_MARGIN] = [{ width: 96, height: 56 }, 88, 0.05];
 
-const LOWER = 0.8; // card widths
+const LOWER = 0.75; // card widths
 
 /** @param {Float32Array} scores */
 function chancesOf(scores) {
@@ -50,7 +50,14 @@ export function named(namer, picture, card, all) {
   // A card in full view shows its suit further down too, and under a tall rank only there.
   const isCovered = all.some((other) => liesOn(card, other) && other.y < card.y + 1.2 * card.width);
   if (!isCovered && Math.max(...suits) < 0.98) {
-    const lower = look(namer, picture, { ...card, y: card.y + LOWER * card.width }, []);
+    const lower = look(
+      namer,
+      picture,
+      { ...card, y: card.y + LOWER * card.width, width: 1.5 * card.width },
+      all
+        .filter(({ x }) => x > card.x + card.width / 2)
+        .map((other) => ({ ...other, y: card.y + LOWER * card.width })),
+    );
     suits = chancesOf(top.suits.map((score, index) => score + lower.suits[index]));
   }
   const chances = [..."A23456789TJQK"].flatMap((rank, at) =>

@@ -86,7 +86,9 @@ export function placeInPlaces(found, form, isReadable) {
     if (card) piles[name] = [card.isUp ? card : null];
     else piles[name] = isReadable(face) ? [face] : [];
   }
-  const beside = corners.filter((corner) => corner.sureness > SURE && !laid.some(({ card }) => card === corner));
+  const beside = corners.filter(
+    (corner) => corner.sureness > SURE && !laid.some(({ card }) => card === corner),
+  );
   const faces = beside.filter(({ isUp }) => isUp).sort((a, b) => a.x - b.x);
   const [stock, waste] = ["stock", "waste"].map((kind) =>
     form.piles.find((pile) => pile.kind === kind),

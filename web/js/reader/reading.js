@@ -30,7 +30,8 @@ export function read(model, picture, forms) {
   // A panel has a corner too, and a court figure has edges, but neither has a rank.
   const corners = found.flatMap((corner) => {
     if (!corner.isUp) return corner;
-    const sureness = corner.sureness > FAINTEST ? corner.sureness + namingOf(corner).ofRank - READABLE : 0;
+    const sureness =
+      corner.sureness > FAINTEST ? corner.sureness + namingOf(corner).ofRank - READABLE : 0;
     return sureness > FAINTEST ? { ...corner, sureness } : [];
   });
   const sure = corners.filter(({ isUp, sureness }) => isUp && sureness > SURE);
@@ -39,7 +40,7 @@ export function read(model, picture, forms) {
   return forms.map((form) => {
     const placings = [
       ...columns.flatMap((each) => placeInColumns(each, form, picture.width)),
-      ...(sure.length ? placeInPlaces(corners, form, (guess) => namingOf(guess).ofRank > READABLE) : []),
+      ...(sure.length ? placeInPlaces(corners, form, (guess) => namingOf(guess).ofRank > 0.8) : []),
     ];
     const readings = placings.map(({ piles, misfit }) => {
       const placed = Object.values(piles).flat().filter(Boolean).length;
