@@ -49,8 +49,8 @@ def test_no_shows_the_losing_move_and_goes_back_to_it(player):
     expect_verdict(player, "unwinnable")
     for text in (
         "Move 1 lost the game",
-        re.compile("You chose: Q♠.*Move the Queen of spades"),
-        re.compile("This wins: 8♠.*Move the 8 of spades"),
+        re.compile("You chose: Park Q♠.*Move the Queen of spades"),
+        re.compile("This wins: Park 8♠.*Move the 8 of spades"),
     ):
         expect(player.page.get_by_text(text)).to_be_visible()
     player.press("Go back there")

@@ -70,7 +70,7 @@ test("a foundation's top card stands for those under it", () => {
 test("the cursor goes from doubt to doubt, and the same card settles one", () => {
   const draft = placed().fill({ piles: { 1: ["AH?", "2H"], 0: [DOWN, "3S?"] } });
   draft.place("AH");
-  assert.deepEqual([draft.doubts, draft.cursor], [1, { pile: "0", index: 1 }]);
+  assert.deepEqual([draft.doubts, draft.cursor], [["3S"], { pile: "0", index: 1 }]);
 });
 
 test("no edits double a card, and a draft that is stored comes back whole", () => {

@@ -96,8 +96,12 @@ export class Draft {
     return this.#accounted.length === 0;
   }
 
+  /** The cards that want a look. */
   get doubts() {
-    return Object.values(this.piles).flat().filter(isDoubted).length;
+    return Object.values(this.piles)
+      .flat()
+      .filter(isDoubted)
+      .flatMap((spot) => cardIn(spot) ?? []);
   }
 
   /** How many cards the stock has. Null in a game without one. */

@@ -151,7 +151,7 @@ class Entry {
   #show(takesFocus) {
     const draft = this.#draft;
     this.#game.show(draft.variant);
-    this.#picker.show(draft.unplaced, draft.form.deck);
+    this.#picker.show([...draft.unplaced, ...draft.doubts], draft.form.deck);
     set(this.#hide, { hidden: !draft.form.piles.some(({ hides }) => hides) });
     // A list that is in use shows its own change.
     if (!this.#counters.matches(":focus-within") || takesFocus)
@@ -166,7 +166,7 @@ class Entry {
     const { rank } = this.#typing;
     if (rank) return { code: "entry.typed", values: { rank: rank === "T" ? "10" : rank } };
     const note = cursor && shape(cursor.pile).note;
-    if (doubts) return { code: "picture.read", values: { count: doubts } };
+    if (doubts.length) return { code: "picture.read", values: { count: doubts.length } };
     if (note) return note;
     if (isBlank) return { code: "entry.begin", values: {} };
     return inStock === null

@@ -111,7 +111,7 @@ export class Picture {
     const draft = /** @type {Draft} */ (this.draftFor(variant));
     this.#listener.onRead(draft);
     const question = { code: "picture.read_as", values: { game: catalog.variants[variant].title } };
-    const check = { code: "picture.read", values: { count: draft.doubts } };
+    const check = { code: "picture.read", values: { count: draft.doubts.length } };
     this.#tell("read", "text", { text: fits.length > 1 ? [question, check] : [check] });
   }
 
