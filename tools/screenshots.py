@@ -5,11 +5,14 @@ from base64 import b64encode
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.players import at_a_glance, played
+from solitaire._core.game import Variant
+from solitaire._core.state import Move
 from solitaire._games import variant_with
 from solitaire._notation.moves import write_moves
 from solitaire._site.build import build_if_stale
 from solitaire._site.tools import ROOT
 from tests.browser.player import Player, launch, saved_game, serving
+from tests.helpers import fallible_game
 
 REVIEWED_DEAL = 13
 _ANALYSED = """(count) =>
@@ -22,26 +25,27 @@ def _player(browser: Browser, address: str, width: int, height: int, scale: int)
     return Player(context.new_page(), address)
 
 
-def _game(deal: int, lapses: float, **fields: object) -> dict[str, str]:
-    """A simulated player's."""
-    variant = variant_with("klondike", 3)
-    _, moves = played(variant, deal, (lapses, at_a_glance))
+def _saved(variant: Variant, deal: int, moves: list[Move], **fields: object) -> dict[str, str]:
     words = write_moves(variant, variant.rules.deal(deal), moves).split()
     return saved_game(variant, deal, words, order=deal, ms=2400 * len(words), **fields)
 
 
 def _review(player: Player) -> None:
-    player.start_with(_game(REVIEWED_DEAL, 0.8, assisted=True), "#game=klondike&draw=3")
+    variant = variant_with("klondike", 3)
+    _, moves = fallible_game(variant, REVIEWED_DEAL)
+    player.start_with(_saved(variant, REVIEWED_DEAL, moves, assisted=True), "#game=klondike")
     player.page.keyboard.press("r")
     player.page.wait_for_selector(".review .move.better")
 
 
 def _progress(player: Player) -> None:
-    games = [_game(deal, 1 - deal / 20, place="left") for deal in range(1, 15)]
-    player.start_with(
-        {key: text for game in games for key, text in game.items()}, "#game=klondike&draw=3"
-    )
-    player.page.wait_for_function(_ANALYSED, arg=len(games), timeout=600_000)
+    """Of a simulated player whose lapses get rarer."""
+    variant, games = variant_with("tripeaks"), {}
+    for deal in range(1, 21):
+        _, moves = played(variant, deal, (1.2 - deal / 25, at_a_glance))
+        games |= _saved(variant, deal, moves, place="left")
+    player.start_with(games, "#game=tripeaks")
+    player.page.wait_for_function(_ANALYSED, arg=len(games), timeout=120_000)
     player.press("Games", "Progress")
     player.page.get_by_role("button", name="Practise").first.wait_for()
 
