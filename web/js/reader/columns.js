@@ -106,7 +106,8 @@ function asColumns(picture, corners, piles, top, width) {
   const nearest = Math.min(...spacings, 1.8 * width);
   if (piles.length < 2 || nearest < 0.9 * width) return null;
   const pitch = median(spacings.map((spacing) => spacing / Math.round(spacing / nearest)));
-  const step = median(piles.flatMap(gapsOf)) ?? width;
+  const sure = piles.map((pile) => pile.filter(({ sureness }) => sureness > SURE));
+  const step = median(sure.flatMap(gapsOf)) ?? width;
   const hides = corners.some(
     ({ isUp, x, y, sureness }) =>
       !isUp &&
