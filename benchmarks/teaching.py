@@ -19,7 +19,7 @@ from solitaire._core.search import Search
 from tests.helpers import finish
 
 DEALS = {"klondike/3": 60, "klondike/1": 40, "tripeaks": 300, "pyramid": 300, "ember/2": 60}
-LAPSES = (0, 0.1, 0.3, 1)  # how often each player goes by a glance
+LAPSES = (0, 0.15, 0.35, 0.65, 1)  # how often each player goes by a glance
 APART = 10  # points of win rate, give or take half
 DRAWS = 2000
 HABITS = {
@@ -76,7 +76,7 @@ def _accuracy(options, pool):
         players = [pool.map(partial(_game, variant, each, ""), deals, 1) for each in LAPSES]
         pairs = [
             pair
-            for pair in combinations(players, 2)
+            for pair in combinations(players[1:], 2)  # the coach itself is too easy to tell
             if abs(_win_rate(pair[0]) - _win_rate(pair[1]) - APART) <= APART / 2
         ]
         coachs = ([game for game in players[0] if game.won == won] for won in (True, False))
