@@ -11,7 +11,7 @@ from solitaire._coach.habits import habits_in
 from solitaire._core.english import english
 from solitaire._games import variant_at, variant_with
 from solitaire._games.ember.lessons import LESSONS
-from solitaire._notation.links import puzzle_link
+from solitaire._notation.links import board_link, puzzle_link
 from solitaire._notation.moves import write_moves
 from solitaire._saves import coaching
 from solitaire._saves.coaching import Insight, Insights, Puzzle, PuzzleBook, Slip
@@ -192,3 +192,34 @@ def test_a_newcomer_has_a_puzzle_in_every_game_and_can_share_it(variant, monkeyp
     friend.play(write_moves(variant, task.sight.state, [task.trap]))
     client.play(write_moves(variant, task.sight.state, variant.judge.first_step(task.better)))
     assert [each.mode["task"]["answer"] for each in (client, friend)] == ["right", "wrong"]
+
+
+def test_hint_in_a_puzzle_shows_the_answer_even_after_a_wrong_try_and_spends_the_try():
+    client = Client(PUZZLE)
+    assert client.send("hint")["mark"]["source"] == "2"
+    client.play("3a")
+    assert client.send("hint")["mark"]["source"] == "2"
+    assert (client.view["moveCount"], client.mode["task"]["answer"]) == (0, "open")
+    client.play("2a")
+    assert (client.mode["task"]["answer"], client.mode["solved"]) == ("right", 0)
+    assert "mark" not in client.send("hint") and client.mode["coach"] is None
+
+
+def test_a_puzzle_leads_back_to_the_entered_game_that_it_interrupted():
+    variant = variant_with("tripeaks")
+    seen = variant.rules.sight(variant.rules.deal(1)).state
+    client = Client(board_link(variant, seen)).with_weights()
+    client.play("s")
+    asked = client.mode
+    assert (asked["name"], asked["pile"]) == ("awaiting", "w")
+    client.open(PUZZLE).send("review-close")
+    assert client.mode == asked
+
+
+def test_show_me_calls_only_the_first_move_of_a_line_better():
+    labels = [
+        frame["move"]["label"]["code"]
+        for frame in Client(PUZZLE).send("review-show")["frames"]
+        if frame["move"] and frame["isBetter"]
+    ]
+    assert labels[0] == "review.better" and set(labels[1:]) == {"review.then"}

@@ -151,10 +151,10 @@ def demonstration(
     frames: list[Frame] = []
     for moves, name, is_better in ((better, "review.better", True), (worse, label, False)):
         state, cards = sight.state, 0
-        for move in moves:
+        for index, move in enumerate(moves):
             if (cards := cards + (move != TAP)) > _MOST_SHOWN:
                 break
-            shown = shown_step(variant, state, [move], name)
+            shown = shown_step(variant, state, [move], "review.then" if index else name)
             frames.append({"piles": piles(variant, state), "move": shown, "isBetter": is_better})
             state = variant.rules.result(state, move)
         frames.append({"piles": piles(variant, state), "move": None, "isBetter": is_better})

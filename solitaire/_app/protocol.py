@@ -376,6 +376,7 @@ class EnteredMode(CardsMode):
 class AwaitingMode(TypedDict):
     name: Literal["awaiting"]
     question: Message  # about a card that has turned up
+    pile: str  # where it lies
     unseen: list[str]  # the cards that it could be
     answers: list[str]
 

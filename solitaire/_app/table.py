@@ -8,6 +8,7 @@ from solitaire._app.protocol import Frame, Mode, Outcome, View, WayBack
 from solitaire._coach.fair import lacks_weights
 from solitaire._core.game import Game, Variant
 from solitaire._core.state import State
+from solitaire._play.entered import EnteredLine
 from solitaire._play.line import Line
 from solitaire._saves.game import SavedGame
 
@@ -23,6 +24,8 @@ class Table(ABC):
     def __init__(self, app: "App", variant: Variant) -> None:
         self.app = app
         self.variant = variant
+        # What the player was in, which a review or a puzzle has not changed
+        self.came_from: Game | EnteredLine = variant.game
 
     # What it shows
 
@@ -68,11 +71,6 @@ class Table(ABC):
     def demonstration(self) -> list[Frame]:
         """What "Show me" plays."""
         return []
-
-    @property
-    def came_from(self) -> Game:
-        """The game that the player was in, which a review of another has not changed."""
-        return self.variant.game
 
     # The way back
 

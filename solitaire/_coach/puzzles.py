@@ -47,6 +47,7 @@ def fair_task(variant: Variant, board: State, trap: Move) -> Generator[int, None
 def fresh_tasks(variant: Variant, deals: Iterator[int]) -> Iterator[int | Task]:
     """Without end, and with pauses between them."""
     rules, coach = variant.rules, fair_coach(variant)
+    least_at_stake = variant.stakes.worth(LEAST_POINTS["mistake"])
     for number in deals:
         states, moves = yield from _careless_game(variant, number)
         sights = [rules.board_sight(states[0])]
@@ -56,7 +57,8 @@ def fresh_tasks(variant: Variant, deals: Iterator[int]) -> Iterator[int | Task]:
             for sight, move in zip(sights, moves, strict=False):
                 if coach.playbook.needs_guess(sight):
                     continue  # no answer could be found from what is shown
-                if not (yield from coach.outlook(sight)).chance:
+                chance, worth = yield from coach.outlook(sight)
+                if not chance or worth < least_at_stake:
                     break
                 if (yield from coach.is_suspect(sight, move, "mistake")):
                     yield (yield from fair_task(variant, sight.state, move)) or 0

@@ -193,3 +193,15 @@ def test_a_puzzle_is_answered_and_progress_says_what_it_needs(player):
     player.press("Games", "Progress")
     expect(player.page.get_by_text("Play 3 more games")).to_be_visible()
     assert violations(player.page) == []
+
+
+def test_a_phones_back_gesture_leaves_a_puzzle(player):
+    player.page.add_init_script(
+        """CloseWatcher = class extends CloseWatcher {
+          constructor() { super(); window.pressBack = () => this.requestClose(); }
+        }"""
+    )
+    player.open(puzzle_link(variant_with("ember", 2), LESSONS["reserve-charge"].board, "3a"))
+    expect(player.root).to_have_attribute("data-puzzle", "open")
+    player.page.evaluate("pressBack()")
+    expect(player.root).to_have_attribute("data-mode", "playing")

@@ -1,11 +1,11 @@
 """The two states of a game from elsewhere, whose cards may be unknown."""
 
 from solitaire._app.app import App
-from solitaire._app.deals.dealing import come_to, game_at
+from solitaire._app.deals.dealing import come_to, game_at, switch_to
 from solitaire._app.play.with_cards import InPlay, WithCards
 from solitaire._app.protocol import Mode, Outcome, telling
 from solitaire._core.cards import NAMES, Card
-from solitaire._core.game import Variant
+from solitaire._core.game import Game, Variant
 from solitaire._core.messages import say
 from solitaire._core.state import State
 from solitaire._notation.links import board_link
@@ -16,6 +16,10 @@ from solitaire._saves.entries import SavedEntry
 
 class FromElsewhere(InPlay):
     line: EnteredLine
+
+    def __init__(self, app: App, line: EnteredLine, ms: int) -> None:
+        super().__init__(app, line, ms)
+        self.came_from = line
 
     @property
     def link(self) -> str:
@@ -67,6 +71,7 @@ class AwaitingCard(FromElsewhere):
         return {
             "name": "awaiting",
             "question": self.variant.narrator.question(before, line.state, *line.awaited[0]),
+            "pile": line.awaited[0][0],
             "unseen": [NAMES[card] for card in line.unseen],
             "answers": self.answers,
         }
@@ -111,6 +116,12 @@ def open_entered(app: App, variant: Variant, board: State) -> Outcome:
                 app.entries.drop(latest)
             return _show(app, line, 0) | dropped
     return _show(app, EnteredLine(variant, board, {}, Attempt()), 0)
+
+
+def return_to(app: App, left: Game | EnteredLine) -> Outcome:
+    if isinstance(left, EnteredLine):
+        return open_entered(app, left.variant, left.board)
+    return switch_to(app, left)
 
 
 def open_board(app: App, variant: Variant, board: State) -> Outcome:

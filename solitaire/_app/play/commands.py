@@ -1,14 +1,13 @@
 """Commands that act on the cards."""
 
 from solitaire._app.app import App
-from solitaire._app.cards_view import cards_in, marked
+from solitaire._app.cards_view import cards_in
 from solitaire._app.command import needs
 from solitaire._app.play.with_cards import InPlay, WithCards
-from solitaire._app.protocol import MoveRequest, Outcome, Plain, telling
-from solitaire._coach.hinting import CoachAsAdviser
+from solitaire._app.protocol import MoveRequest, Outcome, Plain
 from solitaire._core.errors import MoveError
 from solitaire._core.handling import Lift
-from solitaire._core.messages import say, together
+from solitaire._core.messages import say
 from solitaire._core.state import STOCK, TAP, Move
 from solitaire._notation.links import board_link, origin_link
 from solitaire._play.line import Line, check_length
@@ -79,25 +78,7 @@ def finish(_: App, table: WithCards, __: Plain) -> Outcome:
 
 
 def hint(_: App, table: WithCards, __: Plain) -> Outcome:
-    line, variant = table.line, table.variant
-    if line.is_won:
-        return telling(say("win.title"))
-    if line.has_unknown:  # Hint looks through the stock, and the coach can do without
-        table.coach.ask("chance")
-        return {}
-    if table.watch.is_stuck:
-        return telling(say(variant.judge.nothing_helps))
-    sight = line.sight
-    if table.hinted_at == table.at:
-        plan = table.hinter.next_choice(sight.state)
-    else:
-        previous = line.sight_after(line.count - 1).state if line.count else None
-        plan = table.hinter.plan(sight.state, previous, CoachAsAdviser(variant, sight))
-    if not plan.moves:
-        return telling(say(variant.judge.nothing_helps if plan.exhaustive else "hint.none_found"))
-    table.note_hint(plan.moves[0])
-    text = together([say("hint.label"), variant.narrator.instruction(line.state, plan.moves[:1])])
-    return telling(text) | {"mark": marked(variant, line.state, plan.moves[0])}
+    return table.hint()
 
 
 def share(_: App, table: WithCards, __: Plain) -> Outcome:

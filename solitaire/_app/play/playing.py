@@ -164,11 +164,10 @@ class Playing(WithCards):
             self._save(self.game._replace(daily=today, solvable=True))
             yield NEWS
 
-    def note_hint(self, move: Move) -> None:
-        is_new = self.hinted_at != self.at
-        super().note_hint(move)
-        if is_new and not self.game.win:
+    def hint_at(self, move: Move) -> Outcome:
+        if self.hinted_at != self.at and not self.game.win:
             self._save(self.game._replace(hints=self.game.hints + 1))
+        return super().hint_at(move)
 
     def play(self, move: Move, automatic: bool = False) -> list[Message]:
         game, count = self.game, self.line.count

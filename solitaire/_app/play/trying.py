@@ -6,7 +6,7 @@ from solitaire._app.app import App
 from solitaire._app.cards_view import demonstration, shown_step, stock_strip
 from solitaire._app.jobs import NEWS
 from solitaire._app.play.with_cards import WithCards
-from solitaire._app.protocol import Frame, TaskView
+from solitaire._app.protocol import Frame, Outcome, TaskView
 from solitaire._coach.advising import advise
 from solitaire._coach.tasks import Answer, Task
 from solitaire._core.explainer import Why
@@ -30,6 +30,26 @@ class Trying(WithCards):
     @property
     def _is_on_task(self) -> bool:
         return self.line.count >= self._first and self.line.states[self._first] == self._start
+
+    @property
+    def is_unsolved(self) -> bool:
+        return self.task is not None and self._is_on_task and self.answer != "right"
+
+    @property
+    def can_finish(self) -> bool:
+        return super().can_finish and not self.is_unsolved
+
+    def hint(self) -> Outcome:
+        """A light hint might be the trap. This is the answer, from where the player left it."""
+        if not (self.task and self.is_unsolved):
+            return super().hint()
+        self.mark_assisted()
+        better, tried = self.task.better, tuple(self.line.moves[self._first : self.line.count])
+        if tried != better[:-1][: len(tried)]:
+            tried = ()
+            self.line.seek(self._first)
+            self.cards_moved()
+        return self.hint_at(better[len(tried)])
 
     def task_view(self) -> TaskView | None:
         task = self.task

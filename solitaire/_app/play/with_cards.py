@@ -3,12 +3,13 @@
 from abc import abstractmethod
 
 from solitaire._app.app import App
-from solitaire._app.cards_view import destinations
+from solitaire._app.cards_view import destinations, marked
 from solitaire._app.coach.dead_ends import DeadEndWatch
 from solitaire._app.coach.panel import CoachPanel
 from solitaire._app.coach.steps import steps_view
 from solitaire._app.protocol import CardsMode, Outcome, Question, View, WinView, telling
 from solitaire._app.table import WithLine
+from solitaire._coach.hinting import CoachAsAdviser
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import Message, say, together
 from solitaire._core.state import Move
@@ -58,6 +59,10 @@ class WithCards(InPlay):
         return bool(self.line.words) and not self.line.is_won
 
     @property
+    def can_finish(self) -> bool:
+        return bool(self.line.finishing_line)
+
+    @property
     def next_deal(self) -> int | None:
         """The number that "Deal again" deals, or None for a random one."""
         return None
@@ -74,7 +79,7 @@ class WithCards(InPlay):
             "moves": destinations(self.variant, line.state),
             "canUndo": line.count > 0,
             "canRedo": line.can_redo,
-            "canFinish": bool(line.finishing_line),
+            "canFinish": self.can_finish,
             "isStuck": self.watch.is_stuck,
             "assisted": self.is_assisted,
             "coach": answer.view() if answer else None,
@@ -112,7 +117,7 @@ class WithCards(InPlay):
 
     def announce(self, sentences: list[Message]) -> Outcome:
         self.cards_moved()
-        offers_finish = bool(self.line.finishing_line)
+        offers_finish = self.can_finish
         if self.line.is_won:
             sentences = [*sentences, *self._figures(), say("win.title")]
         else:
@@ -131,9 +136,32 @@ class WithCards(InPlay):
         """What follows any change to the line. A state that keeps its moves does so here."""
         self.refresh_coach()
 
-    def note_hint(self, move: Move) -> None:
+    # Hint
+
+    def hint(self) -> Outcome:
+        line, variant = self.line, self.variant
+        if line.is_won:
+            return telling(say("win.title"))
+        if line.has_unknown:  # Hint looks through the stock, and the coach can do without
+            self.coach.ask("chance")
+            return {}
+        if self.watch.is_stuck:
+            return telling(say(variant.judge.nothing_helps))
+        sight = line.sight
+        if self.hinted_at == self.at:
+            plan = self.hinter.next_choice(sight.state)
+        else:
+            previous = line.sight_after(line.count - 1).state if line.count else None
+            plan = self.hinter.plan(sight.state, previous, CoachAsAdviser(variant, sight))
+        if plan.moves:
+            return self.hint_at(plan.moves[0])
+        return telling(say(variant.judge.nothing_helps if plan.exhaustive else "hint.none_found"))
+
+    def hint_at(self, move: Move) -> Outcome:
         self.hinted_moves = {move, *(self.hinted_moves if self.hinted_at == self.at else ())}
-        self.hinted_at = self.at
+        self.hinted_at, variant, state = self.at, self.variant, self.line.state
+        text = together([say("hint.label"), variant.narrator.instruction(state, [move])])
+        return telling(text) | {"mark": marked(variant, state, move)}
 
     # The coach
 

@@ -4,7 +4,8 @@ from collections.abc import Generator, Iterator
 from time import perf_counter
 
 from solitaire._app.app import App
-from solitaire._app.deals.dealing import Waiting, switch_to
+from solitaire._app.deals.dealing import Waiting
+from solitaire._app.entry.entered import return_to
 from solitaire._app.play.trying import Trying
 from solitaire._app.protocol import Mode, Outcome, telling
 from solitaire._coach.dealer import random_deals
@@ -12,15 +13,15 @@ from solitaire._coach.fair import lacks_weights
 from solitaire._coach.puzzles import fresh_tasks, task_at
 from solitaire._coach.tasks import Task
 from solitaire._core.errors import MoveError, SolitaireError
-from solitaire._core.game import Game, Variant
+from solitaire._core.game import Variant
 from solitaire._core.messages import Message, say
-from solitaire._core.state import Move
+from solitaire._core.state import TAP, Move
 from solitaire._notation.board import read_board
 from solitaire._notation.links import puzzle_link
 from solitaire._play.line import Line
 from solitaire._saves.coaching import PUZZLES_A_DAY, Puzzle
 
-_SECONDS_FOR_THE_THEME = 2.0  # after which a puzzle on any other will do
+_SECONDS_FOR_THE_THEME = 2.0  # after which any other puzzle will do
 _SECONDS_FOR_A_CHOSEN_THEME = 8.0
 
 
@@ -31,14 +32,10 @@ class FindingPuzzle(Waiting):
         self, app: App, variant: Variant, puzzle: Puzzle | None, theme: str, is_chosen: bool
     ) -> None:
         super().__init__(app, variant)
-        self._came_from = app.table.came_from
+        self.came_from = app.table.came_from
         self._puzzle, self._theme, self._is_chosen = puzzle, theme, is_chosen
         self._task: Task | None = None
         self._is_over = False
-
-    @property
-    def came_from(self) -> Game:
-        return self._came_from
 
     def mode(self) -> Mode:
         return {"name": "dealing", "share": 0.0, "what": "puzzle"}
@@ -53,7 +50,7 @@ class FindingPuzzle(Waiting):
         self.begin()
 
     def give_up(self) -> Outcome:
-        return switch_to(self.app, self._came_from)
+        return return_to(self.app, self.came_from)
 
     def after_work(self) -> Outcome | None:
         if not self._is_over:
@@ -98,7 +95,7 @@ class FindingPuzzle(Waiting):
         deadline, spare = perf_counter() + patience, None
         for found in fresh_tasks(self.variant, random_deals()):
             if isinstance(found, Task):
-                if self._theme in ("", found.why.theme):
+                if self._is_wanted(found):
                     return found
                 spare = spare or found
             if spare and perf_counter() > deadline:
@@ -106,19 +103,19 @@ class FindingPuzzle(Waiting):
             yield 0
         return spare
 
+    def _is_wanted(self, task: Task) -> bool:
+        """Drawing past a move is the commonest trap, and the dullest unless it is one's habit."""
+        return task.why.theme == self._theme if self._theme else task.trap != TAP
+
 
 class Puzzling(Trying):
-    """Only a first try counts, and asking the coach spends it."""
+    """Only a first try counts, and asking Hint or the coach spends it."""
 
     def __init__(self, app: App, puzzle: Puzzle, task: Task, theme: str) -> None:
         super().__init__(app, Line(task.variant, task.sight.state, knows_board=True), task)
         self.puzzle, self.theme = puzzle, theme
-        self._came_from = app.table.came_from
+        self.came_from = app.table.came_from
         self._has_counted = False
-
-    @property
-    def came_from(self) -> Game:
-        return self._came_from
 
     @property
     def link(self) -> str:
@@ -141,6 +138,13 @@ class Puzzling(Trying):
         if line.previous and line.rules.unknown_in_sight(line.previous, line.state):
             raise MoveError(say("puzzle.ends_here"))
         return super().play(move, automatic)
+
+    @property
+    def can_finish(self) -> bool:
+        return False
+
+    def hint(self) -> Outcome:
+        return super().hint() if self.is_unsolved else telling(say("puzzle.solved"))
 
     def restart(self) -> Outcome:
         self.line.seek(0)

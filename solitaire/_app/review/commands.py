@@ -2,7 +2,7 @@
 
 from solitaire._app.app import App
 from solitaire._app.command import needs
-from solitaire._app.deals.dealing import switch_to
+from solitaire._app.entry.entered import return_to
 from solitaire._app.protocol import Outcome, Plain, ReviewRequest, SeekRequest, telling
 from solitaire._app.review.reviewing import Practising, Reviewing
 from solitaire._app.table import Table
@@ -72,7 +72,7 @@ def back_to_review(app: App, table: Practising, _: Plain) -> Outcome:
 
 
 def close(app: App, table: Table, _: Plain) -> Outcome:
-    return switch_to(app, table.came_from)
+    return return_to(app, table.came_from)
 
 
 COMMANDS = {

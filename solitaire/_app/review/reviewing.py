@@ -14,7 +14,6 @@ from solitaire._coach.credit import best_find, solvers_length
 from solitaire._coach.fair import lacks_weights
 from solitaire._coach.review import Review
 from solitaire._coach.tasks import Task
-from solitaire._core.game import Game
 from solitaire._play.line import Line
 from solitaire._saves.game import SavedGame
 
@@ -32,13 +31,9 @@ class Reviewing(WithLine):
         self.is_graded = is_graded  # or else the game is only watched, which is no assistance
         self._view = ReviewView(self.review, line, bool(reviewed and reviewed.solvable))
         self._reviewed = reviewed
-        self._came_from = app.table.came_from
+        self.came_from = app.table.came_from
         self._running = self._going_over()
         self._has_looked_around = False
-
-    @property
-    def came_from(self) -> Game:
-        return self._came_from
 
     def mode(self) -> Mode:
         return self._view.mode(self.is_graded, self.app.weights_failed)
@@ -85,7 +80,9 @@ class Reviewing(WithLine):
             self.line.seek(max(review.whys, key=lambda at: review.judgements[at].cost or 0))
         yield NEWS
         self._view.solvers_length = yield from solvers_length(review)
-        self._view.find = yield from best_find(review)
+        find = self._view.find = yield from best_find(review)
+        if find and not (review.whys or self._has_looked_around):
+            self.line.seek(find.after)
 
     def _with_news(self) -> Iterator[int]:
         reported = perf_counter()
@@ -105,10 +102,7 @@ class Practising(Trying):
             app, Line(line.variant, line.origin, line.attempt.standing), reviewing.task()
         )
         self.reviewing = reviewing
-
-    @property
-    def came_from(self) -> Game:
-        return self.reviewing.came_from
+        self.came_from = reviewing.came_from
 
     def mode(self) -> Mode:
         return {

@@ -79,13 +79,13 @@ class ReviewView:
             return self._told(index, grade, before.worth, -(cost or 0), why.text)
         if self.find and self.find.after == index:
             return self._told(index, "find", before.worth, 0, say("review.find"))
+        fall = before.worth + luck - after.worth
+        revised = [say("review.revised")] if fall > 0 and points(fall) >= _NOTABLE else []
         if points(luck) >= _NOTABLE:
             kind: MomentKind = "lucky" if luck > 0 else "unlucky"
-            return self._told(index, kind, after.worth - luck, luck, say("review.luck"))
-        fall = before.worth + luck - after.worth
-        if fall > 0 and points(fall) >= _NOTABLE:
-            return self._told(index, "revised", before.worth, -fall, say("review.revised"))
-        return None
+            reasons = together([say("review.luck"), *revised])
+            return self._told(index, kind, after.worth - luck, luck, reasons)
+        return self._told(index, "revised", before.worth, -fall, *revised) if revised else None
 
     def _told(self, index: int, kind: MomentKind, worth: int, change: int, why: Message) -> Moment:
         text = say("review.moment", kind=kind, number=index + 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from solitaire._coach.dead_end import MOST_POSITIONS, QUICK_LOOK, way_on
+from solitaire._coach.dead_end import MOST_POSITIONS, way_on
 from solitaire._coach.learner.planner import FEW_CARDS, Planner, Prospect, Thinking, mean_of
 from solitaire._coach.learner.weights import Weights
 from solitaire._core.advice import CERTAIN, Advice, FairPlay, Outlook
@@ -16,6 +16,7 @@ from solitaire._core.work import unwind
 
 GUESSES = 16  # at a stock whose order matters, and is not known yet
 _GUESSES_TO_AGREE = 8
+_GLANCE = 300  # positions, for a dead end: a review looks for one after each move of a lost game
 _AS_GOOD = 50  # how much a plan may lose in one of them, and still need no look at the stock
 
 
@@ -52,7 +53,7 @@ class Player:
         outlook = (yield from self.plan(scene, style.advice if is_few else style.survey)).outlook
         if outlook.chance or self.playbook.has_every_step(sight):
             return outlook
-        is_dead_end = (yield from way_on(self.judge, sight, QUICK_LOOK)).exhaustive
+        is_dead_end = (yield from way_on(self.judge, sight, _GLANCE)).exhaustive
         return outlook if is_dead_end else outlook.unproved()
 
     def outlook_if(self, sight: Sight[Any], guess: int) -> Thinking[Outlook]:
