@@ -11,6 +11,7 @@ import { listenForShortcuts } from "./chrome/shortcuts.js";
 import { playSound } from "./chrome/sound.js";
 import { hush, notify, tell } from "./chrome/status.js";
 import { Toolbar } from "./chrome/toolbar.js";
+import { BackGesture } from "./device/back-gesture.js";
 import { openAsk } from "./dialogs/ask.js";
 import { dailyFacts, openCalendar } from "./dialogs/calendar.js";
 import { showSettings } from "./dialogs/choices.js";
@@ -49,6 +50,7 @@ export class Screen {
   #toolbar;
   #offers;
   #panels;
+  #backGesture;
 
   /** @param {View} view what to show until Python is up @param {Send} send */
   constructor(view, send) {
@@ -64,6 +66,7 @@ export class Screen {
     const advise = run({ op: "advise" });
     this.view = view;
     this.#send = send;
+    this.#backGesture = new BackGesture(run({ op: "review-close" }));
     this.header = new Header(games);
     this.#toolbar = new Toolbar({
       games,
@@ -192,13 +195,14 @@ export class Screen {
       dealt && before.game === view.game && !before.moveCount && view.wayBack === "left";
     if (canGoBack || !(continues || keepsWayBack)) this.#offers.offerWayBack(Boolean(canGoBack));
     this.#showSurroundings(view);
+    this.#backGesture.follow(view);
     publishState(view.state, view);
     if (view.at !== before.at) this.#demonstration.stop();
     if (this.#demonstration.isRunning) return;
     if (dealt) this.#showTable(view, "deal");
     else this.#showTable(view, continues ? "move" : "still");
     this.#panels.showCoach();
-    if (before.mode.name === "review") this.#hand.putBack();
+    if (stanceIn(before) === "looking") this.#hand.putBack();
     this.#pointOut(view);
     if (frames) this.#demonstration.play(frames);
     if (mark) this.#hand.show(mark);
@@ -215,6 +219,7 @@ export class Screen {
 
   /** @param {View} view */
   #pointOut({ mode }) {
+    if (mode.name === "awaiting") this.#hand.ring(mode.pile);
     if (mode.name !== "review") return;
     if (mode.better) this.#hand.show(mode.better.mark, mode.played?.mark);
     else if (mode.tempting) this.#hand.show(mode.played?.mark, mode.tempting.mark);

@@ -152,6 +152,8 @@ export class CoachPanel {
     const hasMoves = next || (thinking && question === "chance"); // the next advice is on its way
     const view = this.#view;
     if (!hasMoves && isLost && view && !this.#steps) {
+      // A dead end's panel has these already, and a puzzle is no game.
+      if (cardsOf(view)?.isStuck || view.mode.name === "puzzle") return [];
       return [
         { ...reviewAction(view, this.#send), primary: true },
         { label: t("tools.new"), act: () => this.#send({ op: "new" }) },

@@ -15,6 +15,7 @@ export class DeadEndPanel {
   /** It is dismissed until the player is out of this dead end. @type {"clear" | "soon" | "due" | "dismissed"} */
   #standing = "clear";
   #timer = 0;
+  #accuracy = h("span", { class: "note" });
   #text = h("p");
   #note = h("p", { class: "note" });
   #onChange;
@@ -28,7 +29,7 @@ export class DeadEndPanel {
     this.#panel = new Panel(
       "dead-end",
       { label: lasting("stuck.close"), act: () => this.#become("dismissed") },
-      h("h2", {}, lasting("stuck.title")),
+      h("div", { class: "titled" }, h("h2", {}, lasting("stuck.title")), this.#accuracy),
       this.#text,
       this.#note,
     );
@@ -67,11 +68,9 @@ export class DeadEndPanel {
     setText(this.#text, text);
     const { insight, assisted = true, isPractice } = savedOf(view) ?? {};
     const value = insight?.accuracy ?? null;
-    const notes = [
-      value !== null && `${t("progress.accuracy_of", { value })}.`,
-      !(assisted || isPractice || disabled) && view.deal && t("stuck.review_assists"),
-    ];
-    setText(this.#note, notes.filter(Boolean).join(" "));
+    const wouldAssist = !(assisted || isPractice || disabled) && view.deal;
+    setText(this.#accuracy, value === null ? "" : t("progress.accuracy_of", { value }));
+    setText(this.#note, wouldAssist ? t("stuck.review_assists") : "");
     if (this.#panel.element.hidden) announce(text);
     this.#panel.show([
       { ...reviewAction(view, send), primary: true },

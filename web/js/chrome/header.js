@@ -73,7 +73,7 @@ export class Header {
     const { title } = catalog.games[view.game];
     setText(this.#title, worded(title));
     const parts = subtitle(view).map(
-      (part, index, { length }) => `${part}${index < length - 1 ? " · " : ""}`,
+      (part, index, { length }) => `${part}${index < length - 1 ? "\u00a0· " : ""}`,
     );
     if (parts.join("") !== this.#subtitle.textContent)
       fill(this.#subtitle, ...parts.map((part) => h("span", {}, part)));

@@ -94,10 +94,10 @@ export class ReviewPanel {
     set(this.#standing, { "data-kind": moment?.kind });
     setWritten(this.#why, moment?.why);
     setLines(this.#moves, [
-      ...stockStrip(review.stock),
       better && moveLine(better, "better"),
       played && moveLine(played, better ? "worse" : tempting ? "better" : ""),
       tempting && moveLine(tempting, "worse"),
+      ...stockStrip(review.stock),
     ]);
     setText(this.#note, tip ? worded(tip, "tip") : moment ? "" : worded(note));
     this.#list.show(review, moveCount);

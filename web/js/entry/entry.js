@@ -73,8 +73,12 @@ class Entry {
         "div",
         { class: "board" },
         h("div", { class: "row" }, this.#game.element, this.#picture.control),
-        h("div", { class: "pair" }, this.#board.element, this.#picture.element),
-        this.#counters,
+        h(
+          "div",
+          { class: "pair" },
+          h("div", { class: "entered" }, this.#board.element, this.#counters),
+          this.#picture.element,
+        ),
         h(
           "p",
           { class: "note" },
@@ -162,13 +166,15 @@ class Entry {
   }
 
   /** @param {Draft} draft @returns {Message} */
-  #standingOf({ cursor, shape, inStock, unplaced, isBlank, doubts }) {
+  #standingOf({ cursor, piles, shape, inStock, unplaced, isBlank, doubts }) {
     const { rank } = this.#typing;
     if (rank) return { code: "entry.typed", values: { rank: rank === "T" ? "10" : rank } };
     const note = cursor && shape(cursor.pile).note;
     if (doubts.length) return { code: "picture.read", values: { count: doubts.length } };
     if (note) return note;
-    if (isBlank) return { code: "entry.begin", values: {} };
+    // Until the opening places are filled, what is left over is not the stock.
+    const isWaiting = cursor && inStock !== null && piles[cursor.pile][cursor.index] === null;
+    if (isBlank || isWaiting) return { code: "entry.begin", values: {} };
     return inStock === null
       ? { code: "entry.unplaced", values: { count: unplaced.length } }
       : { code: "entry.stock", values: { count: inStock } };

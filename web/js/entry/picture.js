@@ -112,7 +112,9 @@ export class Picture {
     this.#listener.onRead(draft);
     const question = { code: "picture.read_as", values: { game: catalog.variants[variant].title } };
     const check = { code: "picture.read", values: { count: draft.doubts.length } };
-    this.#tell("read", "text", { text: fits.length > 1 ? [question, check] : [check] });
+    const hasWaste = draft.form.piles.some(({ kind }) => kind === "waste");
+    const stock = hasWaste ? [{ code: "picture.stock", values: {} }] : [];
+    this.#tell("read", "text", { text: [...(fits.length > 1 ? [question] : []), check, ...stock] });
   }
 
   /** @param {"reading" | "read" | "failed"} state @param {string} code @param {Message["values"]} values */

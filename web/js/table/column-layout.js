@@ -24,11 +24,13 @@ const isHome = (pile) => pile.kind === "foundation" || pile.kind === "runs";
 const isColumn = (pile) => pile.kind === "column";
 
 /** The size and spacing of the cards. @param {PileView[]} piles @param {Room} room @param {Style} style */
-function measure(piles, { width, height }, { largePrint, hasTokens }) {
+function measure(piles, { width, height, isUpright }, { largePrint, hasTokens }) {
   const count = piles.filter(isColumn).length;
   // With little height the other piles stand beside the columns, which then get all of it.
   const isSideways =
-    height < SHORT_TABLE ? width > height * 1.15 : count >= MANY_COLUMNS && width > height * 1.7;
+    height < SHORT_TABLE
+      ? width > height * (isUpright ? 1.6 : 1.15)
+      : count >= MANY_COLUMNS && width > height * 1.7;
   const slots = count + (isSideways ? SIDE_SLOTS + (hasTokens ? TOKEN_SLOTS : 0) : 0);
   const gap = clamp(2, (width / slots) * 0.08, isSideways ? height / 40 : 18);
   const rows = largePrint ? 3.9 : 4.4;

@@ -214,6 +214,12 @@ export class Hand {
     ]);
   }
 
+  /** Points out a pile's top card. @param {string} pile */
+  ring(pile) {
+    this.putBack();
+    this.#mark([this.#topOf(pile)], "hint");
+  }
+
   /** @param {Mark} mark @param {string} style */
   #point({ source, size, target }, style) {
     const count = this.#table.pile(source)?.cards.length ?? 0;

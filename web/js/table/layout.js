@@ -32,6 +32,7 @@ import { layOutPlaces } from "./place-layout.js";
  * @typedef {object} Room It does not say what is being shown, so nothing shown can move a card.
  * @property {number} width
  * @property {number} height
+ * @property {boolean} [isUpright] whether the screen is, of which a standing panel may take half
  * @property {number} [reserve] the height to keep free for a panel, whether or not one is showing
  * @property {boolean} [insists] even a column too long to be read without that height gives it up
  *

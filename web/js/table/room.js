@@ -18,7 +18,8 @@ export class RoomWatch {
   measure() {
     const { clientWidth: width, clientHeight: height } = this.#stage;
     const reserve = Number.parseFloat(getComputedStyle(this.#stage).getPropertyValue("--reserve"));
-    return { width, height, reserve, insists: reserve > 0 && this.#panels.offsetHeight > 0 };
+    const insists = reserve > 0 && this.#panels.offsetHeight > 0;
+    return { width, height, reserve, insists, isUpright: innerHeight > innerWidth };
   }
 
   /** A message that does not fit under the cards lies on the header. @param {Layout} layout @param {Room} room */
