@@ -12,7 +12,7 @@ from solitaire._core.state import HOME, TAP, Move, State
 from solitaire._play.line import Line
 
 _NOTABLE = 10  # points
-_OF_THE_STOCK = ("shifted_threes", "out_of_order", "could_wait", "circling")  # themes
+_OF_THE_STOCK = ("shifted_threes", "out_of_order", "could_wait")  # themes
 
 
 class ReviewView:
