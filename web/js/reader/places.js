@@ -45,8 +45,8 @@ function judged(places) {
   return { laid, misfit, found: places.filter(({ card }) => card).length };
 }
 
-/** @param {Corner[]} found @param {FormEntry} form @param {(guess: Corner) => boolean} isReadable @returns {Placing[]} */
-export function placeInPlaces(found, form, isReadable) {
+/** @param {Corner[]} found @param {FormEntry} form @param {(guess: Corner) => Corner | null} faceAt @returns {Placing[]} */
+export function placeInPlaces(found, form, faceAt) {
   const corners = found.filter(({ sureness }) => sureness > FAIRLY_SURE);
   const places = form.piles.flatMap(({ name, point, hides }) =>
     point ? { name, point, hides } : [],
@@ -82,9 +82,8 @@ export function placeInPlaces(found, form, isReadable) {
   /** @type {Placing["piles"]} */
   const piles = {};
   for (const { name, card, guess } of laid) {
-    const face = { ...guess, isUp: true };
-    if (card) piles[name] = [card.isUp ? card : null];
-    else piles[name] = isReadable(face) ? [face] : [];
+    const lying = card ?? faceAt({ ...guess, isUp: true });
+    piles[name] = lying ? [lying.isUp ? lying : null] : [];
   }
   const beside = corners.filter(
     (corner) => corner.sureness > SURE && !laid.some(({ card }) => card === corner),

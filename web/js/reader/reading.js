@@ -37,10 +37,19 @@ export function read(model, picture, forms) {
   const sure = corners.filter(({ isUp, sureness }) => isUp && sureness > SURE);
   const columns = sure.length ? findColumns(picture, corners) : [];
 
+  /** Where a card may lie, a clear corner or a clear rank is enough. @param {Corner} place */
+  function faceAt(place) {
+    const near = found.find(
+      ({ isUp, sureness, x, y }) =>
+        isUp && sureness > 0.5 && Math.hypot(x - place.x, y - place.y) < 0.3 * place.width,
+    );
+    return near ? { ...near, sureness: 0 } : namingOf(place).ofRank > 0.8 ? place : null;
+  }
+
   return forms.map((form) => {
     const placings = [
       ...columns.flatMap((each) => placeInColumns(each, form, picture.width)),
-      ...(sure.length ? placeInPlaces(corners, form, (guess) => namingOf(guess).ofRank > 0.8) : []),
+      ...(sure.length ? placeInPlaces(corners, form, faceAt) : []),
     ];
     const readings = placings.map(({ piles, misfit }) => {
       const placed = Object.values(piles).flat().filter(Boolean).length;
