@@ -42,7 +42,9 @@ def played(variant, number, *lapses):
             break
         step = plan[:1]
         for likelihood, lapse in lapses:
-            if [*moves[-1:], plan[0]] != [TAP, TAP] and random.random() < likelihood:
+            # A run of draws is one decision, but a habit may strike at any card of it.
+            is_drawing_on = lapse is at_a_glance and [*moves[-1:], plan[0]] == [TAP, TAP]
+            if not is_drawing_on and random.random() < likelihood:
                 step = lapse(variant, sights[-1], plan, random) or step
         plan = plan[len(step) :] if plan[: len(step)] == tuple(step) else ()
         for move in step:

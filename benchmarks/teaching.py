@@ -13,9 +13,11 @@ from benchmarks.players import at_a_glance, gain_in_play_outs, played, reviewed,
 from solitaire._coach.accuracy import accuracy
 from solitaire._coach.habits import HABIT_WINDOW, habits_in
 from solitaire._coach.puzzles import fresh_tasks
+from solitaire._coach.slips import slips_in
 from solitaire._coach.tasks import Task
 from solitaire._coach.weight_files import load_weights
 from solitaire._core.search import Search
+from solitaire._saves.coaching import MOST_SLIPS
 from tests.helpers import finish
 
 DEALS = {"klondike/3": 60, "klondike/1": 40, "tripeaks": 300, "pyramid": 300, "ember/2": 60}
@@ -42,10 +44,7 @@ def _game(variant, likelihood, theme, number):
     lapses = [(likelihood, at_a_glance), *([(0.5, with_the_habit(theme))] if theme else [])]
     sights, moves = played(variant, number, *lapses)
     review = reviewed(variant, sights, moves)
-    slips = [
-        (why.theme, variant.stakes.points(review.judgements[index].cost or 0))
-        for index, why in review.whys.items()
-    ]
+    slips = [slip[:2] for slip in finish(slips_in(review))[:MOST_SLIPS]]
     return Game(variant.rules.is_won(sights[-1].state), finish(accuracy(review)), slips)
 
 

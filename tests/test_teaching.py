@@ -6,8 +6,9 @@ from itertools import count
 import pytest
 
 import solitaire
-from benchmarks.players import at_a_glance, played
+from benchmarks.players import at_a_glance, played, reviewed, with_the_habit
 from solitaire._coach.habits import habits_in
+from solitaire._coach.slips import is_blamed, slips_in
 from solitaire._core.english import english
 from solitaire._games import variant_at, variant_with
 from solitaire._games.ember.lessons import LESSONS
@@ -17,7 +18,7 @@ from solitaire._saves import coaching
 from solitaire._saves.coaching import Insight, Insights, Puzzle, PuzzleBook, Slip
 from tests.bridge_client import Client
 from tests.browser.player import link
-from tests.helpers import STANDARD, variant_id, winning_moves
+from tests.helpers import STANDARD, finish, variant_id, winning_moves
 
 PYRAMID, EMBER = variant_with("pyramid"), variant_with("ember", 2)
 PUZZLE = puzzle_link(EMBER, LESSONS["reserve-charge"].board, "3a")
@@ -138,6 +139,15 @@ def test_it_takes_at_most_300_kb():
         coaching.PUZZLES.written(PuzzleBook([puzzle] * coaching.MOST_PUZZLES)),
     )
     assert sum(map(len, texts)) <= 300_000
+
+
+def test_errors_too_small_to_blame_count_towards_a_habit():
+    variant = variant_with("klondike", 3)
+    review = reviewed(variant, *played(variant, 5009, (0.5, with_the_habit("could_wait"))))
+    small = [slip for slip in finish(slips_in(review)) if slip[2] not in review.whys]
+    assert "could_wait" in [theme for theme, _, _ in small]
+    assert not any(is_blamed(points) for _, points, _ in small)
+    assert habits_in([[("no_king", 2)]] * 7) == [] != habits_in([[("no_king", 2)]] * 8)
 
 
 def test_a_habit_must_recur_and_its_trend_must_be_more_than_chance():

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from solitaire._core.advice import LEAST_POINTS
 from solitaire._core.explainer import GENERAL
 
 Level: TypeAlias = Literal["beginner", "casual", "steady", "strong", "expert"]
@@ -12,7 +13,7 @@ Trend: TypeAlias = Literal["falling", "rising", "unclear"]
 GAMES_FOR_A_LEVEL, LEVEL_WINDOW = 3, 10
 GAMES_FOR_HABITS, HABIT_WINDOW = 5, 20
 _LEVELS: dict[Level, int] = {"expert": 94, "strong": 85, "steady": 75, "casual": 60, "beginner": 0}
-_LEAST_TIMES, _LEAST_GAMES = 3, 2
+_LEAST_TIMES, _LEAST_GAMES, _LEAST_COST = 3, 2, 15
 _MOST_HABITS = 3
 
 
@@ -27,18 +28,19 @@ def level_of(accuracy: int) -> Level:
 
 
 def habits_in(games: Sequence[Sequence[tuple[str, int]]]) -> list[Habit]:
-    """From each game's mistakes, as theme and points, the latest game last. The costliest first."""
+    """From each game's slips, as theme and points, the latest game last. The costliest first."""
     games = games[-HABIT_WINDOW:]
     costs: dict[str, int] = defaultdict(int)
     counts: dict[str, list[int]] = defaultdict(lambda: [0] * len(games))
     for number, mistakes in enumerate(games):
         for theme, points in mistakes:
-            costs[theme] += points
+            costs[theme] += points or LEAST_POINTS["mistake"]  # circling may have no figure
             counts[theme][number] += 1
     found = [
         Habit(theme, sum(each), _trend(each))
         for theme, each in counts.items()
         if theme != GENERAL
+        and costs[theme] >= _LEAST_COST
         and sum(each) >= _LEAST_TIMES
         and len(each) - each.count(0) >= _LEAST_GAMES
     ]

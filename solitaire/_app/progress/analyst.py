@@ -9,6 +9,7 @@ from solitaire._coach.dead_end import QUICK_LOOK, way_on
 from solitaire._coach.fair import lacks_weights
 from solitaire._coach.puzzles import fair_task
 from solitaire._coach.review import Review
+from solitaire._coach.slips import slips_in
 from solitaire._core.advice import LEAST_POINTS
 from solitaire._games import variant_at
 from solitaire._play.line import Line
@@ -72,12 +73,7 @@ class Analyst:
         yield 0
         review = Review(variant, variant.rules.sights(line.states), line.moves)
         yield from review.run()
-        slips = [
-            Slip(why.theme, variant.stakes.points(review.judgements[index].cost or 0), index)
-            for index, why in review.whys.items()
-            if index not in game.hinted
-        ]
-        slips.sort(key=lambda slip: -slip.points)
+        slips = [Slip(*slip) for slip in (yield from slips_in(review, game.hinted))]
         last = Line(variant, game.origin, game.attempt).sight
         is_stuck = (
             not row.is_won and (yield from way_on(variant.judge, last, QUICK_LOOK)).exhaustive

@@ -5,6 +5,7 @@ from solitaire._app.command import needs
 from solitaire._app.protocol import HabitView, Outcome, Plain, ProgressView
 from solitaire._app.table import Table
 from solitaire._coach import habits
+from solitaire._coach.slips import is_blamed
 from solitaire._core.game import Variant
 from solitaire._games import variants
 from solitaire._saves.coaching import Insight
@@ -23,7 +24,9 @@ def _habit(app: App, habit: habits.Habit, insights: list[Insight]) -> HabitView:
         (slip.points, key, slip.move)
         for each in insights[-habits.HABIT_WINDOW :]
         for slip in each.slips
-        if slip.theme == habit.theme and app.history.has(key := deal_key(each.variant, each.deal))
+        if slip.theme == habit.theme
+        and is_blamed(slip.points)
+        and app.history.has(key := deal_key(each.variant, each.deal))
     ]
     _, key, move = max(examples, default=(0, "", 0))
     return {
