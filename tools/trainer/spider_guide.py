@@ -19,14 +19,33 @@ from tools.trainer.scenes import as_array, maker_of, reader_of, type_of
 # Rules of thumb to start from, in the order of the guide's terms: for turning, and for dealing
 START = np.array(
     [
-        [650, 150, 400, -60, -280, 750, -30, 300, -15, 60, -130, 140, 200, 290, -400, -310, -20],
-        [180, 200, 340, -340, 160, 630, -30, 420, 0, 0, 210, 130, 70, 90, -180, -380, -17],
+        [
+            650,
+            150,
+            400,
+            -60,
+            -280,
+            750,
+            -30,
+            300,
+            -15,
+            60,
+            -130,
+            140,
+            200,
+            290,
+            -400,
+            -310,
+            -20,
+            -700,
+        ],
+        [180, 200, 340, -340, 160, 630, -30, 420, 0, 0, 210, 130, 70, 90, -180, -380, -17, 0],
     ],
     float,
 )
 # How far each is tried either way
-REACH = np.array([90, 30, 70, 70, 90, 110, 7, 60, 7, 30, 60, 50, 60, 60, 90, 90, 5], float)
-ROUNDS, GAMES_A_TRY, RATE = 80, 40, 1.2
+REACH = np.array([90, 30, 70, 70, 90, 110, 7, 60, 7, 30, 60, 50, 60, 60, 90, 90, 5, 200], float)
+ROUNDS, GAMES_A_TRY, RATE = 150, 60, 1.2
 TRYING = 500, 2000, 0, 0, 0  # the effort in those games
 CALIBRATION_GAMES = 600
 

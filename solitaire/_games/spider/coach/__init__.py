@@ -21,7 +21,7 @@ class SpiderPlaybook(Playbook[ColumnState]):
     steps = steps
     patterns = patterns
     style = Style(
-        advice=Effort(breadth=5000, patience=8000),
+        advice=Effort(breadth=7000, patience=14000),
         survey=Effort(breadth=200, patience=1500),
         brisk=Effort(breadth=30, patience=150),
         horizon=4,
@@ -54,7 +54,7 @@ class SpiderPlaybook(Playbook[ColumnState]):
             unseen += count << 4 * card
             ranks += count << (card & ~3)
         deals, finished = len(state.stock) // ROW, sum(state.home) // KING
-        return Scene(tuple(columns), unseen, ranks, deals, ROW * is_dealing, turning, finished)
+        return Scene(tuple(columns), unseen, ranks, deals, ROW * is_dealing, turning, finished, 0)
 
     def moves(self, sight: Sight[ColumnState], plan: Sequence[Route]) -> tuple[Move, ...]:
         scene = start = self.scene(sight)

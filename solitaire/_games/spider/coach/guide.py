@@ -7,7 +7,15 @@ from typing import TypeAlias
 
 from solitaire._core.cards import KING
 from solitaire._core.playbook import Wide, remembered
-from solitaire._games.spider.coach.steps import CARD, CARD_BITS, ONE_CARD, RUN, RUN_BITS, Scene
+from solitaire._games.spider.coach.steps import (
+    CARD,
+    CARD_BITS,
+    ONE_CARD,
+    RUN,
+    RUN_BITS,
+    Scene,
+    top_ranks_of,
+)
 
 Terms: TypeAlias = tuple[int, ...]  # what each of these weighs
 
@@ -29,7 +37,8 @@ Terms: TypeAlias = tuple[int, ...]  # what each of these weighs
     FIRST_SPACE,
     SECOND_SPACE,
     FIT,  # each per cent of the unseen cards that could go on some column
-) = range(17)
+    ROOM_AT_TURN,  # an empty column, just when a card shows
+) = range(18)
 
 _LAST_RESORT = 20_000  # a deal comes only when no card can be turned
 _TO_A_SCORE = 10
@@ -37,22 +46,26 @@ _TO_A_SCORE = 10
 
 def score_of(terms: Terms, scene: Scene) -> int:
     """`terms` are those for turning a card, or if the scene is dealing, those for that."""
-    weight = spaces = top_ranks = 0
+    weight = spaces = 0
     for column in scene.columns:
-        if not column:
+        if column:
+            weight += _column_weight(terms, column)
+        else:
             spaces += 1
-            continue
-        weight += _column_weight(terms, column)
-        if column >= ONE_CARD:
-            top_ranks |= 1 << ((column & CARD) >> 2)
+    weight += terms[FIT] * _per_cent_fitting(scene.unseen_ranks, top_ranks_of(scene))
+    weight += terms[FIRST_SPACE] * (spaces > 0) + terms[SECOND_SPACE] * (spaces > 1)
+    weight += terms[ROOM_AT_TURN] * scene.has_room
+    return -(weight + _LAST_RESORT * (scene.dealing > 0)) // _TO_A_SCORE
+
+
+@remembered
+def _per_cent_fitting(unseen_ranks: int, top_ranks: int) -> int:
     fitting = unseen = 0
     for rank in range(KING):
-        count = scene.unseen_ranks >> 4 * rank & 15
+        count = unseen_ranks >> 4 * rank & 15
         unseen += count
         fitting += count * (top_ranks >> rank + 1 & 1)
-    weight += terms[FIT] * 100 * fitting // max(unseen, 1)
-    weight += terms[FIRST_SPACE] * (spaces > 0) + terms[SECOND_SPACE] * (spaces > 1)
-    return -(weight + _LAST_RESORT * (scene.dealing > 0)) // _TO_A_SCORE
+    return 100 * fitting // max(unseen, 1)
 
 
 @remembered

@@ -47,7 +47,7 @@ _FEW = (0, 1) + (2,) * 14  # a count, as none, one or more
 
 
 def sum_of_rows(rows: Rows, scene: Scene) -> int:
-    columns, _, unseen_ranks, deals, dealing, _, finished = scene
+    columns, _, unseen_ranks, deals, dealing, _, finished, _ = scene
     deals, is_dealing = min(deals, 5), min(dealing, 1)
 
     total = spaces = hidden = tops = showing = at_hand = 0

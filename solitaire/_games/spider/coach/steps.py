@@ -30,6 +30,7 @@ class Scene(NamedTuple):
     dealing: int  # cards of a row that have yet to land
     turning: int  # a bit for each column whose top card is about to be turned up
     finished: int  # runs
+    has_room: int  # 1 if a column was empty when the first of those cards came to be turned
 
 
 def key(scene: Scene) -> Hashable:
@@ -69,7 +70,7 @@ def unseen(scene: Scene) -> list[int]:
 
 
 def shown(scene: Scene, card: int) -> Scene:
-    columns, counts, ranks, deals, dealing, turning, finished = scene
+    columns, counts, ranks, deals, dealing, turning, finished, _ = scene
     if turning:
         index = turning.bit_length() - 1
         turning ^= 1 << index
@@ -80,7 +81,8 @@ def shown(scene: Scene, card: int) -> Scene:
         finished += column < columns[index]
         turning = _is_turning(column) << index
     counts, ranks = counts - (widened(1) << 4 * card), ranks - (1 << (card & ~3))
-    return Scene(replaced(columns, index, column), counts, ranks, deals, dealing, turning, finished)
+    columns = replaced(columns, index, column)
+    return Scene(columns, counts, ranks, deals, dealing, turning, finished, 0)
 
 
 def ways_on(scene: Scene) -> list[tuple[Route, Scene]]:
@@ -90,9 +92,11 @@ def ways_on(scene: Scene) -> list[tuple[Route, Scene]]:
     if scene.dealing:
         return ways
     spaces = [index for index, column in enumerate(columns) if not column]
+    top_ranks = top_ranks_of(scene)
     for source in range(ROW):
-        for step in _moves_from(scene, source):
-            ways.append(((step, DEAL, DEAL), moved(scene, step)))
+        if top_ranks & _ranks_under(columns[source] & RUN):
+            for step in _moves_from(scene, source):
+                ways.append(((step, DEAL, DEAL), moved(scene, step)))
         if spaces and columns[source] > RUN:
             step = source, spaces[0], (columns[source] & RUN) >> CARD_BITS
             parked = moved(scene, step)
@@ -102,6 +106,20 @@ def ways_on(scene: Scene) -> list[tuple[Route, Scene]]:
     if scene.deals and not scene.turning:
         ways.append((DEALING, _dealt(scene)))
     return ways
+
+
+def top_ranks_of(scene: Scene) -> int:
+    """A bit for each, with the Ace's lowest."""
+    ranks = 0
+    for column in scene.columns:
+        if column >= ONE_CARD:
+            ranks |= 1 << ((column & CARD) >> 2)
+    return ranks
+
+
+def _ranks_under(run: int) -> int:
+    """Those that the run, or a part of it, could go on."""
+    return (1 << (run >> CARD_BITS)) - 1 << ((run & CARD) >> 2) + 1
 
 
 def _add_returns(scene: Scene, parking: Step, ways: list[tuple[Route, Scene]]) -> bool:
@@ -159,7 +177,7 @@ def _is_turning(column: Wide) -> int:
 
 
 def moved(scene: Scene, step: Step) -> Scene:
-    columns, counts, ranks, deals, _, turning, finished = scene
+    columns, counts, ranks, deals, _, turning, finished, has_room = scene
     source, target, size = step
     giver, taker = columns[source], columns[target]
     run = giver & RUN
@@ -167,7 +185,10 @@ def moved(scene: Scene, step: Step) -> Scene:
     joined = with_run(taker, size << CARD_BITS | run & CARD)
     turning |= _is_turning(rest) << source | _is_turning(joined) << target
     columns = replaced(replaced(columns, source, rest), target, joined)
-    return Scene(columns, counts, ranks, deals, 0, turning, finished + (joined < taker))
+    if turning and not scene.turning:
+        for column in columns:
+            has_room |= not column
+    return Scene(columns, counts, ranks, deals, 0, turning, finished + (joined < taker), has_room)
 
 
 def filling(scene: Scene) -> Step:
@@ -193,5 +214,5 @@ def _dealt(scene: Scene) -> Scene:
         step = filling(scene)
     if scene.turning:
         return scene
-    columns, counts, ranks, deals, _, _, finished = scene
-    return Scene(columns, counts, ranks, deals - 1, ROW, 0, finished)
+    columns, counts, ranks, deals, _, _, finished, _ = scene
+    return Scene(columns, counts, ranks, deals - 1, ROW, 0, finished, 0)
