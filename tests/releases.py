@@ -51,9 +51,13 @@ def test_an_update_with_a_tab_of_the_last_release_left_open(browser, tmp_path):
     with serving(tmp_path / "dist") as address:
         old, new = two_tabs(browser, address)
         draw(old.open(link("klondike", deal=5)), 1)
-        shutil.copytree(build_if_stale(), tmp_path / "dist", dirs_exist_ok=True)
+        # With new dates, as a host would give them, or the browser would keep the old page.
+        shutil.copytree(
+            build_if_stale(), tmp_path / "dist", copy_function=shutil.copy, dirs_exist_ok=True
+        )
         for number in (1, 2):
-            draw(new.open(link("tripeaks", deal=number)), 1)
+            new.open(link("tripeaks", deal=number)).expect_deal(number, 0)
+            draw(new, 1)
         newer = {key: text for key, text in new.stored().items() if "2/games/tripeaks" in key}
 
         draw(old, 2)
