@@ -17,6 +17,7 @@ const LEVEL = 0.1;
 const APART = 1.22; // no card is shorter, so one that is further down does not lie on it
 const BY_THE_STOCK = 2.7;
 
+const IN_A_FAN = 0.45; // the sureness of a face of which little shows
 const UNEVEN = 40; // the cost of a column that is a whole pitch out of its place
 const LONG = 5; // faces, under which a column may be closed up
 
@@ -145,7 +146,9 @@ function asColumns(picture, corners, piles, top, width) {
       backs: backs[at],
       faces: pile,
     })),
-    beside: corners.filter((corner) => corner.sureness > SURE && !isOnColumn(corner)),
+    beside: corners.filter(
+      (corner) => corner.sureness > (corner.isUp ? IN_A_FAN : SURE) && !isOnColumn(corner),
+    ),
     left,
     pitch,
     width,

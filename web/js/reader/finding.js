@@ -105,21 +105,28 @@ const strengthOf = (corners) =>
 /** @param {number} one @param {number} other */
 const apartInScale = (one, other) => Math.abs(Math.log(one / other));
 
-/** @param {Layer[]} finder @param {ImageBitmap} picture @returns {Corner[]} none if it holds no game */
-export function findCorners(finder, picture) {
-  /** @type {{ width: number, corners: Corner[] }[]} */
+/** @param {Layer[]} finder @param {ImageBitmap} picture @param {(face: Corner, all: Corner[]) => number} readability @returns {Corner[]} none if it holds no game */
+export function findCorners(finder, picture, readability) {
+  /** @type {{ width: number, corners: Corner[], strength: number }[]} */
   const tries = [];
-  for (const [rank, { width, area }] of survey(picture).entries()) {
-    if (rank > 1 && tries.some(({ corners }) => strengthOf(corners) > ENOUGH)) break;
+  /** At too small a scale, the pattern of a back passes for faces. @param {Box} area @param {number} width */
+  function tryAt(area, width) {
     const corners = cornersAt(finder, picture, area, width);
-    tries.push({ width, corners });
+    const sure = corners.filter(({ sureness }) => sureness > SURE);
+    const cards = sure.filter((corner) => !corner.isUp || readability(corner, sure) > 0.5);
+    tries.push({ width, corners, strength: strengthOf(cards) });
+    return corners;
+  }
+  for (const [rank, { width, area }] of survey(picture).entries()) {
+    if (rank > 1 && tries.some(({ strength }) => strength > ENOUGH)) break;
+    const corners = tryAt(area, width);
     const own = median(
       corners.filter(({ sureness }) => sureness > SURE).map((corner) => corner.width),
     );
     if (strengthOf(corners) > ENOUGH / 2 && apartInScale(own, width) > 0.1 && rank !== 1)
-      tries.push({ width: own, corners: cornersAt(finder, picture, area, own) });
+      tryAt(area, own);
   }
-  const [best] = tries.sort((a, b) => strengthOf(b.corners) - strengthOf(a.corners));
+  const [best] = tries.sort((a, b) => b.strength - a.strength);
   if (strengthOf(best.corners) < ENOUGH / 2) return [];
   // A stock and a waste may be larger than the other cards.
   const whole = { x: 0, y: 0, width: picture.width, height: picture.height };
@@ -132,9 +139,10 @@ export function findCorners(finder, picture) {
   const usual = median(
     best.corners.filter(({ sureness }) => sureness > SURE).map(({ width }) => width),
   );
-  const added = larger.filter(
-    (one) => !best.corners.some((other) => isUnder(other, one) && other.sureness > 0.75),
-  );
+  const rulesOut = (/** @type {Corner} */ corner, /** @type {Corner} */ large) =>
+    isUnder(corner, large) &&
+    (corner.sureness > 0.75 || (corner.isUp && !large.isUp && readability(corner, []) > 0.95));
+  const added = larger.filter((large) => !best.corners.some((corner) => rulesOut(corner, large)));
   return [
     ...best.corners
       .filter((corner) => !added.some((one) => isUnder(corner, one)))

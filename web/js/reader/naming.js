@@ -10,7 +10,8 @@ import { cut, pixelsOf } from "./pixels.js";
 // As in tools/reader/scenes.py
 const [CROP, CROP_WIDTH, CROP_MARGIN] = [{ width: 96, height: 56 }, 88, 0.05];
 
-const LOWER = 0.75; // card widths
+const [LOWER, AS_AN_INDEX] = [0.75, 2.6]; // card widths
+const [POSSIBLE, CLEAR, CERTAIN] = [0.15, 0.6, 0.98]; // chances
 
 /** @param {Float32Array} scores */
 function chancesOf(scores) {
@@ -42,24 +43,40 @@ function look(namer, picture, card, all) {
   return { ranks, suits };
 }
 
+/** @param {{ ranks: Float32Array, suits: Float32Array }} scores */
+const clarityOf = ({ ranks, suits }) =>
+  Math.max(...chancesOf(ranks)) * Math.max(...chancesOf(suits));
+
+/** A card in full view has more to show than its top strip. @param {Layer[]} namer @param {ImageBitmap} picture @param {Corner} card @param {Corner[]} all */
+function bestLook(namer, picture, card, all) {
+  const top = look(namer, picture, card, all);
+  const isCovered = all.some(
+    (other) =>
+      liesOn(card, other) &&
+      other.x < card.x + 0.8 * card.width &&
+      other.y < card.y + 1.2 * card.width,
+  );
+  if (isCovered || clarityOf(top) > CERTAIN) return top;
+  // A narrow card may be all index: a tall rank, and the suit under it.
+  const beside = { ...card, x: card.x + card.width, isUp: true };
+  const whole = look(namer, picture, { ...card, width: AS_AN_INDEX * card.width }, [beside]);
+  const agrees = chancesOf(top.ranks)[whole.ranks.indexOf(Math.max(...whole.ranks))] > POSSIBLE;
+  const best = agrees && clarityOf(whole) > Math.max(CLEAR, clarityOf(top)) ? whole : top;
+  if (Math.max(...chancesOf(best.suits)) > CERTAIN) return best;
+  const y = card.y + LOWER * card.width;
+  const lower = look(
+    namer,
+    picture,
+    { ...card, y, width: 1.5 * card.width },
+    all.filter(({ x }) => x > card.x + card.width / 2).map((other) => ({ ...other, y })),
+  );
+  return { ...best, suits: best.suits.map((score, index) => score + lower.suits[index]) };
+}
+
 /** @param {Layer[]} namer @param {ImageBitmap} picture @param {Corner} card @param {Corner[]} all @returns {Naming} */
 export function named(namer, picture, card, all) {
-  const top = look(namer, picture, card, all);
-  const ranks = chancesOf(top.ranks);
-  let suits = chancesOf(top.suits);
-  // A card in full view shows its suit further down too, and under a tall rank only there.
-  const isCovered = all.some((other) => liesOn(card, other) && other.y < card.y + 1.2 * card.width);
-  if (!isCovered && Math.max(...suits) < 0.98) {
-    const lower = look(
-      namer,
-      picture,
-      { ...card, y: card.y + LOWER * card.width, width: 1.5 * card.width },
-      all
-        .filter(({ x }) => x > card.x + card.width / 2)
-        .map((other) => ({ ...other, y: card.y + LOWER * card.width })),
-    );
-    suits = chancesOf(top.suits.map((score, index) => score + lower.suits[index]));
-  }
+  const scores = bestLook(namer, picture, card, all);
+  const [ranks, suits] = [scores.ranks, scores.suits].map(chancesOf);
   const chances = [..."A23456789TJQK"].flatMap((rank, at) =>
     [..."CDHS"].map((suit, index) => [rank + suit, ranks[at] * suits[index]]),
   );

@@ -1,8 +1,9 @@
 // Reads a screenshot as each of the forms would have it. See docs/reader.md.
 /** @import { FormEntry } from "../types.js" */
-/** @import { Reading } from "./deciding.js" */
+/** @import { Placing, Reading } from "./deciding.js" */
 /** @import { Corner } from "./finding.js" */
 /** @import { Naming } from "./naming.js" */
+/** @import { Layer } from "./network.js" */
 import { findColumns, placeInColumns } from "./columns.js";
 import { decided } from "./deciding.js";
 import { findCorners, SURE } from "./finding.js";
@@ -12,30 +13,73 @@ import { placeInPlaces } from "./places.js";
 
 const FAINTEST = 0.25; // sureness
 const READABLE = 0.95; // the chance of a rank that makes a corner neither surer nor less so
-const LEFT_OUT = 6; // the cost of a face that a form has no place for
+const RANKLESS = 0.9; // and one that a back seldom reaches
+const [FACE_LEFT_OUT, BACK_LEFT_OUT] = [6, 1]; // the cost of a card that a form has no place for
 
-/** @param {ArrayBuffer} model @param {ImageBitmap} picture @param {FormEntry[]} forms @returns {(Reading | null)[]} by form */
-export function read(model, picture, forms) {
-  const [finder, namer] = readNetworks(model);
-  const found = findCorners(finder, picture);
+/** Names each face once. @param {Layer[]} namer @param {ImageBitmap} picture @param {Corner[]} found */
+function namerAmong(namer, picture, found) {
   const covers = found.filter(({ sureness }) => sureness > SURE);
   /** @type {Map<string, Naming>} */
   const known = new Map();
-  const namingOf = (/** @type {Corner} */ face) => {
+  return (/** @type {Corner} */ face) => {
     const key = `${face.x} ${face.y}`;
     const naming = known.get(key) ?? named(namer, picture, face, covers);
     known.set(key, naming);
     return naming;
   };
-  // A panel has a corner too, and a court figure has edges, but neither has a rank.
-  const corners = found.flatMap((corner) => {
-    if (!corner.isUp) return corner;
-    const sureness =
-      corner.sureness > FAINTEST ? corner.sureness + namingOf(corner).ofRank - READABLE : 0;
-    return sureness > FAINTEST ? { ...corner, sureness } : [];
-  });
-  const sure = corners.filter(({ isUp, sureness }) => isUp && sureness > SURE);
-  const columns = sure.length ? findColumns(picture, corners) : [];
+}
+
+/**
+ * A panel has a corner too, and a court figure has edges, but neither has a rank. Where many
+ * covered cards have none, the deck has pale backs.
+ * @param {Corner[]} found @param {(face: Corner) => Naming} namingOf @returns {Corner[]}
+ */
+function checkedByRank(found, namingOf) {
+  const faces = found.filter(({ isUp, sureness }) => isUp && sureness > FAINTEST);
+  const isCovered = (/** @type {Corner} */ { x, y, width }) =>
+    faces.some(
+      (other) =>
+        other.sureness > SURE &&
+        Math.abs(other.x - x) < 0.2 * width &&
+        other.y > y &&
+        other.y < y + 2 * width,
+    );
+  const rankless = faces.filter((face) => namingOf(face).ofRank < RANKLESS && isCovered(face));
+  const backs = rankless.length > faces.length / 3 ? rankless : [];
+  return [
+    ...found.filter(({ isUp }) => !isUp),
+    ...faces.flatMap((face) => {
+      if (backs.includes(face)) return { ...face, isUp: false };
+      const sureness = face.sureness + namingOf(face).ofRank - READABLE;
+      return sureness > FAINTEST ? { ...face, sureness } : [];
+    }),
+  ];
+}
+
+/** @param {Corner[]} corners @param {Placing["piles"]} piles */
+function costOfLeftOut(corners, piles) {
+  const placed = Object.values(piles).flat();
+  const beyond = (/** @type {boolean} */ isUp) =>
+    Math.max(
+      0,
+      corners.filter((corner) => corner.isUp === isUp && corner.sureness > SURE).length -
+        placed.filter((face) => Boolean(face) === isUp).length,
+    );
+  return FACE_LEFT_OUT * beyond(true) + BACK_LEFT_OUT * beyond(false);
+}
+
+/** @param {ArrayBuffer} model @param {ImageBitmap} picture @param {FormEntry[]} forms @returns {(Reading | null)[]} by form */
+export function read(model, picture, forms) {
+  const [finder, namer] = readNetworks(model);
+  const found = findCorners(
+    finder,
+    picture,
+    (face, all) => named(namer, picture, face, all).ofRank,
+  );
+  const namingOf = namerAmong(namer, picture, found);
+  const corners = checkedByRank(found, namingOf);
+  const hasFaces = corners.some(({ isUp, sureness }) => isUp && sureness > SURE);
+  const columns = hasFaces ? findColumns(picture, corners) : [];
 
   /** Where a card may lie, a clear corner or a clear rank is enough. @param {Corner} place */
   function faceAt(place) {
@@ -49,11 +93,10 @@ export function read(model, picture, forms) {
   return forms.map((form) => {
     const placings = [
       ...columns.flatMap((each) => placeInColumns(each, form, picture.width)),
-      ...(sure.length ? placeInPlaces(corners, form, faceAt) : []),
+      ...(hasFaces ? placeInPlaces(corners, form, faceAt) : []),
     ];
     const readings = placings.map(({ piles, misfit }) => {
-      const placed = Object.values(piles).flat().filter(Boolean).length;
-      const placing = { piles, misfit: misfit + LEFT_OUT * Math.max(0, sure.length - placed) };
+      const placing = { piles, misfit: misfit + costOfLeftOut(corners, piles) };
       return decided(placing, form, (face) => namingOf(face).chances);
     });
     return readings.sort((a, b) => a.cost - b.cost)[0] ?? null;
