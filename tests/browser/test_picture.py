@@ -46,6 +46,13 @@ def test_our_own_tables_are_read_to_the_card_and_solved_only_when_asked(new_play
     expect(reader.verdict).to_be_visible()
 
 
+def test_a_deck_with_dark_faces_is_read(new_player):
+    player, reader = new_player(device_scale_factor=2).open(), new_player().open("solver/")
+    player.root.evaluate("(root) => { root.style.filter = 'invert(1) hue-rotate(180deg)'; }")
+    picture, state = own_screenshot(player, variant := variant_at("freecell"), 0)
+    assert compared(read_picture(reader, picture)[0], variant, state)["right"] == 52
+
+
 @pytest.mark.parametrize("kind", ["drop", "paste"])
 def test_a_picture_is_dropped_or_pasted_in_the_one_file_too(kind, dist, new_player):
     player = new_player((dist / "solitaire.html").as_uri(), offline=True).open()

@@ -48,8 +48,8 @@ function topOf(lines, width) {
     starts.filter((other) => Math.abs(other.y - y) < LEVEL * width);
   const weight = (/** @type {number} */ y) =>
     level(y).reduce((sum, each) => sum + each.weight, y / 1e6);
-  const best = starts.reduce((one, other) => (weight(other.y) > weight(one.y) ? other : one));
-  return median(level(best.y).map(({ y }) => y));
+  const [best] = starts.toSorted((one, other) => weight(other.y) - weight(one.y));
+  return best && median(level(best.y).map(({ y }) => y));
 }
 
 /** Cards lie at even steps: a faint mark out of step is none, and a double step hides one. @param {Corner[]} faces @param {number} step */
@@ -79,6 +79,7 @@ export function findColumns(picture, corners) {
   const width = median(corners.filter(({ isUp }) => isUp).map((corner) => corner.width));
   const lines = inLines(corners, width);
   const top = topOf(lines, width);
+  if (top === undefined) return [];
   const piles = lines.flatMap((line) => {
     const below = line.filter(({ y }) => y > top - LEVEL * width);
     const faces = below.filter(({ isUp }) => isUp);

@@ -29,5 +29,20 @@ export function cut(picture, box, width, height) {
 export const pixelsOf = (context) =>
   context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 
+/** Light for dark, each in its own hue. @param {ImageBitmap} picture */
+export function negative(picture) {
+  const { width, height } = picture;
+  const context = cut(picture, { x: 0, y: 0, width, height }, width, height);
+  const pixels = pixelsOf(context);
+  const { data } = pixels;
+  for (let at = 0; at < data.length; at += 4) {
+    const [red, green, blue] = [data[at], data[at + 1], data[at + 2]];
+    const shift = 255 - Math.max(red, green, blue) - Math.min(red, green, blue);
+    for (let channel = at; channel < at + 3; channel++) data[channel] += shift;
+  }
+  context.putImageData(pixels, 0, 0);
+  return context.canvas.transferToImageBitmap();
+}
+
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -4,16 +4,20 @@
 /** @import { Corner } from "./finding.js" */
 /** @import { Naming } from "./naming.js" */
 /** @import { Layer } from "./network.js" */
+import { DOUBT } from "../entry/draft.js";
 import { findColumns, placeInColumns } from "./columns.js";
 import { decided } from "./deciding.js";
 import { findCorners, SURE } from "./finding.js";
 import { named } from "./naming.js";
 import { readNetworks } from "./network.js";
+import { negative } from "./pixels.js";
 import { placeInPlaces } from "./places.js";
 
 const FAINTEST = 0.25; // sureness
 const READABLE = 0.95; // the chance of a rank that makes a corner neither surer nor less so
 const RANKLESS = 0.9; // and one that a back seldom reaches
+const LAIN_ON = 0.15; // how much surer a back is for a face on it, which an empty place never has
+const PLAINLY_READ = 5; // cards
 const [FACE_LEFT_OUT, BACK_LEFT_OUT] = [6, 1]; // the cost of a card that a form has no place for
 
 /** Names each face once. @param {Layer[]} namer @param {ImageBitmap} picture @param {Corner[]} found */
@@ -36,18 +40,21 @@ function namerAmong(namer, picture, found) {
  */
 function checkedByRank(found, namingOf) {
   const faces = found.filter(({ isUp, sureness }) => isUp && sureness > FAINTEST);
-  const isCovered = (/** @type {Corner} */ { x, y, width }) =>
+  /** @param {Corner} card @param {number} reach in card widths */
+  const isCovered = ({ x, y, width }, reach) =>
     faces.some(
       (other) =>
         other.sureness > SURE &&
         Math.abs(other.x - x) < 0.2 * width &&
         other.y > y &&
-        other.y < y + 2 * width,
+        other.y < y + reach * width,
     );
-  const rankless = faces.filter((face) => namingOf(face).ofRank < RANKLESS && isCovered(face));
+  const rankless = faces.filter((face) => namingOf(face).ofRank < RANKLESS && isCovered(face, 2));
   const backs = rankless.length > faces.length / 3 ? rankless : [];
   return [
-    ...found.filter(({ isUp }) => !isUp),
+    ...found
+      .filter(({ isUp }) => !isUp)
+      .map((back) => ({ ...back, sureness: back.sureness + (isCovered(back, 1.2) ? LAIN_ON : 0) })),
     ...faces.flatMap((face) => {
       if (backs.includes(face)) return { ...face, isUp: false };
       const sureness = face.sureness + namingOf(face).ofRank - READABLE;
@@ -68,9 +75,8 @@ function costOfLeftOut(corners, piles) {
   return FACE_LEFT_OUT * beyond(true) + BACK_LEFT_OUT * beyond(false);
 }
 
-/** @param {ArrayBuffer} model @param {ImageBitmap} picture @param {FormEntry[]} forms @returns {(Reading | null)[]} by form */
-export function read(model, picture, forms) {
-  const [finder, namer] = readNetworks(model);
+/** @param {Layer[][]} networks @param {ImageBitmap} picture @param {FormEntry[]} forms @returns {(Reading | null)[]} by form */
+function readings([finder, namer], picture, forms) {
   const found = findCorners(
     finder,
     picture,
@@ -95,10 +101,31 @@ export function read(model, picture, forms) {
       ...columns.flatMap((each) => placeInColumns(each, form, picture.width)),
       ...(hasFaces ? placeInPlaces(corners, form, faceAt) : []),
     ];
-    const readings = placings.map(({ piles, misfit }) => {
+    const all = placings.map(({ piles, misfit }) => {
       const placing = { piles, misfit: misfit + costOfLeftOut(corners, piles) };
       return decided(placing, form, (face) => namingOf(face).chances);
     });
-    return readings.sort((a, b) => a.cost - b.cost)[0] ?? null;
+    return all.sort((a, b) => a.cost - b.cost)[0] ?? null;
   });
+}
+
+/** The most cards that any form reads without doubt. @param {(Reading | null)[]} byForm */
+const clearCardsIn = (byForm) =>
+  Math.max(
+    ...byForm.map(
+      (reading) =>
+        Object.values(reading?.piles ?? {})
+          .flat()
+          .filter((word) => !word.endsWith(DOUBT)).length,
+    ),
+  );
+
+/** The networks know pale faces, so a dark deck is read in negative.
+ * @param {ArrayBuffer} model @param {ImageBitmap} picture @param {FormEntry[]} forms @returns {(Reading | null)[]} by form */
+export function read(model, picture, forms) {
+  const networks = readNetworks(model);
+  const asItIs = readings(networks, picture, forms);
+  if (clearCardsIn(asItIs) >= PLAINLY_READ) return asItIs;
+  const inNegative = readings(networks, negative(picture), forms);
+  return clearCardsIn(inNegative) > clearCardsIn(asItIs) + 1 ? inNegative : asItIs;
 }
