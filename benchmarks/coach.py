@@ -3,10 +3,10 @@
 from playwright.sync_api import sync_playwright
 
 from benchmarks.figures import heading, percentile, row, sample, title
-from benchmarks.page import real_play, time_until, tool
+from benchmarks.page import real_play, resume, time_until, tool
 from solitaire._games import variant_with
 from solitaire._site.build import DIST
-from tests.browser.player import PHONE, Player, launch, link, saved_game, serving
+from tests.browser.player import PHONE, Player, launch, serving
 
 COACHED = [("klondike", 3), ("klondike", 1), ("spider", 2), ("spider", 4), ("freecell", None)]
 REVIEWED_MOVES = 150
@@ -14,8 +14,7 @@ REVIEWED_MOVES = 150
 
 def _show(player, variant, number, length):
     _, words = real_play(variant, number, length)
-    player.store(saved_game(variant, number, words, "left", assisted=True))
-    player.follow(link(variant.game.name, variant.option, deal=number))
+    resume(player, variant, number, words)
     player.page.wait_for_timeout(300)  # for the weights
     return len(words)
 

@@ -48,6 +48,11 @@ def tool(name):
     return f'[data-tool="{name}"]'
 
 
+def resume(player, variant, number, words):
+    player.store(saved_game(variant, number, words, "left", assisted=True))
+    player.follow(link(variant.game.name, variant.option, deal=number)).expect_moves(len(words))
+
+
 def _spread(times, *shares):
     return (f"{percentile(times, share):.0f} ms" for share in shares)
 
@@ -59,7 +64,9 @@ def _deal_times(player, variant, band, count):
     player.follow(link(variant.game.name, variant.option, deal=1))
     times, confirmed = [], 0
     for _ in range(count):
-        times.append(time_until(player, tool("new"), '[data-state="playing"]'))
+        before = player.root.get_attribute("data-deal")
+        dealt = f'[data-state="playing"]:not([data-deal="{before}"])'
+        times.append(time_until(player, tool("new"), dealt))
         confirmed += player.root.get_attribute("data-solvable") is not None
     player.store({"2/settings": '{"version":2}'})
     return *_spread(times, 0.5, 0.99), f"{confirmed} of {count}"
@@ -89,9 +96,11 @@ def _coach_times(player, variant, options):
             player.follow(
                 link(variant.game.name, variant.option, board=variant.notation.write_board(state))
             )
+            expect(player.verdict).to_have_count(0)
             answers.append(time_until(player, tool("verdict"), "[data-verdict]"))
         if len(steps) < 8 and player.verdict.get_attribute("data-verdict") == "winnable":
             player.press("Show move")
+            player.page.wait_for_timeout(600)  # buttons that a press has changed rest a moment
             steps.append(
                 time_until(
                     player, ".panel:not([hidden]) .primary", "[data-verdict], [data-state=won]"
@@ -101,8 +110,7 @@ def _coach_times(player, variant, options):
     for number in sample(options, 400):
         state, words = real_play(variant, number, length)
         if len(words) == length and Search(variant, state).run(seconds=0.5) == "unwinnable":
-            player.store(saved_game(variant, number, words))
-            player.follow(f"#game={variant.game.name}")
+            resume(player, variant, number, words)
             time_until(player, tool("verdict"), "[data-verdict]")
             blames.append(player.page.evaluate(_UNTIL_BLAMED))
         if len(blames) >= len(sample(options, 8)):
@@ -125,10 +133,7 @@ def _long_search(player, game, option, deal):
     """Search longer until it ends. Meanwhile time a command that Python must answer."""
     variant = variant_with(game, option)
     ((move, _),) = random_walk(variant, variant.rules.deal(deal), Random(1), 1)
-    player.store(
-        saved_game(variant, deal, [variant.notation.write_move(variant.rules.deal(deal), move)])
-    )
-    player.follow(f"#game={game}")
+    resume(player, variant, deal, [variant.notation.write_move(variant.rules.deal(deal), move)])
     delays = []
     for _ in range(10):
         time_until(player, tool("verdict"), "[data-thinking], [data-verdict]")

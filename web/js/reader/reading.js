@@ -4,7 +4,7 @@
 /** @import { Corner } from "./finding.js" */
 /** @import { Naming } from "./naming.js" */
 /** @import { Layer } from "./network.js" */
-import { DOUBT } from "../entry/draft.js";
+import { DOUBT, DOWN } from "../entry/draft.js";
 import { findColumns, placeInColumns } from "./columns.js";
 import { decided } from "./deciding.js";
 import { findCorners, SURE } from "./finding.js";
@@ -17,7 +17,7 @@ const FAINTEST = 0.25; // sureness
 const READABLE = 0.95; // the chance of a rank that makes a corner neither surer nor less so
 const RANKLESS = 0.9; // and one that a back seldom reaches
 const LAIN_ON = 0.15; // how much surer a back is for a face on it, which an empty place never has
-const PLAINLY_READ = 5; // cards
+const [FEW, MOSTLY] = [4, 0.7]; // of the faces, read without doubt
 const [FACE_LEFT_OUT, BACK_LEFT_OUT] = [6, 1]; // the cost of a card that a form has no place for
 
 /** Names each face once. @param {Layer[]} namer @param {ImageBitmap} picture @param {Corner[]} found */
@@ -109,23 +109,21 @@ function readings([finder, namer], picture, forms) {
   });
 }
 
-/** The most cards that any form reads without doubt. @param {(Reading | null)[]} byForm */
-const clearCardsIn = (byForm) =>
-  Math.max(
-    ...byForm.map(
-      (reading) =>
-        Object.values(reading?.piles ?? {})
-          .flat()
-          .filter((word) => !word.endsWith(DOUBT)).length,
-    ),
-  );
+/** The faces of the likeliest reading. @param {(Reading | null)[]} byForm */
+function facesIn(byForm) {
+  const [best] = byForm.filter((reading) => !!reading).sort((a, b) => a.cost - b.cost);
+  const words = Object.values(best?.piles ?? {}).flat();
+  const faces = words.filter((word) => word !== DOWN);
+  return { all: faces.length, clear: faces.filter((word) => !word.endsWith(DOUBT)).length };
+}
 
 /** The networks know pale faces, so a dark deck is read in negative.
  * @param {ArrayBuffer} model @param {ImageBitmap} picture @param {FormEntry[]} forms @returns {(Reading | null)[]} by form */
 export function read(model, picture, forms) {
   const networks = readNetworks(model);
   const asItIs = readings(networks, picture, forms);
-  if (clearCardsIn(asItIs) >= PLAINLY_READ) return asItIs;
+  const { all, clear } = facesIn(asItIs);
+  if (clear >= Math.max(FEW, MOSTLY * all)) return asItIs;
   const inNegative = readings(networks, negative(picture), forms);
-  return clearCardsIn(inNegative) > clearCardsIn(asItIs) + 1 ? inNegative : asItIs;
+  return facesIn(inNegative).clear > clear + 1 ? inNegative : asItIs;
 }
