@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, takewhile
 
 from solitaire._core.cards import KING, suit_of
 from solitaire._core.playbook import Effort, Playbook, Style
@@ -59,7 +59,8 @@ class SpiderPlaybook(Playbook[ColumnState]):
     def moves(self, sight: Sight[ColumnState], plan: Sequence[Route]) -> tuple[Move, ...]:
         scene = start = self.scene(sight)
         played = []
-        for step in chain(*plan):
+        # Filling the columns for a deal may turn a card instead, and then the plan goes on.
+        for step in chain(*takewhile(lambda route: route != DEALING, plan)):
             if step != DEAL and not scene.turning:
                 played.append(step)
                 scene = steps.moved(scene, step)
