@@ -88,6 +88,19 @@ def test_a_plan_ends_where_its_moves_do(variant):
     assert compared or playbook.style.plays_round
 
 
+def test_spiders_advice_ends_with_the_card_that_filling_for_a_deal_turns():
+    variant = variant_at("spider/1")
+    columns = "<KS> JS/3S 2S//3S 2S/9S 8S/9S 8S 7S/<KS> 4S///"
+    columns += "KS QS JS TS 9S 8S 7S QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
+    board = "\n".join(f": {column}" for column in columns.split("/"))
+    stock = "AS AS AS 2S 3S 4S 4S 5S 5S 5S 6S 6S 6S 7S TS TS JS QS QS KS"
+    state = read_board(variant, f"Talon: {stock}\n{board}")
+    rules = variant.rules
+    for move in finish(coach_of(variant).advise(rules.sight(state))).moves:
+        state = rules.play(state, move)
+    assert (sum(state.hidden), len(state.stock)) == (1, 20)
+
+
 @each_variant
 def test_it_advises_after_careless_play_and_proves_no_false_loss(variant):
     for number in range(5, 8):
