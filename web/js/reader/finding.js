@@ -2,7 +2,7 @@
 /** @import { Box } from "../types.js" */
 /** @import { Layer } from "./network.js" */
 import { gridOf, run } from "./network.js";
-import { cut, median, pixelsOf } from "./pixels.js";
+import { cut, median, pixelsOf, wholeOf } from "./pixels.js";
 
 /** A card's top left corner. @typedef {{ x: number, y: number, width: number, isUp: boolean, sureness: number }} Corner */
 
@@ -22,7 +22,7 @@ export const SURE = 0.65;
  * @param {ImageBitmap} picture @returns {{ width: number, area: Box }[]}
  */
 function survey(picture) {
-  const whole = { x: 0, y: 0, width: picture.width, height: picture.height };
+  const whole = wholeOf(picture);
   const zoom = Math.min(1, SURVEY_SIDE / picture.width, (2 * SURVEY_SIDE) / picture.height);
   const { width, height, data } = pixelsOf(
     cut(picture, whole, whole.width * zoom, whole.height * zoom),
@@ -107,38 +107,34 @@ const apartInScale = (one, other) => Math.abs(Math.log(one / other));
 
 /** @param {Layer[]} finder @param {ImageBitmap} picture @param {(face: Corner, all: Corner[]) => number} readability @returns {Corner[]} none if it holds no game */
 export function findCorners(finder, picture, readability) {
-  /** @type {{ width: number, corners: Corner[], strength: number }[]} */
+  /** @type {{ width: number, corners: Corner[], usual: number, strength: number }[]} */
   const tries = [];
   /** At too small a scale, the pattern of a back passes for faces. @param {Box} area @param {number} width */
   function tryAt(area, width) {
     const corners = cornersAt(finder, picture, area, width);
     const sure = corners.filter(({ sureness }) => sureness > SURE);
     const cards = sure.filter((corner) => !corner.isUp || readability(corner, sure) > 0.5);
-    tries.push({ width, corners, strength: strengthOf(cards) });
-    return corners;
+    const usual = median(sure.map((corner) => corner.width));
+    tries.push({ width, corners, usual, strength: strengthOf(cards) });
+    return { corners, usual };
   }
   for (const [rank, { width, area }] of survey(picture).entries()) {
     if (rank > 1 && tries.some(({ strength }) => strength > ENOUGH)) break;
-    const corners = tryAt(area, width);
-    const own = median(
-      corners.filter(({ sureness }) => sureness > SURE).map((corner) => corner.width),
-    );
-    if (strengthOf(corners) > ENOUGH / 2 && apartInScale(own, width) > 0.1 && rank !== 1)
-      tryAt(area, own);
+    const { corners, usual } = tryAt(area, width);
+    if (strengthOf(corners) > ENOUGH / 2 && apartInScale(usual, width) > 0.1 && rank !== 1)
+      tryAt(area, usual);
   }
   const [best] = tries.sort((a, b) => b.strength - a.strength);
   if (strengthOf(best.corners) < ENOUGH / 2) return [];
   // A stock and a waste may be larger than the other cards.
-  const whole = { x: 0, y: 0, width: picture.width, height: picture.height };
+  const whole = wholeOf(picture);
   const larger = cornersAt(finder, picture, whole, LARGER * best.width).filter(
     ({ sureness, width }) => sureness > 0.75 && width > 1.45 * best.width,
   );
   const isUnder = (/** @type {Corner} */ corner, /** @type {Corner} */ { x, y, width }) =>
     Math.abs(corner.x - x - 0.3 * width) < 0.55 * width &&
     Math.abs(corner.y - y - 0.5 * width) < 0.75 * width;
-  const usual = median(
-    best.corners.filter(({ sureness }) => sureness > SURE).map(({ width }) => width),
-  );
+  const { usual } = best;
   const rulesOut = (/** @type {Corner} */ corner, /** @type {Corner} */ large) =>
     isUnder(corner, large) &&
     (corner.sureness > 0.75 || (corner.isUp && !large.isUp && readability(corner, []) > 0.95));

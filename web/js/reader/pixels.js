@@ -1,6 +1,9 @@
 // Parts of a picture, at any size.
 /** @import { Box } from "../types.js" */
 
+/** @param {ImageBitmap} picture @returns {Box} */
+export const wholeOf = ({ width, height }) => ({ x: 0, y: 0, width, height });
+
 /** @param {ImageBitmap} picture @param {Box} box @param {number} width @param {number} height */
 export function cut(picture, box, width, height) {
   const canvas = new OffscreenCanvas(
@@ -31,8 +34,7 @@ export const pixelsOf = (context) =>
 
 /** Light for dark, each in its own hue. @param {ImageBitmap} picture */
 export function negative(picture) {
-  const { width, height } = picture;
-  const context = cut(picture, { x: 0, y: 0, width, height }, width, height);
+  const context = cut(picture, wholeOf(picture), picture.width, picture.height);
   const pixels = pixelsOf(context);
   const { data } = pixels;
   for (let at = 0; at < data.length; at += 4) {
