@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from benchmarks.figures import chosen, heading, percentile, row, sample, share, title
 from benchmarks.players import at_a_glance, gain_in_play_outs, played, reviewed
-from solitaire._coach.advising import advise
-from solitaire._core.explainer import GENERAL
+from solitaire._coach.advice.coach import advise
 from solitaire._core.state import TAP
+from solitaire._parts.explainer import GENERAL
 from tests.helpers import finish
 
 DEALS = {

@@ -7,8 +7,8 @@ from statistics import mean, median
 from time import perf_counter
 
 from benchmarks.figures import heading, row, sample, title
-from solitaire._coach.shorten import shorten
-from solitaire._core.search import HOST_CAPACITY, Search
+from solitaire._coach.advice.search import HOST_CAPACITY, Search
+from solitaire._coach.advice.verdicts import shorten
 from solitaire._notation.board import read_board
 from tests.helpers import PEAKS, finish
 

@@ -6,9 +6,9 @@ from random import Random
 
 from benchmarks import second_player
 from benchmarks.figures import heading, row, sample, title
-from solitaire._coach.rating import is_in_band
-from solitaire._core.game import BANDS
-from solitaire._core.search import Search
+from solitaire._coach.advice.search import Search
+from solitaire._coach.dealing import is_in_band
+from solitaire._parts.game import BANDS
 from tests.helpers import VARIANTS, finish
 
 TRIES = 2

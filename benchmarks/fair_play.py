@@ -7,9 +7,9 @@ from time import process_time
 from typing import NamedTuple
 
 from benchmarks.figures import chosen, heading, percentile, row, sample, title
-from solitaire._coach.advising import advise
+from solitaire._coach.advice.coach import advise
 from solitaire._coach.weight_files import load_weights
-from solitaire._core.advice import CERTAIN
+from solitaire._parts.playbook import CERTAIN
 from tests.helpers import finish
 
 DEALS = {

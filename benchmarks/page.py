@@ -8,7 +8,7 @@ from random import Random
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.figures import heading, percentile, row, sample, title
-from solitaire._core.search import Search
+from solitaire._coach.advice.search import Search
 from solitaire._games import variant_with
 from solitaire._site.build import DIST
 from solitaire._site.tools import ROOT

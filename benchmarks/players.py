@@ -3,10 +3,10 @@
 from random import Random
 from statistics import mean
 
-from solitaire._coach.advising import advise
+from solitaire._coach.advice.coach import advise
 from solitaire._coach.fair import fair_coach
 from solitaire._coach.learner.trial import GuessedDeal
-from solitaire._coach.review import Review
+from solitaire._coach.review.grading import Review
 from solitaire._coach.weight_files import load_weights
 from solitaire._core.state import TAP
 from tests.helpers import finish

@@ -8,8 +8,8 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.figures import heading, row, sample, title
-from solitaire._coach.shorten import shorten
-from solitaire._core.search import HOST_CAPACITY, Search
+from solitaire._coach.advice.search import HOST_CAPACITY, Search
+from solitaire._coach.advice.verdicts import shorten
 from solitaire._games import variant_with
 from tests.helpers import STANDARD, finish
 

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from benchmarks.figures import chosen, heading, percentile, row, sample, share, title
 from benchmarks.players import at_a_glance, gain_in_play_outs, played, reviewed, with_the_habit
-from solitaire._coach.accuracy import accuracy
-from solitaire._coach.habits import HABIT_WINDOW, habits_in
-from solitaire._coach.puzzles import fresh_tasks
-from solitaire._coach.slips import slips_in
-from solitaire._coach.tasks import Task
+from solitaire._coach.advice.search import Search
+from solitaire._coach.practice.puzzles import fresh_tasks
+from solitaire._coach.practice.tasks import Task
+from solitaire._coach.progress.accuracy import accuracy
+from solitaire._coach.progress.habits import HABIT_WINDOW, habits_in
+from solitaire._coach.progress.slips import slips_in
 from solitaire._coach.weight_files import load_weights
-from solitaire._core.search import Search
 from solitaire._saves.coaching import MOST_SLIPS
 from tests.helpers import finish
 

@@ -5,21 +5,22 @@ from functools import wraps
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, TypeVar
 
-from solitaire._core.advice import CERTAIN, Grade, Outlook
+from solitaire._coach.advice.outlook import Grade, Outlook
+from solitaire._coach.advice.search import HOST_CAPACITY, Search
 from solitaire._core.cards import name_of
 from solitaire._core.errors import BoardError, MoveError, SolitaireError
-from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
-from solitaire._core.rules import Rules
-from solitaire._core.search import HOST_CAPACITY, Search
 from solitaire._core.state import Move, State
 from solitaire._core.work import Verdict, run_to_end
 from solitaire._games import deal_number, variant_with
 from solitaire._notation import board as board_text
 from solitaire._notation.moves import replay, split_moves, write_moves
+from solitaire._parts.game import Variant
+from solitaire._parts.playbook import CERTAIN
+from solitaire._parts.rules import Rules
 
 if TYPE_CHECKING:
-    from solitaire._coach.review import Review
+    from solitaire._coach.review.grading import Review
 
 DEFAULT_SECONDS = 10.0
 
@@ -193,7 +194,8 @@ def solve(
 
 def advise(position: Position) -> Advice:
     """What to play, without reading a face-down card. It is the same on every device."""
-    from solitaire._coach import advising, weight_files  # slow to import
+    from solitaire._coach import weight_files
+    from solitaire._coach.advice import coach as advising
 
     variant, state = position._variant, position._state
     weight_files.load_weights(variant)
@@ -228,13 +230,13 @@ def review(position: Position, moves: str) -> list[ReviewedMove]:
 @_in_english
 def accuracy(position: Position, moves: str) -> int | None:
     """How well these moves were played, from 0 to 100, luck apart; None with too few choices."""
-    from solitaire._coach import accuracy as rating
+    from solitaire._coach.progress import accuracy as rating
 
     return run_to_end(rating.accuracy(_reviewed(position, moves)[1]))
 
 
 def _reviewed(position: Position, moves: str) -> "tuple[list[State], Review]":
-    from solitaire._coach.review import Review
+    from solitaire._coach.review.grading import Review
     from solitaire._coach.weight_files import load_weights
 
     variant, played = position._variant, list(position._replay(moves))

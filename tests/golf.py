@@ -3,17 +3,16 @@
 from typing import NamedTuple
 
 from solitaire._core.cards import DECK, UNKNOWN, name_of, rank_of, shuffled
-from solitaire._core.game import Game, Variant
-from solitaire._core.judge import Judge
-from solitaire._core.layout import Layout, Pile
 from solitaire._core.messages import say
-from solitaire._core.notation import Notation
-from solitaire._core.rules import Rules
 from solitaire._core.sheet import as_text, check_deck
-from solitaire._core.sight import Sight
-from solitaire._core.state import STOCK, TAP, WASTE, Move, replaced
-from solitaire._core.teaching import Teaching
+from solitaire._core.state import STOCK, TAP, WASTE, Move, Sight, replaced
 from solitaire._core.work import Solver
+from solitaire._parts.game import Game, Variant
+from solitaire._parts.judge import Judge
+from solitaire._parts.layout import Layout, Pile
+from solitaire._parts.notation import Notation
+from solitaire._parts.rules import Rules
+from solitaire._parts.teaching import Teaching
 
 COLUMNS = "1234567"
 

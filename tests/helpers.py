@@ -5,12 +5,12 @@ from itertools import count
 from random import Random
 
 import solitaire
-from solitaire._coach.hinting import CoachAsAdviser
+from solitaire._coach.advice.hinting import CoachAsAdviser
 from solitaire._coach.weight_files import load_weights
 from solitaire._core.cards import NAMES, RANKS, UNKNOWN
-from solitaire._core.planning import find_plan
 from solitaire._core.work import run_to_end
 from solitaire._games import variant_with, variants
+from solitaire._parts.planning import find_plan
 from solitaire._play.line import Line
 
 # Two of the ten with house rules stand for the rest, which test_house_rules.py goes through.
@@ -136,15 +136,15 @@ def nearly_won(game, option=None):
 
 
 def fallible_game(variant, number):
-    """The positions and moves of a player who follows a short-sighted Hint, with some whim."""
+    """The positions and moves of a player who follows a short-sighted Hint, and misjudges."""
     rules, random = variant.rules, Random(number)
     states, moves = [rules.deal(number)], []
     rating = variant.deal_search.rating
 
-    def whim():
-        return -(rating.whim if rating else 30) * random.random()
+    def misjudgement():
+        return -(rating.misjudgement if rating else 30) * random.random()
 
-    while plan := find_plan(variant.judge, states[-1], 0, whim, 25).moves:
+    while plan := find_plan(variant.judge, states[-1], 0, misjudgement, 25).moves:
         for move in plan:
             moves.append(move)
             states.append(rules.play(states[-1], move))

@@ -3,8 +3,8 @@
 from itertools import pairwise
 from random import Random
 
+from solitaire._coach.advice.search import Search
 from solitaire._core.cards import DECK, KING, LAST_DEAL, card_of, is_red, rank_of, suit_of
-from solitaire._core.search import Search
 from solitaire._games.columns.building import PARENTS
 from solitaire._games.columns.state import ColumnState
 from solitaire._games.peaks.shape import PLACE_INDEX, PLACES

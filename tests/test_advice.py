@@ -9,8 +9,8 @@ import pytest
 import solitaire
 from solitaire._app.cards_view import per_cent
 from solitaire._coach import fair
-from solitaire._coach.review import Review
-from solitaire._core.advice import Judgement
+from solitaire._coach.advice.outlook import Judgement
+from solitaire._coach.review.grading import Review
 from solitaire._core.english import english
 from solitaire._games import variant_with
 from solitaire._games.ember.lessons import LESSONS
@@ -122,7 +122,7 @@ def test_a_deal_marked_solvable_is_known_to_be_without_a_search(monkeypatch):
     client = Client("#game=freecell")
     client.send("set", name="freecell.solvable", value=True)
     client.send("new")
-    monkeypatch.setattr("solitaire._coach.verdicts.Search", None)
+    monkeypatch.setattr("solitaire._coach.advice.verdicts.Search", None)
     client = Client(storage=client.storage)
     client.send("verdict")
     assert client.mode["coach"]["verdict"] == "winnable" and client.mode["coach"]["next"]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import solitaire
-from solitaire._coach.dead_end import is_dead_end
+from solitaire._coach.advice.dead_end import is_dead_end
 from solitaire._core.cards import UNKNOWN
 from solitaire._core.english import catalogue
 from solitaire._games import GAMES

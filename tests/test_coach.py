@@ -4,12 +4,11 @@ from random import Random
 
 import pytest
 
-from solitaire._coach.dealer import confirmed_deal, daily_deals
-from solitaire._coach.rating import is_in_band
-from solitaire._coach.verdicts import Budget, Verdicts
-from solitaire._core.game import BANDS
-from solitaire._core.search import Search
+from solitaire._coach.advice.search import Search
+from solitaire._coach.advice.verdicts import Budget, Verdicts
+from solitaire._coach.dealing import confirmed_deal, daily_deals, is_in_band
 from solitaire._games import variant_with
+from solitaire._parts.game import BANDS
 from tests.helpers import VARIANTS, finish, random_walk, variant_id
 
 # Spider with more suits has the same coach, and takes too long.

@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from solitaire._coach.dealer import confirmed_deal, daily_deals
+from solitaire._coach.dealing import confirmed_deal, daily_deals
 from solitaire._games import variant_with
 from tests.helpers import finish
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from solitaire._coach import dead_end
-from solitaire._coach.dead_end import is_dead_end
+from solitaire._coach.advice import dead_end
+from solitaire._coach.advice.dead_end import is_dead_end
 from solitaire._core.cards import NAMES, UNKNOWN
 from solitaire._core.state import STOCK, TAP, WASTE
 from solitaire._games import variant_with

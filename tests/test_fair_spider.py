@@ -2,7 +2,7 @@
 
 import pytest
 
-from solitaire._coach.advising import advise
+from solitaire._coach.advice.coach import advise
 from solitaire._coach.weight_files import load_weights
 from solitaire._core.cards import NAMES
 from solitaire._core.state import TAP, Move
@@ -26,7 +26,7 @@ def advice(state):
 
 
 def scene(*columns):
-    return SPIDER.fair_play.playbook().scene(RULES.sight(position(*columns)))
+    return SPIDER.learner_setup.playbook().scene(RULES.sight(position(*columns)))
 
 
 def position(*columns, rows=0):

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from solitaire._coach.hinting import CoachAsAdviser
+from solitaire._coach.advice.hinting import CoachAsAdviser
 from solitaire._coach.weight_files import load_weights
 from solitaire._core.state import TAP
 from solitaire._games import variant_with

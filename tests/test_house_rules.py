@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import solitaire
-from solitaire._coach.advising import advise
-from solitaire._coach.dead_end import is_dead_end
+from solitaire._coach.advice.coach import advise
+from solitaire._coach.advice.dead_end import is_dead_end
 from solitaire._games import variant_with
 from solitaire._notation.board import read_board
 from solitaire._notation.guessing import variants_for

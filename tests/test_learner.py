@@ -7,18 +7,19 @@ from random import Random
 
 import pytest
 
-from solitaire._coach.advising import advise
+from solitaire._coach.advice.coach import advise
+from solitaire._coach.advice.outlook import WON
+from solitaire._coach.advice.search import Search
 from solitaire._coach.fair import fair_coach
 from solitaire._coach.learner.grader import Grader
 from solitaire._coach.learner.weights import LANES, TABLE_BYTES, Weights
-from solitaire._coach.review import Review
+from solitaire._coach.review.grading import Review
 from solitaire._coach.weight_files import load_weights, weights_file
-from solitaire._core.advice import CERTAIN, WON
 from solitaire._core.cards import SUITS
-from solitaire._core.search import Search
 from solitaire._core.state import HOME, TAP, WASTE, Move
 from solitaire._games import variant_at, variant_with, variants
 from solitaire._notation.board import read_board
+from solitaire._parts.playbook import CERTAIN
 from solitaire._play.line import Line
 from tests.helpers import HIDING, fallible_game, finish, nearly_won, random_walk, variant_id
 
@@ -117,7 +118,7 @@ def test_it_advises_after_careless_play_and_proves_no_false_loss(variant):
 @each_variant
 def test_an_answer_does_not_depend_on_earlier_questions(variant):
     asked = [pair for pair in advised_game(variant, 1)[1][:8:2] if pair[1].outlook != WON]
-    fresh = Grader(variant, variant.fair_play, weights_file(variant).read_bytes())
+    fresh = Grader(variant, variant.learner_setup, weights_file(variant).read_bytes())
     for sight, advice in reversed(asked):
         assert finish(fresh.advise(sight)) == advice
 

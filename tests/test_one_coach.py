@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitaire._coach.advising import advise
-from solitaire._coach.dead_end import is_dead_end
+from solitaire._coach.advice.coach import advise
+from solitaire._coach.advice.dead_end import is_dead_end
+from solitaire._coach.advice.hinting import CoachAsAdviser
 from solitaire._coach.fair import fair_coach
-from solitaire._coach.hinting import CoachAsAdviser
-from solitaire._coach.review import Review
+from solitaire._coach.review.grading import Review
 from solitaire._coach.weight_files import load_weights
 from solitaire._games import variant_at, variant_with
 from solitaire._notation.links import board_link

@@ -4,10 +4,10 @@ import pytest
 
 import solitaire
 from solitaire._cli import main
-from solitaire._core.game import Game, Variant
-from solitaire._core.options import Option
 from solitaire._games import GAMES, variant_at, variant_with
 from solitaire._notation.links import deal_link, read_link
+from solitaire._parts.game import Game, Variant
+from solitaire._parts.options import Option
 
 
 @pytest.fixture(autouse=True)

@@ -10,13 +10,14 @@ from importlib.util import resolve_name
 import pytest
 
 import solitaire
-from solitaire._core.layout import SCORE
 from solitaire._games import GAMES
+from solitaire._parts.layout import SCORE
 from solitaire._site.tools import ROOT
 from tests.helpers import VARIANTS
 
 LAYERS = [
     {"_core"},
+    {"_parts"},
     {"_games"},
     {"_notation"},
     {"_play"},

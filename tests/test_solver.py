@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 import solitaire
-from solitaire._coach.dealer import confirmed_deal
-from solitaire._coach.shorten import shorten
-from solitaire._core.search import Search
+from solitaire._coach.advice.search import Search
+from solitaire._coach.advice.verdicts import shorten
+from solitaire._coach.dealing import confirmed_deal
 from solitaire._core.state import Move
 from solitaire._core.work import Solver, Workspace
 from solitaire._games import variant_at, variant_with

@@ -7,8 +7,8 @@ import pytest
 
 import solitaire
 from benchmarks.players import at_a_glance, played, reviewed, with_the_habit
-from solitaire._coach.habits import habits_in
-from solitaire._coach.slips import is_blamed, slips_in
+from solitaire._coach.progress.habits import habits_in
+from solitaire._coach.progress.slips import is_blamed, slips_in
 from solitaire._core.english import english
 from solitaire._games import variant_at, variant_with
 from solitaire._games.ember.lessons import LESSONS

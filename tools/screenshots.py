@@ -5,10 +5,10 @@ from base64 import b64encode
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.players import at_a_glance, played
-from solitaire._core.game import Variant
 from solitaire._core.state import Move
 from solitaire._games import variant_with
 from solitaire._notation.moves import write_moves
+from solitaire._parts.game import Variant
 from solitaire._site.build import build_if_stale
 from solitaire._site.tools import ROOT
 from tests.browser.player import Player, launch, saved_game, serving

@@ -7,8 +7,8 @@ from solitaire._app.jobs import NEWS, Jobs
 from solitaire._app.progress.analyst import Analyst
 from solitaire._app.protocol import Envelope, Outcome
 from solitaire._app.table import Empty, Table
-from solitaire._core.game import Band, Game, Variant
 from solitaire._games import GAMES, variants
+from solitaire._parts.game import Band, Game, Variant
 from solitaire._play.entered import EnteredLine
 from solitaire._saves.backup import Backup
 from solitaire._saves.dailies import calendar_slot

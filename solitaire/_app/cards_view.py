@@ -14,13 +14,12 @@ from solitaire._app.protocol import (
     StreakView,
     View,
 )
-from solitaire._core.advice import CERTAIN
 from solitaire._core.cards import NAMES
-from solitaire._core.explainer import Why
-from solitaire._core.game import Variant
 from solitaire._core.messages import say
-from solitaire._core.sight import Sight
-from solitaire._core.state import TAP, Move, State
+from solitaire._core.state import TAP, Move, Sight, State
+from solitaire._parts.explainer import Why
+from solitaire._parts.game import Variant
+from solitaire._parts.playbook import CERTAIN
 from solitaire._saves.settings import Settings
 
 _MOST_SHOWN = 6  # cards, of a line that is demonstrated

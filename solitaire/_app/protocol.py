@@ -2,13 +2,13 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from solitaire._coach.habits import Level, Trend
-from solitaire._coach.tasks import Answer
-from solitaire._core.advice import Method
-from solitaire._core.game import Band
-from solitaire._core.layout import PileKind
+from solitaire._coach.advice.outlook import Method
+from solitaire._coach.practice.tasks import Answer
+from solitaire._coach.progress.habits import Level, Trend
 from solitaire._core.messages import Message
 from solitaire._core.work import Verdict
+from solitaire._parts.game import Band
+from solitaire._parts.layout import PileKind
 from solitaire._saves.dailies import DayMark
 from solitaire._saves.settings import Setting
 from solitaire._saves.summary import Result

@@ -5,9 +5,9 @@ from solitaire._app.command import needs
 from solitaire._app.protocol import Outcome, SettingRequest, telling
 from solitaire._app.table import Table
 from solitaire._core.errors import SolitaireError
-from solitaire._core.game import Game
 from solitaire._core.messages import quoted, say
 from solitaire._games import game_named
+from solitaire._parts.game import Game
 from solitaire._saves.settings import Setting, is_allowed, option_setting
 
 

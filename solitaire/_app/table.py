@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from solitaire._app.cards_view import still_view
 from solitaire._app.protocol import Frame, Mode, Outcome, View, WayBack
 from solitaire._coach.fair import lacks_weights
-from solitaire._core.game import Game, Variant
 from solitaire._core.state import State
+from solitaire._parts.game import Game, Variant
 from solitaire._play.entered import EnteredLine
 from solitaire._play.line import Line
 from solitaire._saves.game import SavedGame

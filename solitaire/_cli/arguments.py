@@ -8,10 +8,10 @@ from typing import TypeVar
 from solitaire._api import DEFAULT_SECONDS
 from solitaire._core.english import line
 from solitaire._core.errors import SolitaireError
-from solitaire._core.game import Variant
-from solitaire._core.options import Choice, Option
 from solitaire._core.version import VERSION
 from solitaire._games import GAMES
+from solitaire._parts.game import Variant
+from solitaire._parts.options import Choice, Option
 
 _Number = TypeVar("_Number", int, float)
 _BOARD = line("cli.board_file")

@@ -14,7 +14,7 @@ from typing import get_args
 from solitaire._api import Position, Solution, deal, solve
 from solitaire._cli.coach import in_words
 from solitaire._cli.files import board_or_deal, is_deal_number, label
-from solitaire._coach.shorten import shorten
+from solitaire._coach.advice.verdicts import shorten
 from solitaire._core.english import line
 from solitaire._core.errors import SolitaireError
 from solitaire._core.messages import say

@@ -1,1 +1,1 @@
-"""Help for the player: hints, verdicts, lessons, and dealing and rating."""
+"""All that helps the player. A folder has one purpose. See docs/coach.md."""

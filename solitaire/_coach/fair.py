@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from solitaire._core.game import Variant
+from solitaire._parts.game import Variant
 
 if TYPE_CHECKING:
     from solitaire._coach.learner.grader import Grader
@@ -11,14 +11,14 @@ _coaches: "dict[Variant, Grader]" = {}
 
 
 def lacks_weights(variant: Variant) -> bool:
-    return variant.fair_play is not None and variant not in _coaches
+    return variant.learner_setup is not None and variant not in _coaches
 
 
 def supply_weights(variant: Variant, weights: bytes) -> None:
     from solitaire._coach.learner.grader import Grader  # not needed until the table is playable
 
-    if variant.fair_play:
-        _coaches[variant] = Grader(variant, variant.fair_play, weights)
+    if variant.learner_setup:
+        _coaches[variant] = Grader(variant, variant.learner_setup, weights)
 
 
 def fair_coach(variant: Variant) -> "Grader | None":

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from solitaire._coach.fair import lacks_weights, supply_weights
-from solitaire._core.game import Variant
+from solitaire._parts.game import Variant
 
 _PACKAGE = Path(__file__).parents[1]
 
 
 def weights_file(variant: Variant) -> Path | None:
-    name = variant.fair_play and variant.fair_play.weights
+    name = variant.learner_setup and variant.learner_setup.weights
     return _PACKAGE / name if name else None
 
 

@@ -1,1 +1,1 @@
-"""What every game shares, and what each must provide. Nothing here knows a game."""
+"""Helpers that all the rest uses: cards, moves, messages, text and work that can pause."""

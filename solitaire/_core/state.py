@@ -1,7 +1,7 @@
 """A move, and all that shared code may ask of a position."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol, Self, TypeVar
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from solitaire._core.cards import Card, Cards
 
@@ -50,3 +50,8 @@ class State(Protocol):
 
 
 GameState = TypeVar("GameState", bound=State)  # one game's own kind
+
+
+class Sight(NamedTuple, Generic[GameState]):
+    state: GameState  # with UNKNOWN for each card that has not been shown
+    gone: frozenset[Card] = frozenset()  # seen to leave, where the state keeps no trace of them

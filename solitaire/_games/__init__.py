@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from solitaire._core.cards import LAST_DEAL
 from solitaire._core.errors import SolitaireError
-from solitaire._core.game import Game, Variant
 from solitaire._core.messages import either, quoted, say
 from solitaire._games.ember import EMBER
 from solitaire._games.freecell import FREECELL
@@ -13,6 +12,7 @@ from solitaire._games.klondike import KLONDIKE
 from solitaire._games.pyramid import PYRAMID
 from solitaire._games.spider import SPIDER
 from solitaire._games.tripeaks import TRIPEAKS
+from solitaire._parts.game import Game, Variant
 
 # Its digits may be grouped as any language groups them.
 _WRITTEN_NUMBER = r"\s*(\d+|\d{1,3}([,.'\u2019\s])(\d{2,3}\2)*\d{3})\s*"

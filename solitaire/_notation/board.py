@@ -4,12 +4,12 @@ from functools import cache
 
 from solitaire._core.cards import SUITS
 from solitaire._core.errors import BoardError, OtherGamesBoard
-from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._core.sheet import SUIT_LETTERS, Sheet, TextLine
 from solitaire._core.state import State
 from solitaire._core.text import plain_lines, unfenced
 from solitaire._games import variants
+from solitaire._parts.game import Variant
 
 MAX_BOARD_BYTES = 64 * 1024
 

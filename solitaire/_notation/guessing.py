@@ -3,9 +3,9 @@
 from functools import partial
 
 from solitaire._core.errors import BoardError, OtherGamesBoard
-from solitaire._core.game import Variant
 from solitaire._games import variants
 from solitaire._notation.board import read_board, read_sheet
+from solitaire._parts.game import Variant
 
 
 def variants_for(text: str, likeliest: Variant) -> list[Variant]:

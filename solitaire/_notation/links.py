@@ -5,12 +5,12 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote_plus
 
 from solitaire._core.errors import SolitaireError
-from solitaire._core.game import Game, Variant
 from solitaire._core.messages import either, quoted, say
-from solitaire._core.options import Choice, Option
 from solitaire._core.state import State
 from solitaire._games import deal_number, game_named
 from solitaire._notation.board import read_board
+from solitaire._parts.game import Game, Variant
+from solitaire._parts.options import Choice, Option
 
 MAX_LINK_LENGTH = 16 * 1024
 

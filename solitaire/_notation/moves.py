@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from solitaire._core.errors import MoveError, reason_for
-from solitaire._core.game import Variant
 from solitaire._core.messages import Message, quoted, say, together
 from solitaire._core.state import Move, State
 from solitaire._core.text import plain_lines
+from solitaire._parts.game import Variant
 
 MAX_MOVES_BYTES = 1024 * 1024
 

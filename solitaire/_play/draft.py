@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from solitaire._core.cards import UNKNOWN, Cards
 from solitaire._core.errors import BoardError
-from solitaire._core.form import Form
-from solitaire._core.game import Variant
 from solitaire._core.messages import card_name, listed, say
 from solitaire._core.state import STOCK, WASTE, State
 from solitaire._notation.board import read_board
+from solitaire._parts.form import Form
+from solitaire._parts.game import Variant
 
 _MOST_NAMED = 6  # of the cards that are missing
 

@@ -7,9 +7,9 @@ from operator import ne
 
 from solitaire._core.cards import UNKNOWN, Card
 from solitaire._core.errors import MoveError
-from solitaire._core.game import Variant
 from solitaire._core.messages import card_name, say
 from solitaire._core.state import Move, State
+from solitaire._parts.game import Variant
 from solitaire._play.line import AUTOMATIC, Attempt, Line
 
 _MOST_MENDED = 2  # cards: two may have changed places

@@ -4,11 +4,10 @@ from os import urandom
 from typing import Any, NamedTuple
 
 from solitaire._core.errors import MoveError
-from solitaire._core.game import Variant
 from solitaire._core.messages import say
-from solitaire._core.sight import Sight
-from solitaire._core.state import Move, State
+from solitaire._core.state import Move, Sight, State
 from solitaire._notation.moves import replay
+from solitaire._parts.game import Variant
 
 MAX_MOVES = 25_000
 AUTOMATIC = "+"  # marks a move that came by itself; it is undone with the move before it

@@ -4,12 +4,12 @@ import json
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from solitaire._core.errors import SolitaireError, reason_for
-from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._games import GAMES, variants
+from solitaire._parts.game import Variant
 from solitaire._play.line import Attempt, Line
 from solitaire._saves.coaching import INSIGHTS, PUZZLES
-from solitaire._saves.codec import Later, decode, encode
+from solitaire._saves.codec import OmittedIfDefault, decode, encode
 from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.document import NewerFormat, parse, write
 from solitaire._saves.entries import ENTRIES_FOLDER, Entries, entry_slot
@@ -43,7 +43,7 @@ class Backup(NamedTuple):
 class _File(NamedTuple):
     kind: Literal["ember-solitaire backup"] = "ember-solitaire backup"
     values: dict[str, object] = {}  # by key, as in storage
-    language: Later[Language | None] = None
+    language: OmittedIfDefault[Language | None] = None
 
 
 class _StrictStore(Store):

@@ -5,7 +5,7 @@ gives up their room before a game's.
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from solitaire._core.game import Variant
+from solitaire._parts.game import Variant
 from solitaire._saves.codec import Day
 from solitaire._saves.store import Slot
 

@@ -7,9 +7,9 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
 from solitaire._core.errors import SolitaireError
-from solitaire._core.game import Variant
 from solitaire._core.messages import say
 from solitaire._games import variant_at
+from solitaire._parts.game import Variant
 
 _LARGEST = 2**53 - 1  # the page must be able to hold a number
 _MAY_BE_ABSENT = object()
@@ -38,7 +38,7 @@ def _is_score(value: object) -> bool:
 Score: TypeAlias = Annotated[int, _is_score]
 Day: TypeAlias = Annotated[str, is_date]
 # A field that earlier saves of this format lack. It then takes its default, which is not written.
-Later: TypeAlias = Annotated[_Value, _MAY_BE_ABSENT]
+OmittedIfDefault: TypeAlias = Annotated[_Value, _MAY_BE_ABSENT]
 
 
 def require(name: str, is_sound: bool) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Container
 from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 
-from solitaire._core.game import Game
+from solitaire._parts.game import Game
 from solitaire._saves.codec import is_date, require
 from solitaire._saves.store import Slot
 

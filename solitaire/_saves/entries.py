@@ -6,12 +6,12 @@ from typing import NamedTuple
 from zlib import adler32, crc32
 
 from solitaire._core.cards import NAMES, UNKNOWN, Card
-from solitaire._core.game import Variant
 from solitaire._core.state import State
 from solitaire._notation.board import read_board
+from solitaire._parts.game import Variant
 from solitaire._play.entered import EnteredLine, filled
 from solitaire._play.line import Attempt
-from solitaire._saves.codec import Later, require
+from solitaire._saves.codec import OmittedIfDefault, require
 from solitaire._saves.game import check_attempt
 from solitaire._saves.store import Slot, Store
 
@@ -35,7 +35,7 @@ class SavedEntry(NamedTuple):
     answers: list[NamedCard]
     moves: str  # with any that wait for an answer to be changed
     played: int
-    played_at: Later[int] = 0
+    played_at: OmittedIfDefault[int] = 0
 
     @classmethod
     def of(cls, line: EnteredLine, now: int = 0) -> "SavedEntry":

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
-from solitaire._core.game import Band, Game, Variant
 from solitaire._games import GAMES, variant_with
+from solitaire._parts.game import Band, Game, Variant
 from solitaire._play.line import Line
 from solitaire._saves.codec import Day, Score, require
 from solitaire._saves.dailies import Calendar

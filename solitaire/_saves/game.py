@@ -6,12 +6,12 @@ from operator import eq
 from typing import Final, Literal, NamedTuple, TypeAlias
 from zlib import adler32, crc32
 
-from solitaire._core.game import Band, Variant
 from solitaire._core.state import State
 from solitaire._games import deal_number, variant_at
 from solitaire._notation.board import read_board
+from solitaire._parts.game import Band, Variant
 from solitaire._play.line import Attempt, Line, new_id
-from solitaire._saves.codec import Day, Later, Score, require
+from solitaire._saves.codec import Day, OmittedIfDefault, Score, require
 from solitaire._saves.dailies import is_in_time
 from solitaire._saves.store import Slot
 
@@ -52,7 +52,9 @@ class SavedGame(NamedTuple):
     band: Band | None = None
     daily: Day | None = None
     solvable: bool = False
-    by_number: Later[bool] = False  # the player named this deal, so the next is one higher
+    by_number: OmittedIfDefault[bool] = (
+        False  # the player named this deal, so the next is one higher
+    )
     known_win: str | None = None  # the dealer's, kept while the game is on the table
     assisted: bool = False
     touched: bool = False  # a move has been made, even if it was undone
@@ -63,12 +65,14 @@ class SavedGame(NamedTuple):
     earlier: Attempt | None = None  # what Restart put away
     just_restarted: bool = False
     win: Win | None = None
-    begun_on: Later[Day | None] = None
-    hints: Later[int] = 0
-    undos: Later[int] = 0
-    hinted: Later[list[int]] = []  # the moves that Hint had just shown, by how many came before
-    unaided: Later[Unaided | None] = None
-    entered: Later[bool] = False  # in Solve my game
+    begun_on: OmittedIfDefault[Day | None] = None
+    hints: OmittedIfDefault[int] = 0
+    undos: OmittedIfDefault[int] = 0
+    hinted: OmittedIfDefault[
+        list[int]
+    ] = []  # the moves that Hint had just shown, by how many came before
+    unaided: OmittedIfDefault[Unaided | None] = None
+    entered: OmittedIfDefault[bool] = False  # in Solve my game
 
     @property
     def key(self) -> str:

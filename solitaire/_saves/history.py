@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from solitaire._core.errors import MoveError, SolitaireError
-from solitaire._core.game import Game, Variant
 from solitaire._core.messages import say
 from solitaire._games import GAMES, variant_at, variants
+from solitaire._parts.game import Game, Variant
 from solitaire._play.line import Line
 from solitaire._saves.dailies import Calendar, SavedDays, calendar_slot, is_in_time
 from solitaire._saves.game import (

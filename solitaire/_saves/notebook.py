@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from solitaire._core.game import Variant
+from solitaire._parts.game import Variant
 from solitaire._saves.coaching import (
     INSIGHTS,
     MOST_INSIGHTS,

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Any, TypeAlias
 
-from solitaire._core.game import BANDS, Game
 from solitaire._core.messages import quoted, say
 from solitaire._games import GAMES
+from solitaire._parts.game import BANDS, Game
 from solitaire._saves.store import Slot, Store
 
 Setting: TypeAlias = str | int | bool | None

@@ -6,8 +6,8 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from solitaire._core.game import Variant
-from solitaire._saves.codec import Later, Score, require
+from solitaire._parts.game import Variant
+from solitaire._saves.codec import OmittedIfDefault, Score, require
 from solitaire._saves.store import Slot
 from solitaire._saves.summary import Result, Row
 
@@ -64,7 +64,9 @@ class Totals(NamedTuple):
     stretches: list[Stretch] = []
     recent: list[Recent] = []
     taken_in: str = ""  # the record of format 1 that these totals include
-    banked: Later[Score] = 0  # the running total, less the scores of the games that are kept
+    banked: OmittedIfDefault[Score] = (
+        0  # the running total, less the scores of the games that are kept
+    )
 
     def plus(self, other: "Totals") -> "Totals":
         return self._replace(

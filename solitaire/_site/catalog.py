@@ -9,13 +9,13 @@ from solitaire._app.protocol import View
 from solitaire._coach.weight_files import weights_file
 from solitaire._core.cards import name_of
 from solitaire._core.english import LOCALES
-from solitaire._core.form import Form, FormKind
-from solitaire._core.game import Game, Variant
 from solitaire._core.messages import Message, Value, listed, say
-from solitaire._core.options import Choice
 from solitaire._games import GAMES, variants
 from solitaire._notation.board import MAX_BOARD_BYTES
 from solitaire._notation.links import lesson_link
+from solitaire._parts.form import Form, FormKind
+from solitaire._parts.game import Game, Variant
+from solitaire._parts.options import Choice
 from solitaire._saves.backup import MAX_BACKUP_BYTES
 from solitaire._saves.settings import Setting, Settings, choices, option_setting
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from solitaire._app import Bridge
 from solitaire._app.commands import COMMANDS
-from solitaire._core.game import Game
 from solitaire._core.state import STOCK
 from solitaire._games import GAMES
+from solitaire._parts.game import Game
 
 _TODAY = "2027-01-01"
 _FORMAT_1 = {"settings": '{"version":1}'}

@@ -15,7 +15,7 @@ ROUNDS = 50
 
 def train(name: str, seed: int, share: float, folder: Path | None) -> None:
     recipe, random = RECIPES[name], np.random.default_rng(seed)
-    playbook = variant_at(recipe.variants[0]).fair_play.playbook()
+    playbook = variant_at(recipe.variants[0]).learner_setup.playbook()
     advice, survey, brisk = playbook.style[:3]
     scene_type = type_of(*openings(recipe, 1, random))
     player = compiled_copy(

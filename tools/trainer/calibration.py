@@ -3,7 +3,7 @@
 import numpy as np
 
 from solitaire._coach.learner.weights import SCALE, SCORE_LIMIT, SCORE_STEP
-from solitaire._core.advice import CERTAIN
+from solitaire._parts.playbook import CERTAIN
 
 _BENDS = (-2.0, 0.0, 2.0)  # in log odds
 _STIFFNESS = 20.0  # against a bend that few games speak for

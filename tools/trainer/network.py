@@ -7,7 +7,7 @@ from numba.experimental import jitclass
 from numba.extending import intrinsic
 
 from solitaire._coach.learner.weights import LANES, SCALE
-from solitaire._core.playbook import Style
+from solitaire._parts.playbook import Style
 from tools.trainer.compiling import compiled
 
 _MOST_PATTERNS = 512  # in one scene

@@ -47,7 +47,7 @@ RECIPES = {
 def openings(recipe: Recipe, count: int, random: np.random.Generator) -> list:
     """Only what shows at the start. The other cards are drawn as they come to light."""
     variants = [variant_at(key) for key in recipe.variants]
-    players = cycle([(variant.rules, variant.fair_play.playbook()) for variant in variants])
+    players = cycle([(variant.rules, variant.learner_setup.playbook()) for variant in variants])
     numbers = random.integers(FIRST_DEAL, LAST_DEAL, count).tolist()
     scenes = [
         playbook.scene(rules.board_sight(rules.deal(number)))

@@ -9,7 +9,7 @@ from numba import types
 from numba.core.cgutils import unpack_tuple
 from numba.extending import intrinsic
 
-from solitaire._core.playbook import Wide
+from solitaire._parts.playbook import Wide
 from tools.trainer.wide import WIDE, WIDE_BITS
 
 _WORD = ir.IntType(64)

@@ -7,7 +7,7 @@ from heapq import heapify, heappop, heappush
 
 import numpy as np
 
-from solitaire._core.advice import CERTAIN
+from solitaire._parts.playbook import CERTAIN
 from tools.trainer.network import log_odds_of_picked, nudge_picked
 from tools.trainer.scenes import fingerprint
 

@@ -96,7 +96,7 @@ def _fitted(guided, network, random):
 
 
 def main():
-    random, playbook = np.random.default_rng(1), variant_at("spider/4").fair_play.playbook()
+    random, playbook = np.random.default_rng(1), variant_at("spider/4").learner_setup.playbook()
     guided, forecaster = _players(playbook, type_of(*openings(RECIPES["spider4"], 1, random)))
     network = untrained(playbook.patterns.ROW_COUNT + 2, 1, playbook.style, 1.0)
     terms = _fitted(guided, network, random)

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from solitaire._app.cards_view import per_cent, shown_step
 from solitaire._app.jobs import NEWS
 from solitaire._app.protocol import CoachView, Question
-from solitaire._coach.advising import CHANCE_OF, advise, outlook
+from solitaire._coach.advice.coach import CHANCE_OF, advise, outlook
+from solitaire._coach.advice.outlook import WON, Advice
+from solitaire._coach.advice.verdicts import Budget, Crossroads, Verdicts
 from solitaire._coach.fair import lacks_weights
-from solitaire._coach.verdicts import Budget, Crossroads, Verdicts
-from solitaire._core.advice import CERTAIN, WON, Advice
 from solitaire._core.messages import Message, say, together
 from solitaire._core.state import TAP, Move, State
+from solitaire._parts.playbook import CERTAIN
 from solitaire._play.line import Line
 
 _FIRST_SECONDS = 4.0

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from solitaire._app.jobs import NEWS, Jobs
-from solitaire._coach.dead_end import is_dead_end
-from solitaire._core.sight import Sight
+from solitaire._coach.advice.dead_end import is_dead_end
+from solitaire._core.state import Sight
 from solitaire._play.line import Line
 
 
@@ -22,7 +22,7 @@ class DeadEndWatch:
 
     def note_move(self, before: Sight[Any], after: Sight[Any]) -> None:
         """A dead end leads only to others, unless the move gave up what can be gained again."""
-        if before in self._dead_ends and not self._judge.progress(after.state).is_made(
+        if before in self._dead_ends and not self._judge.dead_end_test(after.state).is_progress(
             before.state
         ):
             self._dead_ends.add(after)

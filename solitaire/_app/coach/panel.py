@@ -6,11 +6,10 @@ from typing import Any
 from solitaire._app.coach.answers import Answer, FairAnswer, VerdictAnswer
 from solitaire._app.jobs import Jobs
 from solitaire._app.protocol import Question
-from solitaire._coach.verdicts import Verdicts
-from solitaire._core.advice import Advice
+from solitaire._coach.advice.outlook import Advice
+from solitaire._coach.advice.verdicts import Verdicts
 from solitaire._core.errors import MoveError
-from solitaire._core.sight import Sight
-from solitaire._core.state import Move, State
+from solitaire._core.state import Move, Sight, State
 from solitaire._notation.moves import replay
 from solitaire._play.line import Line
 

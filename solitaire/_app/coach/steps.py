@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire._app.protocol import StepsView, StepView
-from solitaire._core.game import Variant
 from solitaire._core.messages import say
 from solitaire._core.state import Move, State
+from solitaire._parts.game import Variant
 from solitaire._play.line import Line
 
 

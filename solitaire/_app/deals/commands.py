@@ -23,11 +23,11 @@ from solitaire._app.protocol import (
     telling,
 )
 from solitaire._app.table import Table
-from solitaire._coach.dealer import daily_deal
+from solitaire._coach.dealing import daily_deal
 from solitaire._core.errors import SolitaireError
-from solitaire._core.game import Variant
 from solitaire._core.messages import quoted, say
 from solitaire._games import deal_number, game_named
+from solitaire._parts.game import Variant
 from solitaire._saves.codec import is_date
 from solitaire._saves.game import SavedGame
 

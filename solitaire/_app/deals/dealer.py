@@ -4,8 +4,8 @@ from collections.abc import Generator, Iterator
 from typing import TypeAlias
 
 from solitaire._app.jobs import Jobs
-from solitaire._coach.dealer import Confirmed, confirmed_deal, random_deals
-from solitaire._core.game import Band, Variant
+from solitaire._coach.dealing import Confirmed, confirmed_deal, random_deals
+from solitaire._parts.game import Band, Variant
 
 DealHunt: TypeAlias = Generator[int, None, Confirmed]
 

@@ -10,11 +10,11 @@ from solitaire._app.jobs import NEWS
 from solitaire._app.play.playing import play_game, show_game
 from solitaire._app.protocol import Mode, Outcome, View
 from solitaire._app.table import Table
-from solitaire._coach.dealer import Confirmed, random_deals
-from solitaire._core.game import Band, Game, Variant
+from solitaire._coach.dealing import Confirmed, random_deals
 from solitaire._core.messages import Message, say
 from solitaire._core.state import State
 from solitaire._notation.moves import write_moves
+from solitaire._parts.game import Band, Game, Variant
 from solitaire._saves.game import SavedGame, new_game
 
 _NEWS_EVERY = 0.25  # seconds

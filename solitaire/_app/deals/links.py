@@ -10,7 +10,7 @@ from solitaire._app.play.playing import play_game, show_game
 from solitaire._app.protocol import OpenRequest, Outcome, PasteRequest
 from solitaire._app.puzzles.puzzling import FindingPuzzle
 from solitaire._app.table import Table
-from solitaire._coach.lessons import Tutor
+from solitaire._coach.practice.lessons import Tutor
 from solitaire._core.errors import SolitaireError, reason_for
 from solitaire._core.messages import say
 from solitaire._games import game_named, variant_at

@@ -7,12 +7,12 @@ from solitaire._app.entry.entered import AwaitingCard, FromElsewhere
 from solitaire._app.protocol import CardRequest, DraftView, Outcome, PasteRequest, Plain
 from solitaire._app.table import Table
 from solitaire._core.cards import NAMES, UNKNOWN, name_of
-from solitaire._core.game import Variant
 from solitaire._core.state import State
 from solitaire._games import variant_at
 from solitaire._notation.board import read_board
 from solitaire._notation.guessing import variants_for
 from solitaire._notation.links import board_link
+from solitaire._parts.game import Variant
 from solitaire._play.draft import Draft
 
 _CARD_NAMED = {name_of(card): card for card in range(UNKNOWN, len(NAMES))}

@@ -5,10 +5,10 @@ from solitaire._app.deals.dealing import come_to, game_at, switch_to
 from solitaire._app.play.with_cards import InPlay, WithCards
 from solitaire._app.protocol import Mode, Outcome, telling
 from solitaire._core.cards import NAMES, Card
-from solitaire._core.game import Game, Variant
 from solitaire._core.messages import say
 from solitaire._core.state import State
 from solitaire._notation.links import board_link
+from solitaire._parts.game import Game, Variant
 from solitaire._play.entered import EnteredLine
 from solitaire._play.line import Attempt
 from solitaire._saves.entries import SavedEntry

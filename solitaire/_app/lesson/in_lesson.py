@@ -5,7 +5,7 @@ from contextlib import suppress
 from solitaire._app.app import App
 from solitaire._app.play.with_cards import WithCards
 from solitaire._app.protocol import Mode, Outcome
-from solitaire._coach.lessons import Tutor
+from solitaire._coach.practice.lessons import Tutor
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import say
 from solitaire._play.line import Attempt, Line

@@ -6,10 +6,10 @@ from solitaire._app.command import needs
 from solitaire._app.play.with_cards import InPlay, WithCards
 from solitaire._app.protocol import MoveRequest, Outcome, Plain
 from solitaire._core.errors import MoveError
-from solitaire._core.handling import Lift
 from solitaire._core.messages import say
 from solitaire._core.state import STOCK, TAP, Move
 from solitaire._notation.links import board_link, origin_link
+from solitaire._parts.handling import Lift
 from solitaire._play.line import Line, check_length
 
 

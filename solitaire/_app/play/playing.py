@@ -6,8 +6,8 @@ from solitaire._app.app import App
 from solitaire._app.jobs import NEWS
 from solitaire._app.play.with_cards import WithCards
 from solitaire._app.protocol import InsightView, Mode, Outcome, View, WayBack, WinView, telling
-from solitaire._coach.dealer import daily_deal, may_be_daily
-from solitaire._core.advice import LEAST_POINTS
+from solitaire._coach.advice.outlook import LEAST_POINTS
+from solitaire._coach.dealing import daily_deal, may_be_daily
 from solitaire._core.cards import LAST_DEAL
 from solitaire._core.messages import Message, say
 from solitaire._core.state import Move

@@ -7,9 +7,9 @@ from solitaire._app.cards_view import demonstration, shown_step, stock_strip
 from solitaire._app.jobs import NEWS
 from solitaire._app.play.with_cards import WithCards
 from solitaire._app.protocol import Frame, Outcome, TaskView
-from solitaire._coach.advising import advise
-from solitaire._coach.tasks import Answer, Task
-from solitaire._core.explainer import Why
+from solitaire._coach.advice.coach import advise
+from solitaire._coach.practice.tasks import Answer, Task
+from solitaire._parts.explainer import Why
 from solitaire._play.line import Line
 
 

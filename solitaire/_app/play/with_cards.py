@@ -9,7 +9,7 @@ from solitaire._app.coach.panel import CoachPanel
 from solitaire._app.coach.steps import steps_view
 from solitaire._app.protocol import CardsMode, Outcome, Question, View, WinView, telling
 from solitaire._app.table import WithLine
-from solitaire._coach.hinting import CoachAsAdviser
+from solitaire._coach.advice.hinting import CoachAsAdviser
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import Message, say, together
 from solitaire._core.state import Move

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from solitaire._app.jobs import NEWS
-from solitaire._coach.accuracy import accuracy, allowed
-from solitaire._coach.dead_end import QUICK_LOOK, way_on
+from solitaire._coach.advice.dead_end import QUICK_LOOK, way_on
+from solitaire._coach.advice.outlook import LEAST_POINTS
 from solitaire._coach.fair import lacks_weights
-from solitaire._coach.puzzles import fair_task
-from solitaire._coach.review import Review
-from solitaire._coach.slips import slips_in
-from solitaire._core.advice import LEAST_POINTS
+from solitaire._coach.practice.puzzles import fair_task
+from solitaire._coach.progress.accuracy import accuracy, allowed
+from solitaire._coach.progress.slips import slips_in
+from solitaire._coach.review.grading import Review
 from solitaire._games import variant_at
 from solitaire._play.line import Line
 from solitaire._saves.coaching import MOST_SLIPS, Insight, Puzzle, Slip

@@ -4,10 +4,10 @@ from solitaire._app.app import App
 from solitaire._app.command import needs
 from solitaire._app.protocol import HabitView, Outcome, Plain, ProgressView
 from solitaire._app.table import Table
-from solitaire._coach import habits
-from solitaire._coach.slips import is_blamed
-from solitaire._core.game import Variant
+from solitaire._coach.progress import habits
+from solitaire._coach.progress.slips import is_blamed
 from solitaire._games import variants
+from solitaire._parts.game import Variant
 from solitaire._saves.coaching import Insight
 from solitaire._saves.game import deal_key
 

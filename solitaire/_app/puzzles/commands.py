@@ -6,8 +6,8 @@ from solitaire._app.progress.commands import habits_of
 from solitaire._app.protocol import Outcome, Plain, PuzzleRequest
 from solitaire._app.puzzles.puzzling import FindingPuzzle, Puzzling
 from solitaire._app.table import Table
-from solitaire._core.game import Variant
 from solitaire._games import variant_at
+from solitaire._parts.game import Variant
 from solitaire._saves.coaching import Puzzle
 from solitaire._saves.game import deal_key
 

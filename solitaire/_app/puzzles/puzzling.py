@@ -8,16 +8,16 @@ from solitaire._app.deals.dealing import Waiting
 from solitaire._app.entry.entered import return_to
 from solitaire._app.play.trying import Trying
 from solitaire._app.protocol import Mode, Outcome, telling
-from solitaire._coach.dealer import random_deals
+from solitaire._coach.dealing import random_deals
 from solitaire._coach.fair import lacks_weights
-from solitaire._coach.puzzles import fresh_tasks, task_at
-from solitaire._coach.tasks import Task
+from solitaire._coach.practice.puzzles import fresh_tasks, task_at
+from solitaire._coach.practice.tasks import Task
 from solitaire._core.errors import MoveError, SolitaireError
-from solitaire._core.game import Variant
 from solitaire._core.messages import Message, say
 from solitaire._core.state import TAP, Move
 from solitaire._notation.board import read_board
 from solitaire._notation.links import puzzle_link
+from solitaire._parts.game import Variant
 from solitaire._play.line import Line
 from solitaire._saves.coaching import PUZZLES_A_DAY, Puzzle
 

@@ -17,10 +17,10 @@ from solitaire._app.protocol import (
     VariantRequest,
 )
 from solitaire._app.table import Table
-from solitaire._core.game import Variant
 from solitaire._games import game_named, variant_at, variants
 from solitaire._notation.board import read_board
 from solitaire._notation.links import board_link, origin_link
+from solitaire._parts.game import Variant
 from solitaire._saves.coaching import Insight
 from solitaire._saves.entries import SavedEntry
 from solitaire._saves.summary import Row

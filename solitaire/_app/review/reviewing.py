@@ -10,10 +10,10 @@ from solitaire._app.play.trying import Trying
 from solitaire._app.protocol import Frame, Mode, Outcome
 from solitaire._app.review.view import ReviewView
 from solitaire._app.table import WithLine
-from solitaire._coach.credit import best_find, solvers_length
 from solitaire._coach.fair import lacks_weights
-from solitaire._coach.review import Review
-from solitaire._coach.tasks import Task
+from solitaire._coach.practice.tasks import Task
+from solitaire._coach.review.credit import best_find, solvers_length
+from solitaire._coach.review.grading import Review
 from solitaire._play.line import Line
 from solitaire._saves.game import SavedGame
 

@@ -2,13 +2,13 @@
 
 from solitaire._app.cards_view import cards_in, per_cent, shown_step, stock_strip
 from solitaire._app.protocol import Moment, MomentKind, ReviewMode, ShownMove
-from solitaire._coach.credit import Find
 from solitaire._coach.fair import lacks_weights
-from solitaire._coach.review import Review
-from solitaire._core.advice import CERTAIN
+from solitaire._coach.review.credit import Find
+from solitaire._coach.review.grading import Review
 from solitaire._core.cards import NAMES
 from solitaire._core.messages import Message, say, together
 from solitaire._core.state import HOME, TAP, Move, State
+from solitaire._parts.playbook import CERTAIN
 from solitaire._play.line import Line
 
 _NOTABLE = 10  # points

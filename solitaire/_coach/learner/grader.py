@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from solitaire._coach.advice.outlook import LEAST_POINTS, Grade, Judgement, Outlook
 from solitaire._coach.learner.planner import Thinking
 from solitaire._coach.learner.player import GUESSES, Player
 from solitaire._coach.learner.trial import proven_gain
-from solitaire._core.advice import LEAST_POINTS, FairPlay, Grade, Judgement, Outlook
-from solitaire._core.game import Variant
-from solitaire._core.sight import Sight
-from solitaire._core.state import Move
+from solitaire._core.state import Move, Sight
+from solitaire._parts.game import Variant
+from solitaire._parts.playbook import LearnerSetup
 
 _GUESSES_TO_ACQUIT = 4
 
@@ -16,8 +16,8 @@ _GUESSES_TO_ACQUIT = 4
 class Grader(Player):
     """A player that also grades moves against its own."""
 
-    def __init__(self, variant: Variant, fair_play: FairPlay, weights: bytes) -> None:
-        super().__init__(variant, fair_play, weights)
+    def __init__(self, variant: Variant, learner_setup: LearnerSetup, weights: bytes) -> None:
+        super().__init__(variant, learner_setup, weights)
         self._stakes = variant.stakes
         self._least_cost = variant.stakes.worth(LEAST_POINTS["inaccuracy"])
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Generator
 from heapq import heappop, heappush
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+from solitaire._coach.advice.outlook import WON, Outlook
 from solitaire._coach.learner.weights import Weights
-from solitaire._core.advice import CERTAIN, WON, Outlook
 from solitaire._core.cards import shuffled
-from solitaire._core.playbook import Effort, Playbook, Scene
 from solitaire._core.work import Trail
+from solitaire._parts.playbook import CERTAIN, Effort, Playbook, Scene
 
 _Result = TypeVar("_Result")
 Thinking: TypeAlias = Generator[int, None, _Result]

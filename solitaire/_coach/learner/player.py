@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from solitaire._coach.dead_end import MOST_POSITIONS, way_on
+from solitaire._coach.advice.dead_end import MOST_POSITIONS, way_on
+from solitaire._coach.advice.outlook import Advice, Outlook
 from solitaire._coach.learner.planner import FEW_CARDS, Planner, Prospect, Thinking, mean_of
 from solitaire._coach.learner.weights import Weights
-from solitaire._core.advice import CERTAIN, Advice, FairPlay, Outlook
-from solitaire._core.game import Variant
-from solitaire._core.playbook import Effort, Scene
-from solitaire._core.sight import Sight
-from solitaire._core.state import TAP, Move
+from solitaire._core.state import TAP, Move, Sight
 from solitaire._core.work import unwind
+from solitaire._parts.game import Variant
+from solitaire._parts.playbook import CERTAIN, Effort, LearnerSetup, Scene
 
 GUESSES = 16  # at a stock whose order matters, and is not known yet
 _GUESSES_TO_AGREE = 8
@@ -23,10 +22,10 @@ _AS_GOOD = 50  # how much a plan may lose in one of them, and still need no look
 class Player:
     """It is given sights alone, so it cannot peek."""
 
-    def __init__(self, variant: Variant, fair_play: FairPlay, weights: bytes) -> None:
+    def __init__(self, variant: Variant, learner_setup: LearnerSetup, weights: bytes) -> None:
         self.rules, self.judge = variant.rules, variant.judge
-        self.playbook = playbook = fair_play.playbook()
-        self.keeps_score = fair_play.scores is not None
+        self.playbook = playbook = learner_setup.playbook()
+        self.keeps_score = learner_setup.scores is not None
         rows = Weights(weights, playbook.patterns.ROW_COUNT)
         sum_of_rows, planner = (
             playbook.patterns.sum_of_rows,

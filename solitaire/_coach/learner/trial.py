@@ -10,8 +10,8 @@ from typing import Any
 from solitaire._coach.learner.planner import Thinking
 from solitaire._coach.learner.player import Player
 from solitaire._core.cards import shuffled
-from solitaire._core.playbook import Scene
-from solitaire._core.sight import Sight
+from solitaire._core.state import Sight
+from solitaire._parts.playbook import Scene
 
 _MOST_DEALS = 32
 _LEAST_GRACE, _MOST_GRACE = 4, 16  # deals

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from solitaire._core.cards import Card
-from solitaire._core.explainer import Explainer, Why
-from solitaire._core.sight import Sight
-from solitaire._core.state import HOME, TAP, Move
+from solitaire._core.state import HOME, TAP, Move, Sight
 from solitaire._games.columns.rules import ColumnRules
 from solitaire._games.columns.state import COLUMN_INDEX, RESERVES, ColumnState
+from solitaire._parts.explainer import Explainer, Why
 
 
 class Play(NamedTuple):

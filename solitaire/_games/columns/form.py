@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from solitaire._core.cards import KING, SUITS, UNKNOWN, Cards, card_of, rank_of, suit_of
-from solitaire._core.form import Form, FormPile
 from solitaire._core.messages import say
 from solitaire._core.state import HOME, STOCK, WASTE
 from solitaire._games.columns.rules import ColumnRules
 from solitaire._games.columns.state import RESERVES, ColumnState
+from solitaire._parts.form import Form, FormPile
 
 _PARKED = RESERVES[0]  # all the reserves, as one pile
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from solitaire._core.cards import SUITS, suit_of
-from solitaire._core.handling import Handling, Lift
 from solitaire._core.messages import Message, card_name, say
 from solitaire._core.state import HOME, Move
 from solitaire._games.columns.rules import ColumnRules
 from solitaire._games.columns.state import COLUMN_INDEX, RESERVES, ColumnState
+from solitaire._parts.handling import Handling, Lift
 
 
 class ColumnHandling(Handling[ColumnState]):

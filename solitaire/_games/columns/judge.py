@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Iterator
 
 from solitaire._core.cards import SUITS, UNKNOWN, card_of
-from solitaire._core.judge import Judge, Progress
 from solitaire._core.state import HOME, TAP, WASTE, Move
 from solitaire._games.columns.rules import ColumnRules
 from solitaire._games.columns.state import COLUMN_INDEX, RESERVES, ColumnState
+from solitaire._parts.judge import DeadEndTest, Judge
 
 _MERIT_DIGGING = 20
 _MERIT_FILLING = 100  # an empty column, while a deal is refused
@@ -16,8 +16,8 @@ _MERIT_MOVE = -4
 class ColumnJudge(Judge[ColumnState]):
     rules: ColumnRules
 
-    def progress(self, start: ColumnState) -> "ColumnProgress":
-        return ColumnProgress(self, start)
+    def dead_end_test(self, start: ColumnState) -> "ColumnDeadEndTest":
+        return ColumnDeadEndTest(self, start)
 
     def distinct_moves(self, state: ColumnState) -> list[Move]:
         """One of several empty columns or reserves stands for all."""
@@ -32,12 +32,12 @@ class ColumnJudge(Judge[ColumnState]):
         return after.hidden != before.hidden or after.waste[-1:] == (UNKNOWN,)
 
 
-class ColumnProgress(Progress[ColumnState]):
+class ColumnDeadEndTest(DeadEndTest[ColumnState]):
     """Turning a card, playing or dealing from the stock, or getting more cards home."""
 
     judge: ColumnJudge
 
-    def is_made(self, state: ColumnState) -> bool:
+    def is_progress(self, state: ColumnState) -> bool:
         start = self.start
         return (
             sum(state.hidden) < sum(start.hidden)
@@ -52,7 +52,7 @@ class ColumnProgress(Progress[ColumnState]):
     def at_hand(self, state: ColumnState, moves: list[Move]) -> tuple[Move, ...]:
         for move in sorted(moves, key=TAP.__eq__):
             may_do = move == TAP or move.source == WASTE or move.target == HOME
-            if (may_do or state.uncovers(move)) and self.is_made(
+            if (may_do or state.uncovers(move)) and self.is_progress(
                 self.judge.rules.result(state, move)
             ):
                 return (move,)

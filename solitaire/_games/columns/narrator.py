@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from solitaire._core.cards import Card
 from solitaire._core.messages import Message, Value, card_name, say
-from solitaire._core.narrator import Narrator
 from solitaire._core.state import HOME, TAP, WASTE, Move
 from solitaire._games.columns.rules import ColumnRules
 from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
+from solitaire._parts.narrator import Narrator
 
 _SOON = 3  # moves
 

@@ -6,13 +6,13 @@ from itertools import zip_longest
 from solitaire._core.cards import UNKNOWN, name_of, rank_of
 from solitaire._core.errors import BoardError, MoveError, OtherGamesBoard
 from solitaire._core.messages import Message, say
-from solitaire._core.notation import Notation
 from solitaire._core.sheet import Sheet, as_text, check_deck
 from solitaire._core.state import STOCK, TAP, WASTE, Move
 from solitaire._games.columns import board_lines
 from solitaire._games.columns.foreign import as_board_text, waste_and_stock
 from solitaire._games.columns.rules import ColumnRules
 from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
+from solitaire._parts.notation import Notation
 
 _MOVE = re.compile(r"([0-9a-dwCDHS])([0-9a-dh])(?:[vV]([0-9a-fA-F]{1,2}))?")
 

@@ -1,9 +1,9 @@
 """Columns and foundations, as the page shows them."""
 
 from solitaire._core.cards import SUITS
-from solitaire._core.layout import Pile
 from solitaire._core.messages import say
 from solitaire._games.columns.state import COLUMNS
+from solitaire._parts.layout import Pile
 
 FOUNDATIONS = tuple(Pile(suit, "foundation", say("pile.foundation", suit=suit)) for suit in SUITS)
 

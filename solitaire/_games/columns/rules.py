@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 from solitaire._core.cards import SUITS, UNKNOWN, Card, Cards, card_of, rank_of, suit_of
 from solitaire._core.messages import Message, card_name, quoted, say
-from solitaire._core.rules import Rules
 from solitaire._core.sheet import Tally
-from solitaire._core.sight import Sight
-from solitaire._core.state import HOME, STOCK, TAP, Move
+from solitaire._core.state import HOME, STOCK, TAP, Move, Sight
 from solitaire._games.columns.building import PARENTS
 from solitaire._games.columns.state import COLUMN_INDEX, COLUMNS, ColumnState
+from solitaire._parts.rules import Rules
 
 
 class ColumnRules(Rules[ColumnState]):

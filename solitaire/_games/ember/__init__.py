@@ -1,9 +1,5 @@
 """Ember: its parts, joined."""
 
-from solitaire._core.game import DealSearch, Game, Rating, Variant
-from solitaire._core.layout import Counter, Layout
-from solitaire._core.options import Option, Options
-from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
 from solitaire._games.columns.form import ColumnForm
 from solitaire._games.columns.narrator import ColumnNarrator
@@ -11,11 +7,19 @@ from solitaire._games.columns.notation import ColumnNotation
 from solitaire._games.ember.explainer import EmberExplainer
 from solitaire._games.ember.judge import EmberJudge
 from solitaire._games.ember.rules import Ember, charges
-from solitaire._games.open_table import LABELS, WHIM, piles
+from solitaire._games.open_table import LABELS, MISJUDGEMENT, piles
 from solitaire._games.open_table.handling import OpenTableHandling
+from solitaire._parts.game import DealSearch, Game, Rating, Variant
+from solitaire._parts.layout import Counter, Layout
+from solitaire._parts.options import Option, Options
+from solitaire._parts.teaching import Teaching
 
 _RESERVES = Option("reserves", (2, 3, 4), default=4)
-_RATINGS = {2: Rating(WHIM, 1, 4), 3: Rating(WHIM, 2, 6), 4: Rating(WHIM, 3, 7)}
+_RATINGS = {
+    2: Rating(MISJUDGEMENT, 1, 4),
+    3: Rating(MISJUDGEMENT, 2, 6),
+    4: Rating(MISJUDGEMENT, 3, 7),
+}
 
 
 def _build(options: Options) -> Variant:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from solitaire._core.explainer import Why
 from solitaire._core.state import Move
 from solitaire._games.columns.explainer import Play, play_of
 from solitaire._games.columns.state import ColumnState
 from solitaire._games.ember.rules import Ember, charges
 from solitaire._games.open_table.explainer import OpenTableExplainer
+from solitaire._parts.explainer import Why
 
 
 class EmberExplainer(OpenTableExplainer):

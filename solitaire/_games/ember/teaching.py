@@ -1,7 +1,7 @@
 """Ember's help."""
 
-from solitaire._core.teaching import MOVING, QUESTIONS, Section, Teaching
 from solitaire._games.ember.lessons import LESSONS
+from solitaire._parts.teaching import MOVING, QUESTIONS, Section, Teaching
 
 _HELP = (
     Section(

@@ -1,18 +1,18 @@
 """FreeCell: its parts, joined."""
 
-from solitaire._core.game import DealSearch, Game, Rating, Variant
-from solitaire._core.layout import Layout
-from solitaire._core.options import Options
-from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
 from solitaire._games.columns.form import ColumnForm
 from solitaire._games.columns.narrator import ColumnNarrator
 from solitaire._games.columns.notation import ColumnNotation
 from solitaire._games.freecell.judge import FreeCellJudge
 from solitaire._games.freecell.rules import FreeCell
-from solitaire._games.open_table import LABELS, WHIM, piles
+from solitaire._games.open_table import LABELS, MISJUDGEMENT, piles
 from solitaire._games.open_table.explainer import OpenTableExplainer
 from solitaire._games.open_table.handling import OpenTableHandling
+from solitaire._parts.game import DealSearch, Game, Rating, Variant
+from solitaire._parts.layout import Layout
+from solitaire._parts.options import Options
+from solitaire._parts.teaching import Teaching
 
 
 def _build(options: Options) -> Variant:
@@ -34,7 +34,7 @@ def _build(options: Options) -> Variant:
         handling=OpenTableHandling,
         form=ColumnForm(rules),
         layout=Layout(piles(rules, "freecell.cell")),
-        deal_search=DealSearch(rating=Rating(WHIM, medium=3, easy=7)),
+        deal_search=DealSearch(rating=Rating(MISJUDGEMENT, medium=3, easy=7)),
         solver=solver,
     )
 

@@ -1,6 +1,6 @@
 """FreeCell's help."""
 
-from solitaire._core.teaching import MOVING, QUESTIONS, Section, Teaching
+from solitaire._parts.teaching import MOVING, QUESTIONS, Section, Teaching
 
 _HELP = (
     Section(

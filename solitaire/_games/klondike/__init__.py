@@ -2,14 +2,8 @@
 
 from typing import Any
 
-from solitaire._core.advice import FairPlay
-from solitaire._core.game import DealSearch, Game, Rating, Variant
-from solitaire._core.layout import SCORE, Layout, Pile
 from solitaire._core.messages import say
-from solitaire._core.options import Option, Options
-from solitaire._core.playbook import Playbook
 from solitaire._core.state import STOCK, WASTE
-from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
 from solitaire._games.columns.form import ColumnForm
 from solitaire._games.columns.handling import ColumnHandling
@@ -20,13 +14,21 @@ from solitaire._games.klondike.explainer import KlondikeExplainer
 from solitaire._games.klondike.hints import KlondikeChooser
 from solitaire._games.klondike.judge import KlondikeJudge
 from solitaire._games.klondike.rules import VEGAS_SCORES, Klondike, Vegas
+from solitaire._parts.game import DealSearch, Game, Rating, Variant
+from solitaire._parts.layout import SCORE, Layout, Pile
+from solitaire._parts.options import Option, Options
+from solitaire._parts.playbook import LearnerSetup, Playbook
+from solitaire._parts.teaching import Teaching
 
 _DRAW = Option("draw", (1, 3), default=1)
 _PASSES = Option("passes", (None, 1, 3), default=None, is_house_rule=True)
 _SCORING = Option("scoring", ("standard", "vegas"), default="standard", is_house_rule=True)
 _VEGAS_PASSES = {1: 1, 3: 3}  # by the draw
 _LIMITED_SEARCH = {1: DealSearch(seconds=20, ahead=True), 3: DealSearch()}
-_RATINGS = {1: Rating(whim=60, medium=3, easy=7), 3: Rating(whim=60, medium=1, easy=4)}
+_RATINGS = {
+    1: Rating(misjudgement=60, medium=3, easy=7),
+    3: Rating(misjudgement=60, medium=1, easy=4),
+}
 
 
 def _build(options: Options) -> Variant:
@@ -62,7 +64,7 @@ def _build(options: Options) -> Variant:
         layout=Layout((stock, waste, *FOUNDATIONS, *columns(rules.column_count)), (SCORE,)),
         deal_search=_LIMITED_SEARCH[rules.passes] if rules.passes else rated,
         solver=solver,
-        fair_play=FairPlay(playbook, weights, VEGAS_SCORES if kind is Vegas else None),
+        learner_setup=LearnerSetup(playbook, weights, VEGAS_SCORES if kind is Vegas else None),
     )
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire._core.cards import DECK, SUITS, Card
-from solitaire._core.explainer import Why
 from solitaire._core.state import TAP, WASTE, Move
 from solitaire._games.columns.building import PARENTS
 from solitaire._games.columns.explainer import ColumnExplainer, Play, play_of
 from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
 from solitaire._games.klondike.rules import Klondike, is_king
+from solitaire._parts.explainer import Why
 
 
 class KlondikeExplainer(ColumnExplainer):

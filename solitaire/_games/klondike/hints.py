@@ -1,11 +1,11 @@
 """Klondike's hints, which must not send a card home only to fetch it back."""
 
 from solitaire._core.cards import DECK, SUITS, Card
-from solitaire._core.hints import Chooser
-from solitaire._core.judge import Judge
-from solitaire._core.planning import Plan, Step, find_plan
 from solitaire._core.state import HOME, TAP, WASTE
 from solitaire._games.columns.state import ColumnState
+from solitaire._parts.hints import Chooser
+from solitaire._parts.judge import Judge
+from solitaire._parts.planning import Plan, Step, find_plan
 
 
 class KlondikeChooser(Chooser[ColumnState]):

@@ -7,7 +7,7 @@ from solitaire._core.state import HOME, TAP, WASTE, Move
 from solitaire._games.columns.building import PARENTS, opposite_suits, twin_suit
 from solitaire._games.columns.judge import ColumnJudge
 from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
-from solitaire._games.klondike.progress import KlondikeProgress
+from solitaire._games.klondike.progress import KlondikeDeadEndTest
 from solitaire._games.klondike.rules import Klondike, is_king
 
 _MERIT_HOME = 200
@@ -45,8 +45,8 @@ class KlondikeJudge(ColumnJudge):
         undrawn = len(state.stock) if self._draws_blind(state) else 0
         return sum(state.hidden), len(state.stock) + len(state.waste), -sum(state.home), undrawn
 
-    def progress(self, start: ColumnState) -> KlondikeProgress:
-        return KlondikeProgress(self, start)
+    def dead_end_test(self, start: ColumnState) -> KlondikeDeadEndTest:
+        return KlondikeDeadEndTest(self, start)
 
     def first_step(self, moves: Sequence[Move]) -> tuple[Move, ...]:
         """One move, with the taps that bring its card to the waste."""

@@ -1,14 +1,14 @@
-"""Progress in Klondike, where the stock may hold a card that plays."""
+"""Dead ends in Klondike, where the stock may hold a card that plays."""
 
 from collections.abc import Hashable, Iterator
 
 from solitaire._core.cards import UNKNOWN
 from solitaire._core.state import TAP, WASTE, Move
-from solitaire._games.columns.judge import ColumnJudge, ColumnProgress
+from solitaire._games.columns.judge import ColumnDeadEndTest, ColumnJudge
 from solitaire._games.columns.state import ColumnState
 
 
-class KlondikeProgress(ColumnProgress):
+class KlondikeDeadEndTest(ColumnDeadEndTest):
     """Taps and moves on the table do not affect each other, and whether a card fits a pile depends
     only on that pile's top. So the search never taps: it goes through the stock whenever a
     position shows a top that no earlier one did.

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from solitaire._core.advice import Stakes
 from solitaire._core.cards import DECK, KING, SUITS, UNKNOWN, Card, Cards, rank_of, shuffled
 from solitaire._core.messages import Message, say
 from solitaire._core.sheet import Tally
-from solitaire._core.sight import Sight
-from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move
+from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move, Sight
 from solitaire._games.columns.rules import ColumnRules
 from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
+from solitaire._parts.playbook import Stakes
 
 _POINTS_HOME = 10
 _POINTS_FROM_WASTE = 5

@@ -1,12 +1,12 @@
 """What the games with eight open columns and a few reserves share."""
 
-from solitaire._core.layout import Pile
 from solitaire._core.messages import say
 from solitaire._games.columns.piles import FOUNDATIONS, columns
 from solitaire._games.columns.state import RESERVES
 from solitaire._games.open_table.rules import OpenTable
+from solitaire._parts.layout import Pile
 
-WHIM = 8  # of the casual player who rates their deals
+MISJUDGEMENT = 8  # of the casual player who rates their deals
 LABELS = ("Foundations", "Freecells")
 
 

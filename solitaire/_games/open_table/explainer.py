@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire._core.cards import rank_of
-from solitaire._core.explainer import Why
 from solitaire._core.state import Move
 from solitaire._games.columns.explainer import ColumnExplainer, Play, play_of
 from solitaire._games.columns.state import ColumnState
+from solitaire._parts.explainer import Why
 
 
 class OpenTableExplainer(ColumnExplainer):

@@ -1,9 +1,9 @@
 """Moving by hand on an open table, where runs are long and their cards narrow."""
 
-from solitaire._core.handling import Lift
 from solitaire._core.state import Move
 from solitaire._games.columns.handling import ColumnHandling
 from solitaire._games.columns.state import RESERVES, ColumnState
+from solitaire._parts.handling import Lift
 
 
 class OpenTableHandling(ColumnHandling):

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from solitaire._core.cards import UNKNOWN, Cards
-from solitaire._core.form import Form, FormPile
 from solitaire._core.messages import say
 from solitaire._core.state import STOCK, WASTE
 from solitaire._games.peaks.rules import PeakRules
 from solitaire._games.peaks.shape import PLACES
 from solitaire._games.peaks.state import Peaks
+from solitaire._parts.form import Form, FormPile
 
 
 class PeakForm(Form[Peaks]):

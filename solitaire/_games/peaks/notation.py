@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from solitaire._core.cards import DECK, UNKNOWN, Card, name_of
 from solitaire._core.errors import BoardError, MoveError, OtherGamesBoard
 from solitaire._core.messages import Message, card_name, say
-from solitaire._core.notation import Notation
 from solitaire._core.sheet import (
     CARD_NAMED,
     SUIT_LETTERS,
@@ -20,6 +19,7 @@ from solitaire._core.state import STOCK, TAP, Move
 from solitaire._games.peaks.rules import PeakRules
 from solitaire._games.peaks.shape import PLACES
 from solitaire._games.peaks.state import Peaks
+from solitaire._parts.notation import Notation
 
 _GONE = "--"
 _COLUMN_COUNTS = range(7, 11)  # so many lines of cards could be another game's columns

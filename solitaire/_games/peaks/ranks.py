@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from solitaire._core.cards import KING, Card, rank_of
-from solitaire._core.playbook import Wide
+from solitaire._parts.playbook import Wide
 
 FOUR_OF_EACH = sum(4 << 4 * rank for rank in range(1, KING + 1))
 

@@ -1,11 +1,11 @@
 """The rules that the games of 28 places share."""
 
 from solitaire._core.cards import DECK, Cards, shuffled
-from solitaire._core.rules import Rules
 from solitaire._core.sheet import Tally
 from solitaire._core.state import STOCK, WASTE
 from solitaire._games.peaks.shape import PLACE_INDEX, PLACES, Shape
 from solitaire._games.peaks.state import Peaks
+from solitaire._parts.rules import Rules
 
 
 class PeakRules(Rules[Peaks]):

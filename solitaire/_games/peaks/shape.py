@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from solitaire._core.layout import Pile
 from solitaire._core.messages import say
+from solitaire._parts.layout import Pile
 
 PLACE_COUNT = 28
 PLACES = tuple(f"p{number}" for number in range(1, PLACE_COUNT + 1))  # in dealing order

@@ -2,14 +2,8 @@
 
 from typing import Any
 
-from solitaire._core.advice import FairPlay
-from solitaire._core.game import DealSearch, Game, Rating, Variant
-from solitaire._core.layout import SCORE, Layout, Pile
 from solitaire._core.messages import say
-from solitaire._core.options import Options
-from solitaire._core.playbook import Playbook
 from solitaire._core.state import STOCK, WASTE
-from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
 from solitaire._games.peaks.form import PeakForm
 from solitaire._games.pyramid.explainer import PyramidExplainer
@@ -18,6 +12,11 @@ from solitaire._games.pyramid.judge import PyramidJudge
 from solitaire._games.pyramid.narrator import PyramidNarrator
 from solitaire._games.pyramid.notation import PyramidNotation
 from solitaire._games.pyramid.rules import Pyramid
+from solitaire._parts.game import DealSearch, Game, Rating, Variant
+from solitaire._parts.layout import SCORE, Layout, Pile
+from solitaire._parts.options import Options
+from solitaire._parts.playbook import LearnerSetup, Playbook
+from solitaire._parts.teaching import Teaching
 
 
 def _build(options: Options) -> Variant:
@@ -35,9 +34,9 @@ def _build(options: Options) -> Variant:
         handling=PyramidHandling,
         form=PeakForm(rules),
         layout=Layout((stock, waste, *places), (SCORE,)),
-        deal_search=DealSearch(positions=10_000, rating=Rating(whim=30, medium=1, easy=5)),
+        deal_search=DealSearch(positions=10_000, rating=Rating(misjudgement=30, medium=1, easy=5)),
         solver=_solver,
-        fair_play=FairPlay(_playbook, "_games/pyramid/coach/pyramid.bin"),
+        learner_setup=LearnerSetup(_playbook, "_games/pyramid/coach/pyramid.bin"),
     )
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire._core.cards import DECK, KING, Card, rank_of
-from solitaire._core.explainer import Explainer, Why
-from solitaire._core.sight import Sight
-from solitaire._core.state import TAP, Move
+from solitaire._core.state import TAP, Move, Sight
 from solitaire._games.peaks.shape import PLACE_INDEX
 from solitaire._games.pyramid.partners import IN_THE_WAY
 from solitaire._games.pyramid.rules import piles_of
 from solitaire._games.pyramid.state import SHAPE, PyramidState
+from solitaire._parts.explainer import Explainer, Why
 
 
 def _cards_of(state: PyramidState, move: Move) -> list[Card]:

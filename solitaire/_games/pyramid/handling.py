@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from solitaire._core.cards import KING, rank_of
-from solitaire._core.handling import Handling, Lift
 from solitaire._core.messages import Message, card_name, say
 from solitaire._core.state import HOME, TAP, Move
 from solitaire._games.pyramid.rules import Pyramid
 from solitaire._games.pyramid.state import PyramidState
+from solitaire._parts.handling import Handling, Lift
 
 
 class PyramidHandling(Handling[PyramidState]):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire._core.cards import KING, SUITS, rank_of
-from solitaire._core.judge import Judge
 from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move
 from solitaire._games.peaks.shape import PLACE_INDEX
 from solitaire._games.pyramid.partners import can_all_pair
 from solitaire._games.pyramid.rules import Pyramid, piles_of
 from solitaire._games.pyramid.state import SHAPE, PyramidState
+from solitaire._parts.judge import Judge
 
 _KING = 100  # it is never wanted
 _FROM_THE_PYRAMID = 40  # for each card; more than a pass of draws

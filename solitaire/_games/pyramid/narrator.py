@@ -1,11 +1,11 @@
 """Pyramid's moves in words."""
 
 from solitaire._core.messages import Message, Value, card_name, say, together
-from solitaire._core.narrator import Narrator
 from solitaire._core.state import HOME, STOCK, TAP, Move
 from solitaire._games.peaks.shape import PLACES
 from solitaire._games.pyramid.rules import Pyramid
 from solitaire._games.pyramid.state import PyramidState
+from solitaire._parts.narrator import Narrator
 
 
 class PyramidNarrator(Narrator[PyramidState]):

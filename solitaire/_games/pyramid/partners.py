@@ -1,8 +1,8 @@
 """Whether each card of the pyramid can have a partner of its own."""
 
-from solitaire._core.playbook import remembered
 from solitaire._games.peaks.shape import PLACE_COUNT
 from solitaire._games.pyramid.state import SHAPE
+from solitaire._parts.playbook import cached_sum
 
 # For each place, those that are never in play at the same time: they cover it, or it covers them.
 IN_THE_WAY = tuple(
@@ -12,7 +12,7 @@ IN_THE_WAY = tuple(
 )
 
 
-@remembered
+@cached_sum
 def most_pairs(some: int, others: int) -> int:
     if not (some and others):
         return 0

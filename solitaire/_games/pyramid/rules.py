@@ -5,8 +5,7 @@ from itertools import combinations
 from solitaire._core.cards import KING, UNKNOWN, rank_of
 from solitaire._core.messages import Message, card_name, say
 from solitaire._core.sheet import Tally
-from solitaire._core.sight import Sight
-from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move, replaced
+from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move, Sight, replaced
 from solitaire._games.peaks.rules import PeakRules
 from solitaire._games.peaks.shape import PLACE_INDEX
 from solitaire._games.pyramid.state import MOST_REDEALS, SHAPE, PyramidState

@@ -1,7 +1,7 @@
 """Pyramid's help."""
 
-from solitaire._core.teaching import Section, Teaching
 from solitaire._games.peaks.teaching import QUESTIONS
+from solitaire._parts.teaching import Section, Teaching
 
 _HELP = (
     Section(

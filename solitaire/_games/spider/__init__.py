@@ -2,15 +2,9 @@
 
 from typing import Any
 
-from solitaire._core.advice import FairPlay
 from solitaire._core.cards import KING
-from solitaire._core.game import DealSearch, Game, Variant
-from solitaire._core.layout import SCORE, Layout, Pile
 from solitaire._core.messages import say
-from solitaire._core.options import Option, Options
-from solitaire._core.playbook import Playbook
 from solitaire._core.state import HOME, STOCK
-from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
 from solitaire._games.columns.handling import ColumnHandling
 from solitaire._games.columns.piles import columns
@@ -19,6 +13,11 @@ from solitaire._games.spider.explainer import SpiderExplainer
 from solitaire._games.spider.judge import SpiderJudge
 from solitaire._games.spider.narrator import SpiderNarrator
 from solitaire._games.spider.rules import Spider
+from solitaire._parts.game import DealSearch, Game, Variant
+from solitaire._parts.layout import SCORE, Layout, Pile
+from solitaire._parts.options import Option, Options
+from solitaire._parts.playbook import LearnerSetup, Playbook
+from solitaire._parts.teaching import Teaching
 
 _SUITS = Option("suits", (1, 2, 4), default=1)
 _DEALING_POSITIONS = {1: 5000, 2: 30_000, 4: 200_000}
@@ -55,7 +54,7 @@ def _build(options: Options) -> Variant:
         layout=Layout(_PILES, (SCORE,)),
         deal_search=DealSearch(_DEALING_POSITIONS[suits], seconds=45.0, ahead=suits > 1),
         solver=solver,
-        fair_play=FairPlay(playbook, f"_games/spider/coach/suits{suits}.bin"),
+        learner_setup=LearnerSetup(playbook, f"_games/spider/coach/suits{suits}.bin"),
     )
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from solitaire._core.explainer import Why
 from solitaire._core.state import TAP, Move
 from solitaire._games.columns.explainer import ColumnExplainer, play_of
 from solitaire._games.columns.state import ColumnState
+from solitaire._parts.explainer import Why
 
 
 class SpiderExplainer(ColumnExplainer):

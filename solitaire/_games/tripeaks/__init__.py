@@ -2,14 +2,8 @@
 
 from typing import Any
 
-from solitaire._core.advice import FairPlay
-from solitaire._core.game import DealSearch, Game, Rating, Variant
-from solitaire._core.layout import SCORE, Layout, Pile, Streak
 from solitaire._core.messages import say
-from solitaire._core.options import Options
-from solitaire._core.playbook import Playbook
 from solitaire._core.state import STOCK, WASTE
-from solitaire._core.teaching import Teaching
 from solitaire._core.work import Solver
 from solitaire._games.peaks.form import PeakForm
 from solitaire._games.tripeaks.explainer import TriPeaksExplainer
@@ -18,6 +12,11 @@ from solitaire._games.tripeaks.judge import TriPeaksJudge
 from solitaire._games.tripeaks.narrator import TriPeaksNarrator
 from solitaire._games.tripeaks.notation import TriPeaksNotation
 from solitaire._games.tripeaks.rules import TriPeaks, next_worth
+from solitaire._parts.game import DealSearch, Game, Rating, Variant
+from solitaire._parts.layout import SCORE, Layout, Pile, Streak
+from solitaire._parts.options import Options
+from solitaire._parts.playbook import LearnerSetup, Playbook
+from solitaire._parts.teaching import Teaching
 
 
 def _build(options: Options) -> Variant:
@@ -35,9 +34,9 @@ def _build(options: Options) -> Variant:
         handling=TriPeaksHandling,
         form=PeakForm(rules),
         layout=Layout((stock, waste, *rules.shape.piles()), (SCORE,), streak=streak),
-        deal_search=DealSearch(positions=20_000, rating=Rating(whim=10, medium=3, easy=7)),
+        deal_search=DealSearch(positions=20_000, rating=Rating(misjudgement=10, medium=3, easy=7)),
         solver=_solver,
-        fair_play=FairPlay(_playbook, "_games/tripeaks/coach/tripeaks.bin"),
+        learner_setup=LearnerSetup(_playbook, "_games/tripeaks/coach/tripeaks.bin"),
     )
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from solitaire._core.explainer import Explainer, Why
-from solitaire._core.sight import Sight
-from solitaire._core.state import TAP, Move
+from solitaire._core.state import TAP, Move, Sight
 from solitaire._games.peaks.shape import PLACE_INDEX
 from solitaire._games.tripeaks.rules import are_neighbours
 from solitaire._games.tripeaks.state import SHAPE, TriPeaksState
+from solitaire._parts.explainer import Explainer, Why
 
 
 class TriPeaksExplainer(Explainer[TriPeaksState]):

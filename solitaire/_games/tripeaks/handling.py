@@ -1,10 +1,10 @@
 """One tap plays a card, or is told why not."""
 
-from solitaire._core.handling import Handling, Lift
 from solitaire._core.messages import Message, say
 from solitaire._core.state import WASTE, Move
 from solitaire._games.tripeaks.rules import TriPeaks
 from solitaire._games.tripeaks.state import TriPeaksState
+from solitaire._parts.handling import Handling, Lift
 
 
 class TriPeaksHandling(Handling[TriPeaksState]):

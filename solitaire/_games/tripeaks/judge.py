@@ -1,11 +1,11 @@
 """TriPeaks at a glance: how long a run is in sight, and what it turns up."""
 
 from solitaire._core.cards import Card, rank_of
-from solitaire._core.judge import Judge
 from solitaire._core.state import TAP, Move
 from solitaire._games.peaks.shape import PLACE_INDEX, bits
 from solitaire._games.tripeaks.rules import TriPeaks, are_neighbours
 from solitaire._games.tripeaks.state import SHAPE, TriPeaksState
+from solitaire._parts.judge import Judge
 
 _PLAYS = 10  # for each card of a run
 _TURNS_UP = 6

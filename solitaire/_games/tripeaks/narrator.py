@@ -1,9 +1,9 @@
 """The moves of TriPeaks in words."""
 
 from solitaire._core.messages import Message, card_name, say
-from solitaire._core.narrator import Narrator
 from solitaire._core.state import TAP, Move
 from solitaire._games.tripeaks.state import TriPeaksState
+from solitaire._parts.narrator import Narrator
 
 
 class TriPeaksNarrator(Narrator[TriPeaksState]):

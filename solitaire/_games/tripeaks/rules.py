@@ -3,8 +3,7 @@
 from solitaire._core.cards import KING, UNKNOWN, Card, rank_of
 from solitaire._core.messages import Message, card_name, say
 from solitaire._core.sheet import Tally
-from solitaire._core.sight import Sight
-from solitaire._core.state import TAP, WASTE, Move, replaced
+from solitaire._core.state import TAP, WASTE, Move, Sight, replaced
 from solitaire._games.peaks.rules import PeakRules
 from solitaire._games.peaks.shape import PLACE_INDEX, PLACES
 from solitaire._games.tripeaks.state import SHAPE, TriPeaksState

@@ -1,7 +1,7 @@
 """The help of TriPeaks."""
 
-from solitaire._core.teaching import Section, Teaching
 from solitaire._games.peaks.teaching import QUESTIONS
+from solitaire._parts.teaching import Section, Teaching
 
 _HELP = (
     Section("help.how_to_play", text=("tripeaks.help.goal", "tripeaks.help.stock")),

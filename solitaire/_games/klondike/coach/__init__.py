@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from solitaire._core.cards import UNKNOWN
-from solitaire._core.playbook import Effort, Playbook, Scene, Step, Style
-from solitaire._core.sight import Sight
-from solitaire._core.state import TAP, Move
+from solitaire._core.state import TAP, Move, Sight
 from solitaire._games.columns.state import ColumnState
 from solitaire._games.klondike.coach import steps
 from solitaire._games.klondike.coach.moves import moves_of
 from solitaire._games.klondike.coach.patterns import at_will, limited, threes
 from solitaire._games.klondike.coach.scenes import guessed, scene_of
 from solitaire._games.klondike.judge import KlondikeJudge
+from solitaire._parts.playbook import Effort, Playbook, Scene, Step, Style
 
 _REPLY = Effort(breadth=8, patience=50)
 _SURVEY = Effort(breadth=60, patience=20_000)

@@ -7,8 +7,6 @@ limit on passes, drawing an unknown card and turning the waste over are steps of
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from solitaire._core.advice import CERTAIN
-from solitaire._core.playbook import Wide, widened
 from solitaire._games.klondike.coach.talon import coming, with_card, without
 from solitaire._games.klondike.solver.bits import (
     ALL,
@@ -22,6 +20,7 @@ from solitaire._games.klondike.solver.bits import (
     wanted_after,
 )
 from solitaire._games.klondike.solver.model import SAFE_AFTER, Step
+from solitaire._parts.playbook import CERTAIN, Wide, widened
 
 DRAW: Step = 0, 0, False
 REDEAL: Step = 0, 0, True

@@ -3,8 +3,8 @@
 Each holds the index of the card's bit plus one, or BLANK for a card that nobody remembers.
 """
 
-from solitaire._core.playbook import Wide, remembered, widened
 from solitaire._games.klondike.solver.bits import ALL
+from solitaire._parts.playbook import Wide, cached_sum, widened
 
 BITS, BLANK = 6, 63
 
@@ -18,7 +18,7 @@ def with_card(talon: Wide, place: int, card: int) -> Wide:
     return talon | widened(card.bit_length() or BLANK) << BITS * place
 
 
-@remembered
+@cached_sum
 def without(talon: Wide, card: int) -> tuple[Wide, int]:
     """The row with a card taken out, and how many lay before it."""
     code, place, rest = card.bit_length(), 0, talon
@@ -27,7 +27,7 @@ def without(talon: Wide, card: int) -> tuple[Wide, int]:
     return talon ^ (rest ^ rest >> BITS) << BITS * place, place
 
 
-@remembered
+@cached_sum
 def coming(talon: Wide, drawn: int, draw: int) -> int:
     """The top of the waste, and the cards that taps bring there before it is turned over."""
     cards = last = count = 0

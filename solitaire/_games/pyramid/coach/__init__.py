@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from solitaire._core.cards import DECK, KING, UNKNOWN, Card, rank_of, shuffled
-from solitaire._core.playbook import Effort, Playbook, Style
-from solitaire._core.sight import Sight
-from solitaire._core.state import HOME, STOCK, TAP, Move
+from solitaire._core.state import HOME, STOCK, TAP, Move, Sight
 from solitaire._games.peaks.ranks import counts_of, row_of
 from solitaire._games.peaks.shape import PLACE_COUNT
 from solitaire._games.pyramid.coach import patterns, steps
 from solitaire._games.pyramid.coach.steps import TALON, TAP_ON, Scene, Step
 from solitaire._games.pyramid.rules import Pyramid, piles_of
 from solitaire._games.pyramid.state import PyramidState
+from solitaire._parts.playbook import Effort, Playbook, Style
 
 _SURVEY = Effort(breadth=150, patience=2000)
 

@@ -6,10 +6,10 @@ After that nothing is hidden and the solver takes over, so it has only a rough g
 from itertools import accumulate
 
 from solitaire._core.cards import KING
-from solitaire._core.playbook import Rows, remembered
 from solitaire._games.pyramid.coach.steps import COVERS, Scene, places_of, spare
 from solitaire._games.pyramid.partners import IN_THE_WAY, most_pairs
 from solitaire._games.pyramid.state import SHAPE
+from solitaire._parts.playbook import Rows, cached_sum
 
 _BLOCKERS = tuple(SHAPE.blockers)
 _ROW = tuple(row for _, row in SHAPE.points)
@@ -93,7 +93,7 @@ def sum_of_rows(rows: Rows, scene: Scene) -> int:
     )
 
 
-@remembered
+@cached_sum
 def _rank(
     rows: Rows, places: tuple[int, int, int], outside: tuple[int, int, int], is_exact: int
 ) -> tuple[int, int, int]:

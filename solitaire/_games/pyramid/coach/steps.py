@@ -7,13 +7,12 @@ along it. A step names two spots: a place, or TALON plus an index in that row.
 from collections.abc import Hashable
 from typing import NamedTuple, TypeAlias
 
-from solitaire._core.advice import CERTAIN
 from solitaire._core.cards import KING
-from solitaire._core.playbook import Wide, remembered, widened
 from solitaire._games.peaks.ranks import FOUR_OF_EACH, listed
 from solitaire._games.peaks.shape import ALL_PLACES, PLACE_COUNT
 from solitaire._games.pyramid.partners import can_all_pair
 from solitaire._games.pyramid.state import MOST_REDEALS, SHAPE
+from solitaire._parts.playbook import CERTAIN, Wide, cached_sum, widened
 
 Step: TypeAlias = tuple[int, int]
 
@@ -87,7 +86,7 @@ def shown(scene: Scene, rank: int) -> Scene:
     )  # fmt: skip
 
 
-@remembered
+@cached_sum
 def settled(filled: int, ranks: Wide) -> tuple[int, int]:
     """The places that remain once the Kings have left, and those of them that are in play."""
     in_play = 0

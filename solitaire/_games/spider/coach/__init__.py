@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from itertools import chain, takewhile
 
 from solitaire._core.cards import KING, suit_of
-from solitaire._core.playbook import Effort, Playbook, Style
-from solitaire._core.sight import Sight
-from solitaire._core.state import Move
+from solitaire._core.state import Move, Sight
 from solitaire._games.columns.state import ColumnState
 from solitaire._games.spider.coach import patterns, steps, terms
 from solitaire._games.spider.coach.guide import score_of
@@ -15,6 +13,7 @@ from solitaire._games.spider.coach.steps import CARD, DEALING, ONE_CARD, ROW, Ro
 from solitaire._games.spider.coach.trimming import without_detours
 from solitaire._games.spider.rules import Spider
 from solitaire._games.spider.solver.packed import DEAL, as_move
+from solitaire._parts.playbook import Effort, Playbook, Style
 
 
 class SpiderPlaybook(Playbook[ColumnState]):

@@ -6,7 +6,6 @@ A wide search finds the noise in a learned evaluation, so this guides the advice
 from typing import TypeAlias
 
 from solitaire._core.cards import KING
-from solitaire._core.playbook import Wide, remembered
 from solitaire._games.spider.coach.steps import (
     CARD,
     CARD_BITS,
@@ -16,6 +15,7 @@ from solitaire._games.spider.coach.steps import (
     Scene,
     top_ranks_of,
 )
+from solitaire._parts.playbook import Wide, cached_sum
 
 Terms: TypeAlias = tuple[int, ...]  # what each of these weighs
 
@@ -58,7 +58,7 @@ def score_of(terms: Terms, scene: Scene) -> int:
     return -(weight + _LAST_RESORT * (scene.dealing > 0)) // _TO_A_SCORE
 
 
-@remembered
+@cached_sum
 def _per_cent_fitting(unseen_ranks: int, top_ranks: int) -> int:
     fitting = unseen = 0
     for rank in range(KING):
@@ -68,7 +68,7 @@ def _per_cent_fitting(unseen_ranks: int, top_ranks: int) -> int:
     return 100 * fitting // max(unseen, 1)
 
 
-@remembered
+@cached_sum
 def _column_weight(terms: Terms, column: Wide) -> int:
     weight = terms[COLUMN]
     if column < ONE_CARD:

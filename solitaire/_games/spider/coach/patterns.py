@@ -2,8 +2,8 @@
 
 from itertools import accumulate
 
-from solitaire._core.playbook import Rows, Wide, remembered
 from solitaire._games.spider.coach.steps import CARD, CARD_BITS, ONE_CARD, RUN, RUN_BITS, Scene
+from solitaire._parts.playbook import Rows, Wide, cached_sum
 
 # What a run lies on
 _FLOOR, _FACE_DOWN, _NEXT_RANK, _HIGHER, _LOWER = range(5)
@@ -93,7 +93,7 @@ def sum_of_rows(rows: Rows, scene: Scene) -> int:
     )
 
 
-@remembered
+@cached_sum
 def _column(rows: Rows, column: Wide, deals: int, is_dealing: int) -> tuple[int, int, int]:
     """The sum of a column's own rows, the set of its face-up cards, and how many are face down."""
     total = cards = gaps = mixed = 0
@@ -125,7 +125,7 @@ def _column(rows: Rows, column: Wide, deals: int, is_dealing: int) -> tuple[int,
     return total, cards, hidden
 
 
-@remembered
+@cached_sum
 def _top_stack(column: Wide) -> tuple[int, int, int, int, int]:
     """Its shape, the card that its top run binds to, two ranks, and the set of its cards.
 

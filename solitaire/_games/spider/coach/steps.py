@@ -7,11 +7,10 @@ ends it. Under them all is the number of face-down cards.
 from collections.abc import Hashable
 from typing import NamedTuple, TypeAlias
 
-from solitaire._core.advice import CERTAIN
 from solitaire._core.cards import KING
-from solitaire._core.playbook import Wide, remembered, widened
 from solitaire._core.state import replaced
 from solitaire._games.spider.solver.packed import DEAL, NEXT_RANK, Step
+from solitaire._parts.playbook import CERTAIN, Wide, cached_sum, widened
 
 RUN_BITS, RUN = 10, 1023
 CARD_BITS, CARD = 6, 63
@@ -153,7 +152,7 @@ def _moves_from(scene: Scene, source: int) -> list[Step]:
     return steps
 
 
-@remembered
+@cached_sum
 def _size_to_move(run: int, there: int) -> int:
     """A whole run, or the part of it that makes a longer one; or 0."""
     size, length = ((there & CARD) >> 2) - ((run & CARD) >> 2), run >> CARD_BITS

@@ -3,9 +3,9 @@
 from itertools import accumulate
 
 from solitaire._core.cards import KING
-from solitaire._core.playbook import Rows, remembered
 from solitaire._games.tripeaks.coach.steps import COVERS, UNDER, Scene
 from solitaire._games.tripeaks.state import SHAPE
+from solitaire._parts.playbook import Rows, cached_sum
 
 _NO_TOP = 7  # in place of a distance from the waste's rank
 _DISTANCE = tuple(min(gap, KING - gap) for gap in range(KING))
@@ -125,7 +125,7 @@ def _neighbours(ring: int, rank: int) -> int:
     return (ring >> 4 * (rank - 1) & 15) + (ring >> 4 * (rank + 1) & 15)
 
 
-@remembered
+@cached_sum
 def _face_down(rows: Rows, filled: int, face_up: int) -> int:
     total, rest = 0, filled ^ face_up
     while rest:

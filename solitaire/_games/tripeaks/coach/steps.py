@@ -3,12 +3,11 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from solitaire._core.advice import CERTAIN
 from solitaire._core.cards import KING
-from solitaire._core.playbook import Wide, widened
 from solitaire._games.peaks.ranks import listed
 from solitaire._games.peaks.shape import PLACE_COUNT
 from solitaire._games.tripeaks.state import SHAPE
+from solitaire._parts.playbook import CERTAIN, Wide, widened
 
 DRAW = PLACE_COUNT
 COVERS = tuple(SHAPE.covers)

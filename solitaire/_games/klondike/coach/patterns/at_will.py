@@ -2,10 +2,10 @@
 
 from itertools import accumulate
 
-from solitaire._core.playbook import Rows
 from solitaire._games.klondike.coach.patterns.table import TABLE_ROWS, parents_of, table_sum
 from solitaire._games.klondike.coach.steps import BEFORE_IN_SUIT, NOT_TURNING, Scene, unseen_set
 from solitaire._games.klondike.solver.bits import KINGS, children_of, wanted_after
+from solitaire._parts.playbook import Rows
 
 _STUCK_FOOT, _UNSEEN_CARD, _PROSPECTS, _BURIED, _KEYS, ROW_COUNT = accumulate(
     (7 * 4 * 4 * 2 * 2, 13 * 3 * 4 * 2 * 2, 11 * 3 * 8 * 2, 11 * 22, 11 * 3 * 8), initial=TABLE_ROWS

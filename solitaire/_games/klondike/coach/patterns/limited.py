@@ -2,7 +2,6 @@
 
 from itertools import accumulate
 
-from solitaire._core.playbook import Rows, Wide, remembered
 from solitaire._games.klondike.coach.patterns.table import (
     SUIT_ROWS,
     TABLE_ROWS,
@@ -14,6 +13,7 @@ from solitaire._games.klondike.coach.patterns.table import (
 from solitaire._games.klondike.coach.steps import NOT_TURNING, Scene, unseen_set
 from solitaire._games.klondike.coach.talon import BITS, coming, first_of
 from solitaire._games.klondike.solver.bits import wanted_after
+from solitaire._parts.playbook import Rows, Wide, cached_sum
 
 # A phase is the redeals left once the stock is known. Before that it is 3, or 4 with a redeal left.
 _PHASES = 5
@@ -68,7 +68,7 @@ def sum_of_rows(rows: Rows, scene: Scene) -> int:
     )
 
 
-@remembered
+@cached_sum
 def _talon(
     rows: Rows,
     talon: Wide,

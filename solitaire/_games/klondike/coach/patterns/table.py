@@ -2,7 +2,6 @@
 
 from itertools import accumulate
 
-from solitaire._core.playbook import Rows, remembered
 from solitaire._games.klondike.coach.steps import BEFORE_IN_SUIT, NOT_TURNING, Scene, unseen_set
 from solitaire._games.klondike.solver.bits import (
     ALL,
@@ -12,6 +11,7 @@ from solitaire._games.klondike.solver.bits import (
     set_of,
     wanted_after,
 )
+from solitaire._parts.playbook import Rows, cached_sum
 
 SUIT_ROWS = 13 * 5 * 6 * 3
 
@@ -147,7 +147,7 @@ def _pair_at(index: int, ones: int, twos: int, fours: int) -> int:
     return _PAIR_PLACE[ones >> index & 3 | (twos >> index & 3) << 2 | (fours >> index & 3) << 4]
 
 
-@remembered
+@cached_sum
 def _chain(rows: Rows, shift: int, ones: int, twos: int, fours: int, spaces: int) -> int:
     """Each pair of twins with the pair that it may lie on; Kings with the empty columns."""
     total = 0
@@ -160,7 +160,7 @@ def _chain(rows: Rows, shift: int, ones: int, twos: int, fours: int, spaces: int
     return total
 
 
-@remembered
+@cached_sum
 def _suit(rows: Rows, first_row: int, suit: int, ones: int, twos: int, fours: int) -> int:
     """Each card with the one before it in its suit, and how many before it are face down."""
     total = unseen = 0
@@ -177,7 +177,7 @@ def _suit(rows: Rows, first_row: int, suit: int, ones: int, twos: int, fours: in
     return total
 
 
-@remembered
+@cached_sum
 def _foot(
     rows: Rows,
     foot: tuple[int, int, int],
@@ -198,7 +198,7 @@ def _foot(
     )
 
 
-@remembered
+@cached_sum
 def _counts(
     rows: Rows,
     progress: tuple[int, int, int],

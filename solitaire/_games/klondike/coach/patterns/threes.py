@@ -2,10 +2,10 @@
 
 from itertools import accumulate
 
-from solitaire._core.playbook import Rows, Wide, remembered
 from solitaire._games.klondike.coach.patterns.table import TABLE_ROWS, stock_uses, table_sum
 from solitaire._games.klondike.coach.steps import Scene
 from solitaire._games.klondike.coach.talon import BITS, first_of
+from solitaire._parts.playbook import Rows, Wide, cached_sum
 
 _TALON_USE, _TALON_RANK, _TALON_TO_HOME, ROW_COUNT = accumulate(
     (5 * 4 * 4 * 4 * 3, 5 * 13 * 4 * 4, 5 * 4 * 4 * 4), initial=TABLE_ROWS
@@ -17,7 +17,7 @@ def sum_of_rows(rows: Rows, scene: Scene) -> int:
     return total + _talon(rows, scene.talon, scene.reach, stock_uses(scene, fit, fit_1))
 
 
-@remembered
+@cached_sum
 def _talon(rows: Rows, talon: Wide, reach: int, uses: tuple[int, ...]) -> int:
     """Each stock card by its place among the threes, and by what could shift that place."""
     wanted, second, third, fit, fit_1, for_foot, for_parent = uses

@@ -1,0 +1,1 @@
+"""Positions to learn from: lessons, puzzles, and the task that they set."""

@@ -1,0 +1,1 @@
+"""Going over one game."""

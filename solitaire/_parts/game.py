@@ -1,0 +1,149 @@
+"""The record that joins a game's parts. Each folder in `_games/` makes one."""
+
+from collections.abc import Callable, Mapping
+from itertools import product
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+
+from solitaire._core.errors import SolitaireError
+from solitaire._core.messages import Message, quoted, say
+from solitaire._core.work import Solver
+from solitaire._parts.explainer import Explainer
+from solitaire._parts.form import Form
+from solitaire._parts.handling import Handling
+from solitaire._parts.hints import Chooser, Hinter
+from solitaire._parts.judge import Judge
+from solitaire._parts.layout import Layout
+from solitaire._parts.narrator import Narrator
+from solitaire._parts.notation import Notation
+from solitaire._parts.options import Choice, Option, Options
+from solitaire._parts.playbook import LearnerSetup, Stakes
+from solitaire._parts.teaching import Teaching
+
+Band: TypeAlias = Literal["easy", "medium", "hard"]
+BANDS: tuple[Band, ...] = get_args(Band)
+
+
+class Rating(NamedTuple):
+    """How a simulated casual player sorts deals by difficulty."""
+
+    misjudgement: int  # how far it misjudges a move's merit
+    medium: int  # the fewest games that it wins of a medium deal
+    easy: int
+
+
+class DealSearch(NamedTuple):
+    """How a solvable deal is looked for."""
+
+    positions: int = 2000  # the search that a deal gets before it is passed over
+    seconds: float = 5.0  # the wait for a solvable deal before a random one is dealt
+    ahead: bool = False  # whether to find the next solvable deal during this game
+    rating: Rating | None = None
+
+
+class Game(NamedTuple):
+    name: str
+    options: tuple[Option[Choice], ...]  # the first is the `option` of the public API
+    build: "Callable[[Options], Variant]"
+    teaching: Callable[[], Teaching]  # imports on first use
+    # From the options before and after a choice in the page, those that should change with it
+    propose: Callable[[Options, Options], Options] | None = None
+
+    @property
+    def title(self) -> Message:
+        return say(f"{self.name}.title")
+
+    def variant(self, given: Mapping[str, object] | None = None) -> "Variant":
+        """The same options always give the same object."""
+        given = given or {}
+        for name in given.keys() - {option.name for option in self.options}:
+            raise SolitaireError(say("input.unknown_option", game=self.title, name=quoted(name)))
+        options = {option.name: option.chosen(given) for option in self.options}
+        key = self.name, *options.values()
+        if key not in _variants:
+            _variants[key] = self.build(options)
+        return _variants[key]
+
+    def variants(self) -> "list[Variant]":
+        names = [option.name for option in self.options]
+        choices = product(*(option.values for option in self.options))
+        return [self.variant(dict(zip(names, values, strict=True))) for values in choices]
+
+
+class Variant:
+    """A game with its options chosen."""
+
+    def __init__(
+        self,
+        game: Game,
+        options: Options,
+        *,
+        judge: Judge[Any],  # it brings the rules
+        notation: Notation[Any],
+        layout: Layout,
+        solver: Callable[[], Solver],  # imports on first use
+        narrator: type[Narrator[Any]] = Narrator,
+        handling: type[Handling[Any]] = Handling,
+        chooser: type[Chooser[Any]] = Chooser,
+        explainer: type[Explainer[Any]] = Explainer,
+        form: Form[Any] | None = None,  # without one, its boards can only be pasted
+        deal_search: DealSearch | None = None,
+        learner_setup: LearnerSetup | None = None,  # with every card in sight, the solver is fair
+    ) -> None:
+        self.game = game
+        self.options = options
+        self.rules = judge.rules
+        self.judge = judge
+        self.notation = notation
+        self.layout = layout
+        self.solver = solver
+        self.narrator = narrator(self.rules, layout)
+        self.handling = handling(judge)
+        self.explainer = explainer(self.rules)
+        self.form = form
+        self.deal_search = deal_search or DealSearch()
+        self.learner_setup = learner_setup
+        self.stakes = (learner_setup and learner_setup.scores) or Stakes()
+        self._chooser = chooser
+
+    def hinter(self) -> Hinter[Any]:
+        """For one game: it remembers where its hints have led."""
+        return Hinter(self.judge, self._chooser)
+
+    @property
+    def option(self) -> int | None:
+        first = next(iter(self.options.values()), None)
+        return first if isinstance(first, int) else None
+
+    @property
+    def stated_options(self) -> Options:
+        """The first option, and any other that is not at its default."""
+        return {
+            option.name: self.options[option.name]
+            for index, option in enumerate(self.game.options)
+            if index == 0 or self.options[option.name] != option.default
+        }
+
+    @property
+    def house_rules(self) -> Options:
+        names = {option.name for option in self.game.options if option.is_house_rule}
+        return {name: value for name, value in self.stated_options.items() if name in names}
+
+    @property
+    def key(self) -> str:
+        """Such as "name/3" or "name/3/other=1". Saves use it: a new option must not change it."""
+        parts = (
+            f"{name}={value}" if index else str(value)
+            for index, (name, value) in enumerate(self.stated_options.items())
+        )
+        return "/".join((self.game.name, *parts))
+
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        """The difficulties on offer."""
+        return BANDS if self.deal_search.rating else ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Game.variant, (self.game, self.options)
+
+
+_variants: dict[tuple[Choice, ...], Variant] = {}
