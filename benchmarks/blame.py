@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from benchmarks.figures import chosen, heading, percentile, row, sample, share, title
 from benchmarks.players import at_a_glance, gain_in_play_outs, played, reviewed
-from solitaire._coach.advice.coach import advise
+from solitaire._coach.weight_files import loaded_coach
 from solitaire._core.state import TAP
 from solitaire._parts.explainer import GENERAL
 from tests.helpers import finish
@@ -52,7 +52,7 @@ def _examined(variant, number):
             if review.grade(index) != "inaccuracy":
                 mistakes.append((cost / unit, gain))
         elif move != TAP and random.random() < SPOT_CHECKS:
-            better = finish(advise(variant, sight)).moves
+            better = finish(loaded_coach(variant).advise(sight)).moves
             if better[:1] not in ((), (move,)):
                 gain = partial(gain_in_play_outs, variant, sight, better, move)
                 missed += gain(12, 2001) >= COSTLY * unit / 2 and gain() >= COSTLY * unit

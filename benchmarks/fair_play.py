@@ -7,8 +7,7 @@ from time import process_time
 from typing import NamedTuple
 
 from benchmarks.figures import chosen, heading, percentile, row, sample, title
-from solitaire._coach.advice.coach import advise
-from solitaire._coach.weight_files import load_weights
+from solitaire._coach.weight_files import loaded_coach
 from solitaire._parts.playbook import CERTAIN
 from tests.helpers import finish
 
@@ -36,14 +35,13 @@ class Played(NamedTuple):
 
 def follow_advice(variant, from_boards, number):
     """Without undo. The rules check each move."""
-    load_weights(variant)
     rules, outlooks, seconds = variant.rules, [], []
     state = rules.deal(number)
     sight = rules.sight(state)
     while not rules.is_won(state):
         began = process_time()
         moves, outlook, _ = finish(
-            advise(variant, rules.board_sight(state) if from_boards else sight)
+            loaded_coach(variant).advise(rules.board_sight(state) if from_boards else sight)
         )
         seconds.append(process_time() - began)
         outlooks += [outlook] if outlook else []

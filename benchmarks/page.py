@@ -60,7 +60,7 @@ def _spread(times, *shares):
 def _deal_times(player, variant, band, count):
     choices = {"option": variant.option, "solvable": True, "band": band}
     settings = {f"{variant.game.name}.{name}": value for name, value in choices.items()}
-    player.store({"2/settings": json.dumps({"version": 2, **settings})})
+    player.store({"3/settings": json.dumps({"version": 3, **settings})})
     player.follow(link(variant.game.name, variant.option, deal=1))
     times, confirmed = [], 0
     for _ in range(count):
@@ -68,7 +68,7 @@ def _deal_times(player, variant, band, count):
         dealt = f'[data-state="playing"]:not([data-deal="{before}"])'
         times.append(time_until(player, tool("new"), dealt))
         confirmed += player.root.get_attribute("data-solvable") is not None
-    player.store({"2/settings": '{"version":2}'})
+    player.store({"3/settings": '{"version":3}'})
     return *_spread(times, 0.5, 0.99), f"{confirmed} of {count}"
 
 

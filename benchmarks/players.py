@@ -3,11 +3,9 @@
 from random import Random
 from statistics import mean
 
-from solitaire._coach.advice.coach import advise
-from solitaire._coach.fair import fair_coach
 from solitaire._coach.learner.trial import GuessedDeal
 from solitaire._coach.review.grading import Review
-from solitaire._coach.weight_files import load_weights
+from solitaire._coach.weight_files import loaded_coach
 from solitaire._core.state import TAP
 from tests.helpers import finish
 
@@ -34,11 +32,10 @@ def with_the_habit(theme):
 
 def played(variant, number, *lapses):
     """The sights and moves of a game. Each lapse comes with how likely it is at a decision."""
-    load_weights(variant)
     rules, random, state = variant.rules, Random(number), variant.rules.deal(number)
     sights, moves, plan = [rules.sight(state)], [], ()
     while len(moves) < LONGEST_GAME and not rules.is_won(state):
-        if not (plan := plan or finish(advise(variant, sights[-1])).moves):
+        if not (plan := plan or finish(loaded_coach(variant).advise(sights[-1])).moves):
             break
         step = plan[:1]
         for likelihood, lapse in lapses:
@@ -55,14 +52,14 @@ def played(variant, number, *lapses):
 
 
 def reviewed(variant, sights, moves):
-    review = Review(variant, sights, moves)
+    review = Review(loaded_coach(variant), sights, moves)
     finish(review.run())
     return review
 
 
 def gain_in_play_outs(variant, sight, better, move, count=60, first=1001):
     """Both are played to the end, on guessed deals other than those of the review's trial."""
-    coach = fair_coach(variant)
+    coach = finish(loaded_coach(variant).learner())
     choices = coach.after(sight, better), coach.after(sight, [move])
     deals = (GuessedDeal(coach, sight, guess) for guess in range(first, first + count))
     return mean(finish(deal.gain(*choices, TO_THE_END)) for deal in deals)

@@ -81,7 +81,7 @@ def own_pictures(browser, address):
             reduced_motion="reduce",
         )
         player = Player(context.new_page(), address)
-        player.start_with({"2/settings": json.dumps({"version": 2} | settings)})
+        player.start_with({"3/settings": json.dumps({"version": 3} | settings)})
         for variant in map(variant_at, OWN):
             for played in MOVES_PLAYED:
                 yield (f"Ours, {width}×{height}", variant, *own_screenshot(player, variant, played))

@@ -13,10 +13,9 @@ from benchmarks.players import at_a_glance, gain_in_play_outs, played, reviewed,
 from solitaire._coach.advice.search import Search
 from solitaire._coach.practice.puzzles import fresh_tasks
 from solitaire._coach.practice.tasks import Task
-from solitaire._coach.progress.accuracy import accuracy
+from solitaire._coach.progress.accuracy import accuracy, slips_in
 from solitaire._coach.progress.habits import HABIT_WINDOW, habits_in
-from solitaire._coach.progress.slips import slips_in
-from solitaire._coach.weight_files import load_weights
+from solitaire._coach.weight_files import loaded_coach
 from solitaire._saves.coaching import MOST_SLIPS
 from tests.helpers import finish
 
@@ -44,7 +43,7 @@ def _game(variant, likelihood, theme, number):
     lapses = [(likelihood, at_a_glance), *([(0.5, with_the_habit(theme))] if theme else [])]
     sights, moves = played(variant, number, *lapses)
     review = reviewed(variant, sights, moves)
-    slips = [slip[:2] for slip in finish(slips_in(review))[:MOST_SLIPS]]
+    slips = finish(slips_in(review))[:MOST_SLIPS]
     return Game(variant.rules.is_won(sights[-1].state), finish(accuracy(review)), slips)
 
 
@@ -109,9 +108,10 @@ def _habits(options, pool):
 
 def _puzzle(variant, number):
     """The time to make one, and whether its answer beats its trap."""
-    load_weights(variant)
     began = process_time()
-    task = next(t for t in fresh_tasks(variant, count(1000 * number)) if isinstance(t, Task))
+    task = next(
+        t for t in fresh_tasks(loaded_coach(variant), count(1000 * number)) if isinstance(t, Task)
+    )
     seconds, rules, board = process_time() - began, variant.rules, task.sight.state
     if rules.has_unknown(board):
         return seconds, gain_in_play_outs(variant, task.sight, task.better, task.trap) > 0

@@ -128,27 +128,17 @@ class Solution(NamedTuple):
     seconds: float
 
 
-class _Advice(NamedTuple):
+class Advice(NamedTuple):
     moves: str  # up to the next card turned up; none if nothing helps
     chance: float | None
-
-
-class Advice(_Advice):
-    """It unpacks into its first two fields, as it always has."""
-
     expected: float | None = None  # the final score, in a game that is played for it
 
 
-class _ReviewedMove(NamedTuple):
+class ReviewedMove(NamedTuple):
     move: str
     chance: float | None  # after it
     grade: Grade
     better: str | None
-
-
-class ReviewedMove(_ReviewedMove):
-    """It unpacks into its first four fields, as it always has."""
-
     cost: float | None = None  # of the chance, or of the score in a game that is played for it
     theme: str | None = None  # a short fixed name for the kind of mistake
     why: str | None = None
@@ -194,16 +184,13 @@ def solve(
 
 def advise(position: Position) -> Advice:
     """What to play, without reading a face-down card. It is the same on every device."""
-    from solitaire._coach import weight_files
-    from solitaire._coach.advice import coach as advising
+    from solitaire._coach.weight_files import loaded_coach  # It is slow to import.
 
-    variant, state = position._variant, position._state
-    weight_files.load_weights(variant)
-    moves, outlook, _ = run_to_end(advising.advise(variant, variant.rules.board_sight(state)))
-    advice = Advice(write_moves(variant, state, moves), _chance(outlook))
+    variant, state, expected = position._variant, position._state, None
+    moves, outlook, _ = run_to_end(loaded_coach(variant).advise(variant.rules.board_sight(state)))
     if outlook and variant.stakes.is_score:
-        advice.expected = round(variant.stakes.least + _amount(variant, outlook.worth), 1)
-    return advice
+        expected = round(variant.stakes.least + _amount(variant, outlook.worth), 1)
+    return Advice(write_moves(variant, state, moves), _chance(outlook), expected)
 
 
 @_in_english
@@ -220,9 +207,10 @@ def review(position: Position, moves: str) -> list[ReviewedMove]:
             _chance(found.outlooks[index + 1]),
             found.grade(index),
             write_moves(variant, states[index], better) if better else None,
+            None if cost is None else _amount(variant, cost),
+            why.theme if why else None,
+            english(why.text) if why else None,
         )
-        reviewed.cost = None if cost is None else _amount(variant, cost)
-        reviewed.theme, reviewed.why = (why.theme, english(why.text)) if why else (None, None)
         graded.append(reviewed)
     return graded
 
@@ -237,12 +225,13 @@ def accuracy(position: Position, moves: str) -> int | None:
 
 def _reviewed(position: Position, moves: str) -> "tuple[list[State], Review]":
     from solitaire._coach.review.grading import Review
-    from solitaire._coach.weight_files import load_weights
+    from solitaire._coach.weight_files import loaded_coach
 
     variant, played = position._variant, list(position._replay(moves))
     states = [position._state, *(state for _, state in played)]
-    load_weights(variant)
-    found = Review(variant, variant.rules.sights(states), [move for move, _ in played])
+    found = Review(
+        loaded_coach(variant), variant.rules.sights(states), [move for move, _ in played]
+    )
     run_to_end(found.run())
     return states, found
 
@@ -252,6 +241,6 @@ def _chance(outlook: Outlook | None) -> float | None:
 
 
 def _amount(variant: Variant, worth: int) -> float:
-    """Of the score, to a tenth; or of the chance."""
+    """A worth in the API's unit: score, to a tenth, or else a share of a win."""
     least, most, is_score = variant.stakes
     return round((most - least) * worth / CERTAIN, 1) if is_score else worth / CERTAIN

@@ -27,7 +27,8 @@ def named_move(line, word):
 
 
 class Client:
-    def __init__(self, link="", storage=None, today="2027-01-10"):
+    def __init__(self, link="", storage=None, today="2027-01-10", has_weights=True):
+        self.has_weights = has_weights  # Like the page, it then sends those that are wanted.
         self.storage = {} if storage is None else storage
         self.today = today
         self.notices = []
@@ -94,21 +95,17 @@ class Client:
 
     def send(self, op, wait=True, **fields):
         reply = latest = self._ask({"op": op, **fields})
-        while wait and latest["busy"]:
-            latest = self._ask({"op": "work"})
-        return reply
+        while True:
+            if self.has_weights and (variant := self.view.get("wantsWeights")):
+                weights = b64encode(weights_file(variant_at(variant)).read_bytes()).decode()
+                latest = self._ask({"op": "weights", "variant": variant, "base64": weights})
+            elif wait and latest["busy"]:
+                latest = self._ask({"op": "work"})
+            else:
+                return reply
 
     def open(self, link, **fields):
         self.send("open", link=link, **fields)
-        return self
-
-    def with_weights(self):
-        variant = self.view["variant"]
-        self.send(
-            "weights",
-            variant=variant,
-            base64=b64encode(weights_file(variant_at(variant)).read_bytes()).decode(),
-        )
         return self
 
     def play(self, moves, **fields):

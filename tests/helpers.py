@@ -6,7 +6,7 @@ from random import Random
 
 import solitaire
 from solitaire._coach.advice.hinting import CoachAsAdviser
-from solitaire._coach.weight_files import load_weights
+from solitaire._coach.weight_files import loaded_coach
 from solitaire._core.cards import NAMES, RANKS, UNKNOWN
 from solitaire._core.work import run_to_end
 from solitaire._games import variant_with, variants
@@ -36,12 +36,10 @@ def winning_moves(game, number, option=None):
 
 def hinted_moves(variant, number, most=400, with_coach=False):
     """What following Hint plays, by default as it is without the coach's objections."""
-    if with_coach:
-        load_weights(variant)
     game, hinter = Line(variant, number), variant.hinter()
     while game.count < most:
         previous = game.sight_after(game.count - 1).state if game.count else None
-        adviser = CoachAsAdviser(variant, game.sight) if with_coach else None
+        adviser = CoachAsAdviser(loaded_coach(variant), game.sight) if with_coach else None
         if not (moves := hinter.plan(game.sight.state, previous, adviser).moves):
             break
         game.play(moves[0])

@@ -13,7 +13,7 @@ from solitaire._site.tools import ROOT
 from tests.browser.player import PHONE, Player, link, serving
 from tests.browser.test_tabs import come_back_after_another_tab_has_played
 
-LAST_RELEASE = "0c2ab4a"
+LAST_RELEASE = "667a0a2"
 
 
 @pytest.fixture(scope="module")
@@ -55,24 +55,14 @@ def test_an_update_with_a_tab_of_the_last_release_left_open(browser, tmp_path):
         shutil.copytree(
             build_if_stale(), tmp_path / "dist", copy_function=shutil.copy, dirs_exist_ok=True
         )
-        for number in (1, 2):
-            new.open(link("tripeaks", deal=number)).expect_deal(number, 0)
-            draw(new, 1)
-        newer = {key: text for key, text in new.stored().items() if "2/games/tripeaks" in key}
-
-        draw(old, 2)
+        new.open().expect_deal(5, 1)
+        draw(new, 2)
+        newer = {key: text for key, text in new.stored().items() if key.startswith("3/")}
         draw(old.follow(link("klondike", deal=6)), 1)
         stored = old.stored()
-        assert {key: stored[key] for key in newer} == newer
+        assert {key: text for key, text in stored.items() if key.startswith("3/")} == newer
         assert not [key for key in stored if key.startswith("aside/")]
-        new.page.evaluate(
-            "window.heard = 0; addEventListener('storage', (e) => heard += e.key.includes('/2/'))"
-        )
-        new.page.wait_for_timeout(1500)
-        assert new.page.evaluate("heard") <= 2  # the two have not kept each other writing
-
         new.page.goto("about:blank")
-        new.open().expect_deal(2, 1)
-        assert new.records("played") == ["1"]
-        new.follow(link("klondike", deal=5)).expect_deal(5, 2)
+        new.open().expect_deal(5, 2)
+        assert new.records("played") == ["0"]
         assert old.errors + new.errors == []

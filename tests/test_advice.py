@@ -8,9 +8,9 @@ import pytest
 
 import solitaire
 from solitaire._app.cards_view import per_cent
-from solitaire._coach import fair
 from solitaire._coach.advice.outlook import Judgement
 from solitaire._coach.review.grading import Review
+from solitaire._coach.weight_files import loaded_coach
 from solitaire._core.english import english
 from solitaire._games import variant_with
 from solitaire._games.ember.lessons import LESSONS
@@ -53,7 +53,7 @@ def test_advice_ends_at_the_next_card_and_does_not_depend_on_it(game, option):
 def test_with_nothing_hidden_the_advice_is_the_whole_win_or_nothing():
     start = solitaire.read_board("ember", PUZZLE, 2)
     assert start.play(solitaire.advise(start).moves).won and solitaire.advise(start).chance == 1
-    assert solitaire.advise(start.play("3a")) == ("", 0)
+    assert solitaire.advise(start.play("3a")) == solitaire.Advice("", 0, None)
 
 
 def test_an_open_game_is_reviewed_by_its_verdicts():
@@ -63,24 +63,23 @@ def test_an_open_game_is_reviewed_by_its_verdicts():
         first[:3] == ("3a", 0, "blunder")
         and solitaire.solve(start.play(first.better)).verdict == "winnable"
     )
-    assert second == [("2a", 1, "fine", None), ("2h", 1, "fine", None)]
+    assert second == [(move, 1, "fine", None, 0, None, None) for move in ("2a", "2h")]
     with pytest.raises(solitaire.MoveError, match="Move 2"):
         solitaire.review(start, "2a 2a")
 
 
 def test_under_vegas_scoring_the_advice_and_the_costs_are_in_score():
     start = solitaire.deal("klondike", 3, 3, passes=3, scoring="vegas")
-    moves, chance = advice = solitaire.advise(start)
+    moves, chance, _ = advice = solitaire.advise(start)
     assert -52 < advice.expected < 208 and 0 < chance < 0.5 and moves
     assert solitaire.advise(solitaire.deal("klondike", 3, 3)).expected is None
     graded = solitaire.review(start, " ".join("s" * 26))
-    assert all(len(move) == 4 for move in graded)
     assert all((move.cost >= 5) == (move.grade != "fine") for move in graded)
     assert max(move.cost for move in graded) >= 5
 
 
 def test_the_coach_gathers_taps_into_one_step_and_stays_while_it_is_followed():
-    client = Client(link("klondike", 1, deal=2)).with_weights()
+    client = Client(link("klondike", 1, deal=2))
     client.send("advise")
     assert client.mode["assisted"] and client.mode["coach"]["verdict"] is None
     while ", then the " not in (said := english(client.mode["coach"]["next"]["text"])):
@@ -94,16 +93,35 @@ def test_the_coach_gathers_taps_into_one_step_and_stays_while_it_is_followed():
     assert (client.view["moveCount"], client.mode["coach"]) == (before, None)
 
 
-def test_the_coach_waits_for_its_weights_and_asks_again_if_they_failed(monkeypatch):
-    monkeypatch.setattr(fair, "_coaches", {})
-    client = Client(link("klondike", 3, deal=2))
+def test_the_coach_waits_for_its_weights_and_asks_again_if_they_failed():
+    client = Client(link("klondike", 3, deal=2), has_weights=False)
     client.send("advise")
     assert client.view["wantsWeights"] and client.mode["coach"]["thinking"]
     client.send("weights", variant="klondike/3", base64=None)
     assert "could not be downloaded" in english(client.mode["coach"]["answer"])
     assert not (client.view["wantsWeights"] or client.mode["assisted"])
     client.send("advise")
-    assert client.view["wantsWeights"] and client.with_weights().mode["coach"]["chance"] > 0
+    assert client.view["wantsWeights"] == "klondike/3"
+    client.has_weights = True
+    client.send("sync")
+    assert client.mode["coach"]["chance"] > 0
+
+
+def test_without_weights_a_review_and_a_puzzle_say_so_and_other_games_are_still_analysed():
+    client = Client(link("ember", deal=3), has_weights=False)
+    client.send("set", name="teaching", value=False)
+    client.play(winning_moves("ember", 3))
+    client.open(link("tripeaks", deal=1)).play("s")
+    client.open(link("tripeaks", deal=2)).play("s")
+    client.send("set", name="teaching", value=True)
+    client.send("review", agreed=True)
+    client.send("weights", variant="tripeaks", base64=None)
+    assert "could not be downloaded" in english(client.mode["summary"])
+    assert [game["accuracy"] for game in client.history()] == [None, None, 100]
+    client.send("puzzle")
+    assert client.view["wantsWeights"] == "tripeaks"
+    client.send("weights", variant="tripeaks", base64=None)
+    assert (client.mode["name"], client.view["deal"]) == ("playing", 2)
 
 
 @pytest.mark.parametrize("shows", ["verdict", "chance"])
@@ -146,7 +164,7 @@ def test_a_review_warns_marks_mistakes_apart_from_luck_and_never_changes_the_gam
     variant, kinds = variant_with("klondike", 3), set()
     for deal in range(1, 9):
         game = hinted_moves(variant, deal)
-        client = Client(storage=saved_game(variant, deal, game.words)).with_weights()
+        client = Client(storage=saved_game(variant, deal, game.words))
         is_stuck = client.mode["isStuck"]  # then its panel has said what a review means
         assert client.send("review").get("wouldAssist", False) != is_stuck
         if not is_stuck:
@@ -190,7 +208,7 @@ def test_the_chance_that_is_stated_is_the_one_that_comes_true():
     assert 0.45 < mean(stated) < 0.57
     reviewed = [solitaire.review(start, "s")[0].chance for start in deals]
     assert 0.45 < mean(reviewed) < 0.57
-    client = Client(link("klondike", 3, deal=1)).with_weights()
+    client = Client(link("klondike", 3, deal=1))
     client.send("advise")
     unseen = solitaire.advise(without_its_stock(deals[0]))
     assert abs(client.mode["coach"]["chance"] - 100 * unseen.chance) <= 0.5
@@ -208,7 +226,7 @@ def test_a_chance_is_shown_to_the_nearest_per_cent_and_as_sure_only_if_it_is(cha
     [(499, "fine"), (500, "inaccuracy"), (999, "inaccuracy"), (1000, "mistake"), (2500, "blunder")],
 )
 def test_a_cost_has_its_grade(cost, grade):
-    review = Review(variant_with("klondike"), [], [])
+    review = Review(loaded_coach(variant_with("klondike")), [], [])
     review.judgements = [Judgement(cost)]
     assert review.grade(0) == grade
 
@@ -234,13 +252,13 @@ def test_a_reason_says_what_the_step_does(first, plan, reason):
 @pytest.mark.parametrize(("column", "chance"), [("<KS> QH", 99), ("KS QH", 100)])
 def test_a_win_is_shown_as_certain_only_with_every_card_in_sight(column, chance):
     text = board("klondike", [column, "KH QS"], Foundations="H-J S-J C-K D-K")
-    client = Client(link("klondike", board=text)).with_weights()
+    client = Client(link("klondike", board=text))
     client.send("advise")
     assert client.mode["coach"]["chance"] == chance
 
 
 def test_on_an_untouched_deal_it_says_to_look_through_the_stock_and_why():
-    client = Client(link("klondike", 3, deal=8)).with_weights()
+    client = Client(link("klondike", 3, deal=8))
     client.send("advise")
     while (coach := client.mode["coach"])["next"]["mark"]["source"] != "s":
         client.send("coach-step")
@@ -249,7 +267,7 @@ def test_on_an_untouched_deal_it_says_to_look_through_the_stock_and_why():
 
 
 def test_it_plays_on_until_a_loss_is_proved_and_then_says_so():
-    client = Client(link("klondike", 3, deal=23)).with_weights()
+    client = Client(link("klondike", 3, deal=23))
     client.send("advise")
     while client.mode["coach"]["next"]:
         assert client.mode["coach"]["chance"] and not client.mode["coach"]["isLost"]
@@ -262,7 +280,7 @@ def test_it_plays_on_until_a_loss_is_proved_and_then_says_so():
 
 
 def test_under_vegas_scoring_it_plays_on_for_the_score_that_it_expects():
-    client = Client("#game=klondike&draw=3&passes=3&scoring=vegas&deal=23").with_weights()
+    client = Client("#game=klondike&draw=3&passes=3&scoring=vegas&deal=23")
     client.send("advise")
     while client.mode["coach"]["next"]:
         client.send("coach-step")

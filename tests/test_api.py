@@ -65,3 +65,11 @@ def test_errors_keep_their_family_and_their_text():
         with pytest.raises(solitaire.SolitaireError) as caught:
             call()
         assert (type(caught.value), caught.value.args, str(caught.value)) == (kind, (text,), text)
+
+
+def test_the_records_keep_all_their_fields():
+    advice = solitaire.Advice("s", 0.5, expected=-7.0)
+    assert repr(advice) == "Advice(moves='s', chance=0.5, expected=-7.0)"
+    assert advice._replace(moves="").expected == -7.0 and advice != solitaire.Advice("s", 0.5)
+    graded = solitaire.ReviewedMove("1a", 0, "blunder", "2a", 1, "covered", "Because.")
+    assert graded._replace(move="1b")[4:] == (1, "covered", "Because.")

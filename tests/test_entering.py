@@ -5,13 +5,11 @@ from random import Random
 
 import pytest
 
-from solitaire._app.entry.commands import _view
+from solitaire._app.entry import _view
 from solitaire._core.cards import NAMES
-from solitaire._core.english import english
 from solitaire._games import variant_at
 from solitaire._play.draft import Draft
 from solitaire._play.line import Line
-from solitaire._saves.entries import ENTRIES_FOLDER
 from tests.bridge_client import Client
 from tests.browser.player import link
 from tests.helpers import VARIANTS, random_walk, variant_id
@@ -26,7 +24,7 @@ def dealt(key, number):
 
 def solved(client, draft):
     client.send("open", link=client.send("draft-solve", **draft)["link"])
-    return client.with_weights() if client.view["wantsWeights"] else client
+    return client
 
 
 def entered(key, number, client=None):
@@ -112,13 +110,55 @@ def test_mending_an_opening_card_keeps_the_moves_and_the_answers():
     assert len(client.history()) == 1
 
 
+@pytest.mark.parametrize(("changed", "moves", "games"), [(1, 2, 1), (2, 2, 1), (3, 0, 2)])
+def test_a_board_that_differs_in_over_two_cards_is_another_game(changed, moves, games):
+    client = with_two_cards_drawn()
+    draft = client.send("draft-mend")["draft"]
+    for column, card in list(zip("123", ("QD", "9S", "6C"), strict=True))[:changed]:
+        draft["piles"][column][-1] = card
+    solved(client, draft)
+    assert (client.view["moveCount"], len(client.history())) == (moves, games)
+
+
+def test_a_mend_asks_again_for_an_answer_that_the_board_now_holds():
+    client = with_two_cards_drawn()  # The answers are 4H and AC.
+    draft = client.send("draft-mend")["draft"]
+    solved(client, draft | {"piles": draft["piles"] | {"1": ["4H"]}})
+    assert (client.mode["name"], client.mode["answers"]) == ("awaiting", ["AC"])
+    client.send("card-answer", card="QH")
+    assert (client.view["piles"][1]["cards"], client.notices) == (["QH", "AC"], [])
+
+
+def test_a_game_with_every_card_known_is_mended_and_carried_on_like_any_other():
+    client = entered("freecell", 617, entered("spider/1", 1))
+    client.play("83 8a")
+    draft = client.send("draft-mend")["draft"]
+    first, second = draft["piles"]["1"], draft["piles"]["2"]
+    first[0], second[0] = second[0], first[0]
+    assert solved(client, draft).line.words == ["83", "8a"]
+    client.send("switch", game="ember")
+    client.open(client.send("entry-unfinished")["link"])
+    assert (client.view["piles"][8]["cards"][0], client.view["moveCount"]) == ("AD", 2)
+
+
+def test_forty_entered_games_are_kept_whichever_kind_they_are():
+    client = Client(has_weights=False)
+    client.send("set", name="teaching", value=False)
+    for number in range(1, 43):
+        client.send(
+            "draft-solve", wait=False, **dealt(("freecell", "spider/1")[number % 2], number)
+        )
+    kept = [game["variant"] for game in client.history()]
+    assert kept == ["freecell", "spider/1"] * 20
+
+
 def test_a_mend_that_undoes_a_move_says_so_and_keeps_the_game_as_it_was():
     client = with_two_cards_drawn()
     client.play("7h")
     draft = client.send("draft-mend")["draft"]
     draft["piles"]["7"][-1] = "9S"
-    told = client.send("open", link=client.send("draft-solve", **draft)["link"])
-    assert "Move 3 is no longer possible" in english(told["message"]["text"])
+    solved(client, draft)
+    assert "Move 3 is no longer possible" in client.notices[-1]
     assert [game["moves"] for game in client.history()] == [2, 3]
 
 
@@ -129,7 +169,8 @@ def test_another_board_leaves_the_first_in_the_history_and_the_backup():
     for each in (client, other):
         games = each.history()
         assert [game["variant"] for game in games] == ["freecell", "klondike/1", "klondike/1"]
-        assert each.open(games[-1]["link"]).mode["answers"] == ["4H", "AC"]
+        each.send("resume", key=games[-1]["key"])
+        assert each.mode["answers"] == ["4H", "AC"]
 
 
 def test_a_reload_while_an_answer_is_being_changed_keeps_the_later_moves():
@@ -208,7 +249,7 @@ def test_nothing_gives_a_verdict_on_unknown_cards_and_the_players_game_waits():
     assert (client.mode["name"], client.view["moveCount"]) == ("awaiting", 2)
 
 
-def test_the_entered_game_of_release_0c2ab4a_opens_whole():
+def test_the_one_entered_game_that_format_2_began_with_opens_whole():
     client = Client(storage=json.loads((SAMPLES / "entry-2.json").read_text()))
     client.send("open", link=client.send("entry-unfinished")["link"])
     assert (client.mode["name"], client.notices) == ("awaiting", [])
@@ -217,7 +258,7 @@ def test_the_entered_game_of_release_0c2ab4a_opens_whole():
 
 def test_damaged_answers_are_set_aside():
     client = entered("klondike/1", 1)
-    (key,) = (key for key in client.storage if key.startswith(ENTRIES_FOLDER))
+    key = client.game.key
     saved = json.loads(client.storage[key]) | {"answers": [{"unknown": 1, "card": "AS"}]}
     again = Client(client.view["link"], client.storage | {key: json.dumps(saved)})
     assert (len(again.notices), again.mode["answers"]) == (1, [])
@@ -230,3 +271,4 @@ def test_an_entered_games_clock_carries_on_after_a_look_at_another_game():
     fragment = client.view["link"]
     client.send("switch", game="ember", ms=7000)
     assert client.open(fragment).view["ms"] == 7000
+    assert Client(storage=client.storage).view["ms"] == 7000

@@ -2,8 +2,7 @@
 
 import pytest
 
-from solitaire._coach.advice.coach import advise
-from solitaire._coach.weight_files import load_weights
+from solitaire._coach.weight_files import loaded_coach
 from solitaire._core.cards import NAMES
 from solitaire._core.state import TAP, Move
 from solitaire._games import variant_with
@@ -17,8 +16,7 @@ BLOCKED = ["7C", "7C", "7D", "7D", "JC", "JC", "JD", "JD"]
 
 
 def advising(state):
-    load_weights(SPIDER)
-    return advise(SPIDER, RULES.sight(state))
+    return loaded_coach(SPIDER).advise(RULES.sight(state))
 
 
 def advice(state):

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from solitaire._coach.advice.hinting import CoachAsAdviser
-from solitaire._coach.weight_files import load_weights
+from solitaire._coach.weight_files import loaded_coach
 from solitaire._core.state import TAP
 from solitaire._games import variant_with
 from solitaire._notation.board import read_board
@@ -98,12 +98,11 @@ def test_pressed_again_it_offers_each_other_choice_and_then_the_first():
 
 def test_it_passes_over_what_the_coach_suspects():
     variant, passed_over = variant_with("klondike", 3), 0
-    load_weights(variant)
     for number in range(1, 9):
         game = hinted_moves(variant, number, most=40)
         for played in range(8, game.count, 2):
             sight = game.sight_after(played)
-            adviser = CoachAsAdviser(variant, sight)
+            adviser = CoachAsAdviser(loaded_coach(variant), sight)
             if adviser.objects_to(game.moves[played]):
                 hinted = variant.hinter().plan(sight.state, None, adviser).moves
                 passed_over += hinted[0] != game.moves[played]

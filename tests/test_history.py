@@ -102,10 +102,10 @@ def test_a_lost_or_damaged_summary_is_made_again_from_the_games():
     for deal in (2, 3):
         client.play("s")
         client.open(link("klondike", deal=deal))
-    rows = json.loads(client.storage["2/summary"])["rows"]
-    for summary in (None, "{", json.dumps({"version": 2, "rows": [rows[0], rows[1][:-1], 7]})):
+    rows = json.loads(client.storage["3/summary"])["rows"]
+    for summary in (None, "{", json.dumps({"version": 3, "rows": [rows[0], rows[1][:-1], 7]})):
         storage = {
-            key: text for key, text in (client.storage | {"2/summary": summary}).items() if text
+            key: text for key, text in (client.storage | {"3/summary": summary}).items() if text
         }
         again = Client(storage=storage)
         assert (again.history(), again.view["deal"]) == (client.history(), 3)

@@ -6,7 +6,6 @@ import pytest
 
 from solitaire._games import variant_with
 from solitaire._saves.backup import MAX_BACKUP_GAMES
-from solitaire._saves.summary import SUMMARY
 from tests.bridge_client import Client
 from tests.browser.player import link, saved_game
 from tests.helpers import winning_moves
@@ -55,7 +54,7 @@ def test_a_backup_of_more_games_than_are_ever_kept_is_refused():
     for number in range(1, MAX_BACKUP_GAMES + 2):
         values |= saved_game(variant, number, ["1a"], "left")
     values = {key: json.loads(text) for key, text in values.items()}
-    text = json.dumps({"version": 2, "kind": "ember-solitaire backup", "values": values})
+    text = json.dumps({"version": 3, "kind": "ember-solitaire backup", "values": values})
     assert "more than 400 games" in Client().send("check-backup", text=text)["said"]
 
 
@@ -109,15 +108,6 @@ def test_a_win_says_when_a_later_loss_keeps_it_out_of_the_streak():
     won = win(client.open(link("ember", deal=1))).mode["win"]
     assert (won["streak"], won["isBeforeLoss"]) == (0, True)
     assert not win(client.open(link("ember", deal=2))).mode["win"]["isBeforeLoss"]
-
-
-def test_rows_that_an_older_tab_drops_are_not_written_back_at_once():
-    client = Client(link("pyramid", deal=1))
-    client.play("s")
-    client.send("new")
-    client.storage[SUMMARY.key], client.writes = '{"version":2,"rows":[]}', []
-    client.send("sync")
-    assert client.writes == [] and client.counts() == (1, 0, 0)
 
 
 @pytest.mark.parametrize(

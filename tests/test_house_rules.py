@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import solitaire
-from solitaire._coach.advice.coach import advise
 from solitaire._coach.advice.dead_end import is_dead_end
+from solitaire._coach.weight_files import loaded_coach
 from solitaire._games import variant_with
 from solitaire._notation.board import read_board
 from solitaire._notation.guessing import variants_for
@@ -70,7 +70,7 @@ def test_nothing_fair_reads_the_undrawn_stock(draw, passes):
 
     def fair(state):
         sight = variant.rules.sight(state)
-        hint, advice = variant.hinter().plan(state), finish(advise(variant, sight))
+        hint, advice = variant.hinter().plan(state), finish(loaded_coach(variant).advise(sight))
         return hint, advice, finish(is_dead_end(variant.judge, sight))
 
     for number in range(1, 6):
@@ -110,7 +110,7 @@ def test_a_win_may_need_a_card_left_in_the_waste_though_it_could_go_home():
 
 
 def test_with_a_limit_there_is_a_chance_and_the_review_has_no_hindsight():
-    client = Client(VEGAS + "1").with_weights()
+    client = Client(VEGAS + "1")
     client.send("advise")
     assert client.mode["coach"]["next"] and client.mode["coach"]["chance"]
     client.send("coach-step")

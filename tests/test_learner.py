@@ -7,14 +7,12 @@ from random import Random
 
 import pytest
 
-from solitaire._coach.advice.coach import advise
 from solitaire._coach.advice.outlook import WON
 from solitaire._coach.advice.search import Search
-from solitaire._coach.fair import fair_coach
 from solitaire._coach.learner.grader import Grader
 from solitaire._coach.learner.weights import LANES, TABLE_BYTES, Weights
 from solitaire._coach.review.grading import Review
-from solitaire._coach.weight_files import load_weights, weights_file
+from solitaire._coach.weight_files import loaded_coach, weights_file
 from solitaire._core.cards import SUITS
 from solitaire._core.state import HOME, TAP, WASTE, Move
 from solitaire._games import variant_at, variant_with, variants
@@ -40,16 +38,14 @@ each_klondike = pytest.mark.parametrize(
 
 
 def coach_of(variant):
-    load_weights(variant)
-    return fair_coach(variant)
+    return finish(loaded_coach(variant).learner())
 
 
 def followed(line, most=1000):
     """Each sight at which the coach is asked, with its answer. The rules check every move."""
-    load_weights(line.variant)
     asked = []
     while len(asked) < most and not line.is_won and (not asked or asked[-1][1].moves):
-        asked.append((line.sight, finish(advise(line.variant, line.sight))))
+        asked.append((line.sight, finish(loaded_coach(line.variant).advise(line.sight))))
         for move in asked[-1][1].moves:
             line.play(move)
     return asked
@@ -146,7 +142,7 @@ def test_a_trial_clears_some_suspects_and_no_other_move_is_blamed():
     coach = coach_of(variant)
     for number in (11, 12, 13):
         states, moves = fallible_game(variant, number)
-        review = Review(variant, variant.rules.sights(states), moves)
+        review = Review(loaded_coach(variant), variant.rules.sights(states), moves)
         finish(review.run())
         for sight, move, (cost, *_) in zip(review.sights, moves, review.judgements, strict=False):
             if any(sight.state.hidden):

@@ -1,12 +1,15 @@
-"""Format 1 becomes format 2: whole, and once."""
+"""Each earlier format becomes today's: whole, and once."""
 
 import json
+import re
 
 import pytest
 
+import solitaire
+from solitaire._saves.coaching import INSIGHTS, PUZZLES
 from tests.bridge_client import Client
 from tests.helpers import winning_moves
-from tests.test_saves import SUMMARY, sample, summary
+from tests.test_saves import sample
 
 
 def old_game(name, deal, moves, **fields):
@@ -88,12 +91,93 @@ def test_a_restart_can_still_be_taken_back():
     assert client.line.words == ["1a", "2b"]
 
 
-def test_a_migration_cut_short_at_any_write_loses_and_doubles_nothing():
-    writes = Client(storage=sample(1)).writes
-    assert not sample(1).keys() & dict(writes).keys()
-    for count in range(len(writes)):
-        client = Client(storage=sample(1) | dict(writes[:count]))
-        assert (summary(client), client.notices) == (SUMMARY, []), writes[count][0]
+def all_that_shows(storage):
+    client = Client(storage=storage, has_weights=False)
+    backup = json.loads(client.send("backup")["backup"])["values"]
+    moves = sorted(value["moves"] for key, value in backup.items() if "/games/" in key)
+    lists = [client.send(name)[name] for name in ("statistics", "progress")]
+    return backup.keys(), moves, lists, client.view["settings"]
+
+
+@pytest.mark.parametrize("name", [1, 2, "2-after-1", "2-0c2ab4a", "2-667a0a2"])
+def test_a_migration_cut_short_at_any_write_loses_and_doubles_nothing(name):
+    writes, whole = Client(storage=sample(name)).writes, all_that_shows(sample(name))
+    for count in range(1, [key for key, _ in writes].index("3/migrated") + 3):
+        storage = sample(name) | dict(writes[:count])
+        found = all_that_shows({key: text for key, text in storage.items() if text is not None})
+        assert found == whole, writes[count - 1][0]
+
+
+@pytest.mark.parametrize("name", [2, "2-0c2ab4a", "2-667a0a2"])
+def test_a_migration_leaves_no_old_key_and_needs_no_more_room(name):
+    storage = sample(name)
+    size = sum(map(len, [*storage, *storage.values()]))
+    Client(storage=storage, has_weights=False)
+    assert [key for key in storage if not key.startswith(("3/", "2/drafts/"))] == []
+    assert sum(map(len, [*storage, *storage.values()])) < size
+
+
+def test_what_a_tab_of_format_2_writes_afterwards_is_not_read():
+    client = Client("#game=spider", sample(2))
+    client.play("s")
+    late = {"2/games/spider/2/6": sample(2)["2/games/spider/2/5"].replace('"deal":5', '"deal":6')}
+    client.storage.update(sample(2) | late)
+    for tab in (client, Client("#game=spider", client.storage)):
+        spiders = [(g["deal"], g["moves"]) for g in tab.history() if g["variant"] == "spider/2"]
+        assert (spiders, tab.notices) == ([(5, 2)], [])
+
+
+def test_a_slips_points_become_a_field_for_each_fact():
+    slips = [{"theme": "no_king", "points": points, "move": 3} for points in (0, 1, 4, 5)]
+    storage = sample("2-667a0a2")
+    notes = json.loads(storage["2/coaching/insights"])
+    notes["games"][0] |= {"slips": slips, "allowed": 37}
+    storage["2/coaching/insights"] = json.dumps(notes)
+    Client(storage=storage, has_weights=False)
+    note = INSIGHTS.read(storage[INSIGHTS.key]).games[0]
+    assert [(slip.points, slip.is_blamed) for slip in note.slips] == [
+        (None, True),
+        (1, False),
+        (4, False),
+        (5, True),
+    ]
+    assert note.cards_chance == 37
+
+
+def test_each_kind_of_entered_game_the_lesson_and_the_puzzle_carry_on():
+    client = Client("#game=ember&lesson=two-routes", sample("2-667a0a2"))
+    assert client.line.words == ["3a", "3b"]
+    tripeaks, klondike, freecell = (
+        g["key"] for g in client.history() if "board" in g["key"] and "ember" not in g["key"]
+    )
+    client.send("resume", key=klondike)  # Its second answer was being changed.
+    assert (client.mode["name"], client.mode["answers"]) == ("awaiting", ["4H", "4D"])
+    client.send("card-answer", card="AC")
+    assert client.view["piles"][1]["cards"] == ["4H", "AC", "4D"]
+    client.send("resume", key=tripeaks)
+    assert (client.mode["answers"], client.line.words) == (["AD"], ["s"])
+    client.send("resume", key=freecell)
+    assert (client.mode["steps"]["done"], client.view["ms"]) == (12, 8000)
+    (puzzle,) = PUZZLES.read(client.storage[PUZZLES.key]).puzzles
+    assert (puzzle.trap, puzzle.theme, puzzle.due, client.notices) == (
+        "23",
+        "took_place",
+        "2027-01-11",
+        [],
+    )
+
+
+def test_all_the_entered_games_that_the_two_old_limits_allowed_are_kept():
+    storage = {}
+    for number in range(1, 61):
+        board = solitaire.deal("klondike", number).board
+        entry = {"variant": "klondike/1", "board": re.sub(r"<..>", "??", board), "answers": []}
+        storage[f"2/entries/klondike/1/{number}"] = json.dumps(
+            {"version": 2, **entry, "moves": "s", "played": 1, "played_at": number}
+        )
+    client = Client(storage=storage)
+    client.send("new")
+    assert (len(client.history()), client.notices) == (60, [])
 
 
 def test_what_is_written_in_format_1_afterwards_is_not_taken_in():
@@ -108,7 +192,6 @@ def test_what_is_written_in_format_1_afterwards_is_not_taken_in():
 def test_what_the_last_release_took_in_and_the_player_then_erased_does_not_come_back():
     storage = sample("2-after-1")
     client = Client("#game=ember", storage)
-    assert sample(1).items() <= storage.items()
     assert (figures(client), client.view["deal"], client.view["moveCount"]) == ((0, 0, 0, 0), 4, 2)
     assert [game["deal"] for game in client.history() if game["variant"] == "ember/4"] == [4]
     assert client.view["settings"]["felt"] == "blue"

@@ -8,12 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitaire._coach.advice.coach import advise
 from solitaire._coach.advice.dead_end import is_dead_end
 from solitaire._coach.advice.hinting import CoachAsAdviser
-from solitaire._coach.fair import fair_coach
 from solitaire._coach.review.grading import Review
-from solitaire._coach.weight_files import load_weights
+from solitaire._coach.weight_files import loaded_coach
 from solitaire._games import variant_at, variant_with
 from solitaire._notation.links import board_link
 from solitaire._play.line import Line
@@ -30,7 +28,6 @@ def careless(variant, number):
 
 
 def line_of(variant, number, length):
-    load_weights(variant)
     line = Line(variant, number)
     for move in careless(variant, number)[:length]:
         line.play(move)
@@ -38,13 +35,13 @@ def line_of(variant, number, length):
 
 
 def reviewed(line):
-    review = Review(line.variant, line.rules.sights(line.states), line.moves)
+    review = Review(loaded_coach(line.variant), line.rules.sights(line.states), line.moves)
     finish(review.run())
     return review
 
 
 def all_that_the_page_says(line):
-    client = Client(board_link(line.variant, line.states[0])).with_weights()
+    client = Client(board_link(line.variant, line.states[0]))
     if line.count:
         client.play(line.attempt.moves)
     assert client.line.state == line.state
@@ -79,11 +76,11 @@ def test_finish_waits_for_a_stock_whose_order_matters(draw, is_offered):
 @given(number=st.integers(1, 10**6), length=st.integers(0, 60))
 def test_hint_the_review_and_the_dead_end_panel_agree_with_the_coach(variant, number, length):
     line = line_of(variant, number, length)
-    sight, coach = line.sight, fair_coach(variant)
+    sight, coach = line.sight, loaded_coach(variant)
     if line.is_won or not variant.rules.has_unknown(sight.state):
         return
-    hinter, advice = variant.hinter(), finish(advise(variant, sight))
-    hint = hinter.plan(sight.state, None, CoachAsAdviser(variant, sight))
+    hinter, advice = variant.hinter(), finish(loaded_coach(variant).advise(sight))
+    hint = hinter.plan(sight.state, None, CoachAsAdviser(loaded_coach(variant), sight))
     is_stuck = finish(is_dead_end(variant.judge, sight))
     if is_stuck:  # Hint then goes by the dead-end panel, whose search is the longer
         assert not advice.outlook.chance
@@ -111,7 +108,7 @@ def test_the_review_has_the_coachs_own_move_and_chance(key, number):
     assert blamed
     for index in blamed:
         advice, better = (
-            finish(advise(variant, review.sights[index])),
+            finish(loaded_coach(variant).advise(review.sights[index])),
             review.judgements[index].better,
         )
         assert better == advice.moves[: len(better)] and better[0] != review.moves[index]
@@ -137,7 +134,6 @@ def test_only_a_card_that_shows_is_luck():
 
 def test_a_review_reads_the_history_once(monkeypatch):
     variant, looks = variant_with("klondike", 3), []
-    load_weights(variant)
     sight = variant.rules.board_sight
     monkeypatch.setattr(variant.rules, "board_sight", lambda state: looks.append(1) or sight(state))
     counts = []

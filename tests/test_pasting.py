@@ -48,7 +48,7 @@ def test_a_link_is_found_in_a_message(client, text):
 
 def test_a_board_with_unknown_cards_opens_by_its_link(client):
     text = re.sub(r"<..>", "<??>", solitaire.deal("klondike", 9).board)
-    client.send("open", link=client.send("paste", board=text, variant="klondike/1")["link"])
+    client.send("paste", board=text, variant="klondike/1")
     assert (client.mode["name"], client.mode["coach"]["question"]) == ("entered", "chance")
 
 

@@ -10,6 +10,7 @@ from importlib.util import resolve_name
 import pytest
 
 import solitaire
+from solitaire._app.table import Table
 from solitaire._games import GAMES
 from solitaire._parts.layout import SCORE
 from solitaire._site.tools import ROOT
@@ -21,7 +22,8 @@ LAYERS = [
     {"_games"},
     {"_notation"},
     {"_play"},
-    {"_coach", "_saves"},
+    {"_saves"},
+    {"_coach"},
     {"_api"},
     {"_app"},
     {"_site"},
@@ -115,6 +117,13 @@ def test_shared_code_reaches_a_game_only_through_the_list_of_games():
 def test_nothing_asks_a_table_which_state_it_is_in():
     asking = [p.name for p in SOURCES if re.search(r"isinstance\([\w.]*table\b", p.read_text())]
     assert asking == ["command.py"]
+
+
+def test_the_tables_states_inherit_three_deep_at_most_and_from_one_parent():
+    children = Table.__subclasses__()
+    grandchildren = [state for child in children for state in child.__subclasses__()]
+    assert len(grandchildren) > 5 and not any(state.__subclasses__() for state in grandchildren)
+    assert {len(state.__bases__) for state in children + grandchildren} == {1}
 
 
 def test_each_name_in_the_glossary_is_of_one_thing():

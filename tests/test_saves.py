@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 
 from solitaire import SolitaireError
 from solitaire._games import variant_at
+from solitaire._saves.coaching import INSIGHTS, LESSON, PUZZLES
 from solitaire._saves.document import VERSION, parse
-from solitaire._saves.entries import ONLY_ENTRY
 from solitaire._saves.game import GAMES_FOLDER, game_slot
-from solitaire._saves.lesson import LESSON
 from solitaire._saves.summary import SUMMARY as SUMMARY_SLOT
 from solitaire._saves.totals import totals_slot
 from tests.bridge_client import Client
@@ -61,22 +60,30 @@ def test_every_released_format_opens_whole(version):
 
 
 @pytest.mark.parametrize("road", ["storage", "backup"])
-def test_all_that_release_0c2ab4a_stored_shows_as_it_did_there(road):
-    client = Client(storage=sample("2-0c2ab4a") if road == "storage" else {})
+@pytest.mark.parametrize(
+    ("release", "daily", "setting"),
+    [("0c2ab4a", "ember", "largePrint"), ("667a0a2", "freecell", "oneTap")],
+)
+def test_all_that_a_release_stored_shows_as_it_did_there(release, daily, setting, road):
+    client = Client(storage=sample(f"2-{release}") if road == "storage" else {}, has_weights=False)
     if road == "backup":
-        client.send("restore", text=(SAMPLES / "backup-2-0c2ab4a.json").read_text())
-    shown = json.loads((SAMPLES / "shown-2-0c2ab4a.json").read_text())
+        client.send("restore", text=(SAMPLES / f"backup-2-{release}.json").read_text())
+    shown = json.loads((SAMPLES / f"shown-2-{release}.json").read_text())
     for name in ("history", "statistics"):
-        rows = [row for row in client.send(name)[name] if "link" not in row]  # not an entered one
+        rows = client.send(name)[name]
+        if (name, release) == ("history", "0c2ab4a"):  # It did not list a game with unknown cards.
+            rows = [row for row in rows if row["canReview"] or row["deal"]]
         for row, released in zip(rows, shown[name], strict=True):
-            assert {field: row[field] for field in released} == released
-    assert client.send("calendar", game="ember")["calendar"] == shown["calendar"]
+            assert {
+                field: row[field] for field in released.keys() - {"key", "link"}
+            }.items() <= released.items()
+    assert client.send("calendar", game=daily)["calendar"] == shown["calendar"]
     for game, table in shown["tables"].items():
         client.send("switch", game=game)
         assert (
             table.items() <= (client.view | client.mode | client.send("share")["shareable"]).items()
         )
-    assert (client.view["settings"]["largePrint"], client.notices) == (True, [])
+    assert (client.view["settings"][setting], client.notices) == (True, [])
 
 
 def test_its_lesson_and_its_entered_game_carry_on():
@@ -87,13 +94,13 @@ def test_its_lesson_and_its_entered_game_carry_on():
 
 
 def test_a_value_that_is_read_and_written_again_keeps_every_field():
-    storage = sample("2-0c2ab4a")
+    storage = Client(storage=sample("2-667a0a2")).storage
     slots = [game_slot(key) for key in storage if key.startswith(GAMES_FOLDER)]
-    slots += [ONLY_ENTRY, LESSON, SUMMARY_SLOT]
+    slots += [INSIGHTS, PUZZLES, LESSON, SUMMARY_SLOT]
     slots += [totals_slot(variant_at("klondike/1/passes=1/scoring=vegas"))]
     for slot in slots:
         written = slot.written(slot.read(storage[slot.key]))
-        assert written == storage[slot.key].replace('"by_number":false,', "")  # its default
+        assert written == storage[slot.key]
 
 
 json_values = st.recursive(
@@ -122,16 +129,16 @@ def test_a_damaged_value_is_read_or_set_aside_and_the_rest_is_kept(place, data):
         | st.integers(1, len(storage[key]) - 1).map(lambda end: sample(version)[key][:end])
         | json_values.map(json.dumps)
     )
-    client = Client(storage=storage)
+    client = Client(storage=storage, has_weights=False)
     assert client.view["state"] == "playing"
     assert not client.notices or text in storage.values() or "default" in client.notices[0]
-    assert sample(version).keys() - {key} <= storage.keys()
+    assert len([name for name in storage if name.startswith("aside/")]) <= 1
     for op in ("backup", "history", "statistics", "calendar"):
         client.send(op, game="ember")
     summary(client)
 
 
-@pytest.mark.parametrize("key", ["settings", "2/settings"])
+@pytest.mark.parametrize("key", ["settings", "2/settings", "3/settings"])
 def test_one_bad_or_unknown_setting_costs_only_itself(key):
     stored = {"version": 1, "felt": "wine", "theme": "neon", "later": "kept", "odd": [1.5]}
     client = Client(storage={key: json.dumps(stored)})
@@ -141,7 +148,9 @@ def test_one_bad_or_unknown_setting_costs_only_itself(key):
     assert Client(storage=client.storage).notices == []
 
 
-@pytest.mark.parametrize("key", ["game/klondike", "2/games/klondike/1/1", "2/totals/klondike/1"])
+@pytest.mark.parametrize(
+    "key", ["game/klondike", "2/games/klondike/1/1", "3/games/klondike/1/1", "3/totals/klondike/1"]
+)
 def test_a_newer_save_is_never_written_over(key):
     newer = json.dumps({"version": VERSION + 1})
     client = Client("#game=klondike&deal=1", {key: newer})
@@ -153,7 +162,7 @@ def test_a_newer_save_is_never_written_over(key):
 
 
 def test_a_game_of_a_variant_that_a_later_release_adds_is_left_alone():
-    later = {"2/games/klondike/1/novelty=1/5": '{"version":2}'}
+    later = {"3/games/klondike/1/novelty=1/5": '{"version":3}'}
     client = Client(storage=dict(later))
     client.send("reset", variant="klondike/1")
     assert later.items() <= client.storage.items() and client.notices == client.history() == []
@@ -167,9 +176,9 @@ def test_a_game_of_a_variant_that_a_later_release_adds_is_left_alone():
         (lambda text: '"\\' * 1_000_000 + "[" * 99, "not a backup"),
         (lambda text: '{"version":1}', "not a backup"),
         (lambda text: text + " " * 6 * 2**20, "6 MB"),
-        (lambda text: text.replace('"version":2', '"version":99', 1), "newer version"),
+        (lambda text: text.replace('"version":3', '"version":99', 1), "newer version"),
         (lambda text: text.replace('"moves":"1a"', '"moves":"1h"'), "Move 1"),
-        (lambda text: text.replace("2/games/ember/4/9", "2/games/poker/9"), "does not know"),
+        (lambda text: text.replace("3/games/ember/4/9", "3/games/poker/9"), "does not know"),
     ],
 )
 def test_a_bad_backup_changes_nothing(damage, cause):
@@ -221,6 +230,6 @@ def test_a_move_meant_for_a_table_that_another_tab_changed_is_dropped():
     ],
 )
 def test_a_field_outside_its_type_is_named(field, value):
-    key = "2/games/ember/4/9"
+    key = "3/games/ember/4/9"
     with pytest.raises(SolitaireError, match=f"value for {field} is not valid"):
         game_slot(key).read(json.dumps(json.loads(sample()[key]) | {field: value}))

@@ -7,8 +7,8 @@ import pytest
 
 import solitaire
 from benchmarks.players import at_a_glance, played, reviewed, with_the_habit
+from solitaire._coach.progress.accuracy import slips_in
 from solitaire._coach.progress.habits import habits_in
-from solitaire._coach.progress.slips import is_blamed, slips_in
 from solitaire._core.english import english
 from solitaire._games import variant_at, variant_with
 from solitaire._games.ember.lessons import LESSONS
@@ -30,7 +30,7 @@ def words(variant, number, lapses):
 
 
 def after_careless_games(games=10, storage=None):
-    client = Client("#game=pyramid", storage).with_weights()
+    client = Client("#game=pyramid", storage)
     for number in range(1, games + 1):
         client.send("numbered", number=str(number))
         client.play(words(PYRAMID, number, 1) or "s")
@@ -85,7 +85,11 @@ def test_progress_says_how_many_games_it_needs_and_then_names_a_habit():
     )
     client = after_careless_games(16)
     progress = progress_of(client)
-    assert progress["level"] and progress["average"] < 90 and progress["allowed"] > progress["won"]
+    assert (
+        progress["level"]
+        and progress["average"] < 90
+        and progress["winsByTheCards"] > progress["won"]
+    )
     habit = progress["habits"][0]
     key, move = habit["example"]
     client.send("review", key=key, played=move, agreed=True)
@@ -100,7 +104,7 @@ def test_one_switch_stops_the_analysis_and_it_catches_up_later():
 
 
 def test_a_reviewed_loss_keeps_the_accuracy_of_the_moves_that_stood():
-    client = Client(link("pyramid", deal=2)).with_weights()
+    client = Client(link("pyramid", deal=2))
     client.play(moves := words(PYRAMID, 2, 1))
     client.send("review", agreed=True)
     client.send("review-close")
@@ -145,13 +149,20 @@ def test_errors_too_small_to_blame_count_towards_a_habit():
     variant = variant_with("klondike", 3)
     review = reviewed(variant, *played(variant, 5009, (0.5, with_the_habit("could_wait"))))
     small = [slip for slip in finish(slips_in(review)) if slip[2] not in review.whys]
-    assert "could_wait" in [theme for theme, _, _ in small]
-    assert not any(is_blamed(points) for _, points, _ in small)
-    assert habits_in([[("no_king", 2)]] * 7) == [] != habits_in([[("no_king", 2)]] * 8)
+    assert "could_wait" in [slip.theme for slip in small]
+    assert not any(slip.is_blamed for slip in small)
+    assert (
+        habits_in([[Slip("no_king", 2, 0, False)]] * 7)
+        == []
+        != habits_in([[Slip("no_king", 2, 0, False)]] * 8)
+    )
 
 
 def test_a_habit_must_recur_and_its_trend_must_be_more_than_chance():
-    once, often = [[("covered", 90)]] + [[]] * 19, [[("no_king", 10)]] * 10 + [[]] * 10
+    once, often = (
+        [[Slip("covered", 90, 0)]] + [[]] * 19,
+        [[Slip("no_king", 10, 0)]] * 10 + [[]] * 10,
+    )
     assert habits_in(once) == habits_in(often[:4]) == []
     assert habits_in(often) == [("no_king", 10, "falling")]
     assert habits_in(often[::2] * 2)[0].trend == "unclear"
@@ -194,10 +205,8 @@ def test_ones_own_mistake_comes_first_and_makes_its_game_assisted():
 def test_a_newcomer_has_a_puzzle_in_every_game_and_can_share_it(variant, monkeypatch):
     monkeypatch.setattr("solitaire._app.puzzles.puzzling.random_deals", count(1).__iter__)
     client = Client(f"#game={variant.game.name}")
-    if variant.rules.hides_cards:
-        client.with_weights()
     client.send("puzzle")
-    task, friend = client._bridge.app.table.task, Client(client.view["link"])
+    task, friend = client._bridge.app.table.try_at_task.task, Client(client.view["link"])
     assert friend.view["piles"] == client.view["piles"]
     friend.play(write_moves(variant, task.sight.state, [task.trap]))
     client.play(write_moves(variant, task.sight.state, variant.judge.first_step(task.better)))
@@ -218,7 +227,7 @@ def test_hint_in_a_puzzle_shows_the_answer_even_after_a_wrong_try_and_spends_the
 def test_a_puzzle_leads_back_to_the_entered_game_that_it_interrupted():
     variant = variant_with("tripeaks")
     seen = variant.rules.sight(variant.rules.deal(1)).state
-    client = Client(board_link(variant, seen)).with_weights()
+    client = Client(board_link(variant, seen))
     client.play("s")
     asked = client.mode
     assert (asked["name"], asked["pile"]) == ("awaiting", "w")

@@ -7,17 +7,16 @@ from solitaire._app.jobs import NEWS, Jobs
 from solitaire._app.progress.analyst import Analyst
 from solitaire._app.protocol import Envelope, Outcome
 from solitaire._app.table import Empty, Table
+from solitaire._coach.advice.coach import Coach, new_coach
 from solitaire._games import GAMES, variants
 from solitaire._parts.game import Band, Game, Variant
-from solitaire._play.entered import EnteredLine
 from solitaire._saves.backup import Backup
 from solitaire._saves.dailies import calendar_slot
-from solitaire._saves.entries import Entries
 from solitaire._saves.history import History
+from solitaire._saves.migration import migrate
 from solitaire._saves.notebook import Notebook
 from solitaire._saves.settings import SETTINGS, Setting, Settings, option_setting, settings_in
 from solitaire._saves.store import Store
-from solitaire._saves.taken import take_in_format_1
 
 
 class App:
@@ -25,15 +24,12 @@ class App:
         self.store = Store()
         self.history = History(self.store)
         self.notebook = Notebook(self.history)
-        self.entries = Entries(self.store)
+        self._coaches: dict[Variant, Coach] = {}
         self.jobs = Jobs()
         self.analyst = Analyst(self)
         self.dealer = Dealer(self.jobs)
         self.table: Table = Empty(self, next(iter(GAMES.values())).variant())
         self.checked_backup: tuple[str, Backup] | None = None  # its text, and what it holds
-        # With its time, which is not saved
-        self.last_entered: tuple[EnteredLine, int] | None = None
-        self.weights_failed = False  # to arrive; the coach asks for them again when it is asked
         self._is_behind_storage = True
         self._has_started = False
 
@@ -78,6 +74,19 @@ class App:
         if self.wants_solvable(variant.game):
             self.dealer.look_ahead(variant, self.chosen_band(variant))
 
+    # Coaches
+
+    def coach_of(self, variant: Variant) -> Coach:
+        if variant not in self._coaches:
+            self._coaches[variant] = new_coach(variant)
+        return self._coaches[variant]
+
+    @property
+    def wanted_weights(self) -> str | None:
+        """Names a variant whose weights the page should fetch. The table's come first."""
+        coaches = self.coach_of(self.table.variant), *self._coaches.values()
+        return next((coach.variant.key for coach in coaches if coach.wants_weights), None)
+
     # The table
 
     def enter(self, table: Table) -> None:
@@ -99,9 +108,10 @@ class App:
             self._is_behind_storage = True
         if not self._is_behind_storage:
             return {}
-        self.history.refresh(mends_summary=not self._has_started)
         if not self._has_started:
-            take_in_format_1(self.history)
+            migrate(self.history)
+        self.history.refresh()
+        if not self._has_started:
             self.jobs.add_chore(self._audit())
         self._is_behind_storage, self._has_started = False, True
         return self.table.follow_history()

@@ -1,9 +1,10 @@
 """A position and its moves, as the page draws them. A face-down card is an empty string."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
 from solitaire._app.protocol import (
+    AwaitingMode,
     CounterView,
     Destinations,
     Frame,
@@ -14,12 +15,14 @@ from solitaire._app.protocol import (
     StreakView,
     View,
 )
+from solitaire._coach.practice.tasks import Task
 from solitaire._core.cards import NAMES
 from solitaire._core.messages import say
-from solitaire._core.state import TAP, Move, Sight, State
+from solitaire._core.state import TAP, Move, State
 from solitaire._parts.explainer import Why
 from solitaire._parts.game import Variant
 from solitaire._parts.playbook import CERTAIN
+from solitaire._play.line import Line
 from solitaire._saves.settings import Settings
 
 _MOST_SHOWN = 6  # cards, of a line that is demonstrated
@@ -47,6 +50,19 @@ def still_view(variant: Variant, state: State, settings: Settings) -> View:
         "settings": settings,
         "wayBack": None,
         "wantsWeights": None,
+    }
+
+
+def awaiting_mode(line: Line, answers: list[str]) -> AwaitingMode:
+    """Asks the player which card has turned up."""
+    pile, index = line.awaited[0]
+    before = line.previous or line.state
+    return {
+        "name": "awaiting",
+        "question": line.variant.narrator.question(before, line.state, pile, index),
+        "pile": pile,
+        "unseen": [NAMES[card] for card in line.unseen],
+        "answers": answers,
     }
 
 
@@ -132,7 +148,7 @@ def shown_step(variant: Variant, state: State, step: Sequence[Move], label: str 
 
 
 def stock_strip(variant: Variant, seen: State, why: Why | None = None) -> list[list[StockCard]]:
-    """Only once all of it has been seen."""
+    """The stock in its threes. It is empty until all of the stock has been seen."""
     threes = variant.explainer.stock_in_threes(seen)
     if any(card < 0 for three in threes for card in three):
         return []
@@ -142,11 +158,10 @@ def stock_strip(variant: Variant, seen: State, why: Why | None = None) -> list[l
     return [[{"card": NAMES[card], "role": roles.get(card)} for card in three] for three in threes]
 
 
-def demonstration(
-    variant: Variant, sight: Sight[Any], played: Move, better: Sequence[Move], label: str
-) -> list[Frame]:
+def demonstration(task: Task, label: str) -> list[Frame]:
     """The better line, and then the other to its consequence. No unseen card shows in either."""
-    worse = variant.explainer.consequence(sight.state, played, better)
+    variant, sight, better = task.variant, task.sight, task.better
+    worse = variant.explainer.consequence(sight.state, task.trap, better)
     frames: list[Frame] = []
     for moves, name, is_better in ((better, "review.better", True), (worse, label, False)):
         state, cards = sight.state, 0
@@ -161,7 +176,7 @@ def demonstration(
 
 
 def per_cent(chance: int | None) -> int | None:
-    """It is 0 or 100 only if it is."""
+    """Rounds a chance, but never up to 100 or down to 0."""
     if chance is None:
         return None
     rounded = (200 * chance + CERTAIN) // (2 * CERTAIN)

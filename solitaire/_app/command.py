@@ -10,6 +10,7 @@ from solitaire._app.table import Table
 Trait: TypeAlias = Literal[
     "moves cards",  # the page notes it until it is answered, so that a closed tab loses no move
     "slow",  # it may replay long saved games
+    "goes back",  # it works while a card is awaited, too
 ]
 
 _State = TypeVar("_State", bound=Table)

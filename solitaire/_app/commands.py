@@ -1,14 +1,13 @@
 """Every feature's commands, and the answering of one request."""
 
-from solitaire._app import background, settings
+from solitaire._app import background, entry, lessons, settings
 from solitaire._app.app import App
 from solitaire._app.coach import commands as coach
 from solitaire._app.command import Command
 from solitaire._app.deals import commands as deals
 from solitaire._app.deals import links
-from solitaire._app.entry import commands as entry
-from solitaire._app.lesson import commands as lesson
 from solitaire._app.play import commands as play
+from solitaire._app.play.with_cards import WithCards
 from solitaire._app.progress import commands as progress
 from solitaire._app.protocol import Envelope, Outcome, Reply, telling
 from solitaire._app.puzzles import commands as puzzles
@@ -25,7 +24,7 @@ COMMANDS: dict[str, Command] = {
     **deals.COMMANDS,
     **links.COMMANDS,
     **coach.COMMANDS,
-    **lesson.COMMANDS,
+    **lessons.COMMANDS,
     **review.COMMANDS,
     **entry.COMMANDS,
     **records.COMMANDS,
@@ -63,6 +62,8 @@ def _run(app: App, command: Command, request: Envelope) -> Outcome:
     table = app.table
     if not command.applies_to(table):
         return telling(say(table.refusal), "refusal") if table.refusal else {}
+    if command.state is WithCards and table.line.awaited and "goes back" not in command.traits:
+        return telling(say("entry.answer_first"), "refusal")
     try:
         return command.run(app, table, request)
     except SolitaireError as error:

@@ -462,7 +462,7 @@ class PastGame(TypedDict):
     ms: int
     moves: int
     accuracy: int | None
-    link: NotRequired[str]  # of a game with unknown cards, which opens by that alone
+    canReview: bool
 
 
 class HabitView(TypedDict):
@@ -480,7 +480,7 @@ class ProgressView(TypedDict):
     level: Level | None
     games: int  # that the wins and the habits are of
     won: int
-    allowed: int | None  # wins, by the cards
+    winsByTheCards: int | None  # that the deals and the luck gave
     habits: list[HabitView]
     neededForLevel: int  # more games
     neededForHabits: int

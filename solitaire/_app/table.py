@@ -5,10 +5,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._app.cards_view import still_view
 from solitaire._app.protocol import Frame, Mode, Outcome, View, WayBack
-from solitaire._coach.fair import lacks_weights
-from solitaire._core.state import State
-from solitaire._parts.game import Game, Variant
-from solitaire._play.entered import EnteredLine
+from solitaire._parts.game import Variant
 from solitaire._play.line import Line
 from solitaire._saves.game import SavedGame
 
@@ -17,15 +14,17 @@ if TYPE_CHECKING:
 
 
 class Table(ABC):
-    refusal: str | None = None  # the code of what is said to a command that does not apply
-    is_first = False  # nothing has been on the table since the page opened
-    is_home = False  # a link that names nothing leaves it as it is
+    """It shows a line of play. Unless it says otherwise, the player's own game waits behind it."""
 
-    def __init__(self, app: "App", variant: Variant) -> None:
+    refusal: str | None = None  # the code of what is said to a command that does not apply
+    is_first = False  # Nothing has been on the table since the page opened.
+    is_home = False  # A link that names nothing leaves it as it is.
+
+    def __init__(self, app: "App", line: Line) -> None:
         self.app = app
-        self.variant = variant
-        # What the player was in, which a review or a puzzle has not changed
-        self.came_from: Game | EnteredLine = variant.game
+        self.line = line
+        self.variant = line.variant
+        self.came_from = line.variant.game  # Closing a review or a puzzle leads back to this game.
 
     # What it shows
 
@@ -33,24 +32,28 @@ class Table(ABC):
     def mode(self) -> Mode: ...
 
     @property
-    def position(self) -> State:
-        state: State = self.variant.rules.bare_table()
-        return state
+    def at(self) -> str:
+        """Names these cards at this change."""
+        return self.line.at
 
     @property
     def link(self) -> str | None:
-        """One that leads back to this table."""
+        """A link that leads back to this table."""
         return None
 
     def view(self) -> View:
-        app, variant = self.app, self.variant
-        lacking = variant.key if lacks_weights(variant) else app.analyst.lacking
-        return still_view(variant, self.position, app.settings) | {
+        app, variant, line = self.app, self.variant, self.line
+        return still_view(variant, line.state, app.settings) | {
             "mode": self.mode(),
+            "state": "playing",
+            "at": self.at,
             "link": self.link,
+            "deal": line.deal,
+            "moveCount": line.count,
+            "wayBack": self.way_back(),
             "nextVariant": app.chosen_variant(variant.game).key,
             "best": app.history.best_time(variant),
-            "wantsWeights": None if app.weights_failed else lacking,
+            "wantsWeights": app.wanted_weights,
         }
 
     # What it holds
@@ -60,12 +63,8 @@ class Table(ABC):
         return None
 
     @property
-    def line_in_play(self) -> Line | None:
-        return None
-
-    @property
     def key_if_stuck(self) -> str | None:
-        """Of its saved game, while that is at a dead end."""
+        """The key of its saved game, while that is at a dead end."""
         return None
 
     def demonstration(self) -> list[Frame]:
@@ -76,7 +75,7 @@ class Table(ABC):
 
     def way_back(self) -> WayBack | None:
         """What "Back to the game you left" leads to."""
-        return "left" if self.app.history.last_left(self.variant.game) else None
+        return "own"
 
     def game_to_go_back_to(self) -> SavedGame | None:
         history, game = self.app.history, self.variant.game
@@ -87,7 +86,8 @@ class Table(ABC):
 
     def waiting_game(self) -> SavedGame | None:
         """The player's own unfinished game, while this is in front of it."""
-        return None
+        own = self.app.history.on_table(self.variant.game, "own")
+        return own if own and own.touched and not own.win else None
 
     # What happens to it
 
@@ -99,7 +99,7 @@ class Table(ABC):
         self.keep_time()
 
     def note_time(self, at: str | None, ms: int) -> None:
-        """The page's clock, and the table that it is of."""
+        """The page reports its clock, and the table that the clock is timing."""
 
     def keep_time(self) -> None:
         """Save the time that has been noted."""
@@ -115,53 +115,37 @@ class Table(ABC):
         """A slice of work is done. An outcome means that it has changed the table."""
         return None
 
-    def before_new_game(self) -> None:
-        """The player has asked for one."""
-
-    def weights_answered(self) -> None:
-        """The coach's weights have come, or will not."""
-
     def coach_setting_changed(self) -> None:
-        """Whether its answer stays showing, or which."""
+        """The player has changed what the coach shows unasked."""
 
 
-class Empty(Table):
+class Waiting(Table):
+    """The table is bare, so there is no game for a command to act on."""
+
+    refusal: str | None = "deal.not_yet"
+
+    def __init__(self, app: "App", variant: Variant) -> None:
+        super().__init__(app, Line(variant, variant.rules.bare_table()))
+
+    def view(self) -> View:
+        return super().view() | {"state": "dealing", "at": None, "wayBack": None}
+
+    def way_back(self) -> WayBack | None:
+        return None
+
+    def waiting_game(self) -> SavedGame | None:
+        return None
+
+    def give_up(self) -> Outcome:
+        """The player will wait no longer."""
+        return {}
+
+
+class Empty(Waiting):
     """Nothing has been opened yet."""
 
+    refusal = None
     is_first = True
 
     def mode(self) -> Mode:
         return {"name": "empty"}
-
-
-class WithLine(Table):
-    """Any state with cards on the table. Unless it says otherwise, the player's own game waits."""
-
-    def __init__(self, app: "App", line: Line) -> None:
-        super().__init__(app, line.variant)
-        self.line = line
-
-    @property
-    def position(self) -> State:
-        return self.line.state
-
-    @property
-    def at(self) -> str:
-        """Names these cards at this change."""
-        return self.line.at
-
-    def view(self) -> View:
-        return super().view() | {
-            "state": "playing",
-            "at": self.at,
-            "deal": self.line.deal,
-            "moveCount": self.line.count,
-            "wayBack": self.way_back(),
-        }
-
-    def way_back(self) -> WayBack | None:
-        return "own"
-
-    def waiting_game(self) -> SavedGame | None:
-        own = self.app.history.on_table(self.variant.game, "own")
-        return own if own and own.touched and not own.win else None

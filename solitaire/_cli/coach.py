@@ -29,7 +29,10 @@ def print_advice(arguments: Namespace) -> None:
     position = read_position(arguments, arguments.board)
     advice = advise(position)
     if arguments.json:
-        print(json.dumps(advice._asdict() | vars(advice)))
+        fields = advice._asdict()
+        if advice.expected is None:
+            del fields["expected"]
+        print(json.dumps(fields))
         return
     if advice.chance is not None:
         print(line("cli.chance", chance=_percent(advice.chance)))
@@ -44,7 +47,7 @@ def print_review(arguments: Namespace) -> None:
         review(position, read_text(arguments.moves, MAX_MOVES_BYTES)), 1
     ):
         if arguments.json:
-            print(json.dumps(graded._asdict() | vars(graded)))
+            print(json.dumps(graded._asdict()))
             continue
         played = next(in_words(position, graded.move))
         print(

@@ -1,6 +1,6 @@
 """Random, always-solvable, rated and daily deals."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import count, islice
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from zlib import crc32
 from solitaire._coach.advice.search import Search
 from solitaire._core.cards import LAST_DEAL
 from solitaire._core.state import Move, State
+from solitaire._core.work import Thinking
 from solitaire._parts.game import BANDS, Band, Rating, Variant
 from solitaire._parts.judge import Judge
 from solitaire._parts.planning import find_plan
@@ -32,7 +33,7 @@ def daily_deals(game: str, date: str) -> Iterator[int]:
     return (crc32(f"{game} {date} {attempt}".encode()) % LAST_DEAL + 1 for attempt in count())
 
 
-def daily_deal(variant: Variant, date: str) -> Generator[int, None, Confirmed]:
+def daily_deal(variant: Variant, date: str) -> Thinking[Confirmed]:
     return confirmed_deal(variant, _candidates(variant, date))
 
 
@@ -51,7 +52,7 @@ def may_be_daily(variant: Variant, number: int, date: str) -> bool:
 
 def confirmed_deal(
     variant: Variant, candidates: Iterator[int], band: Band | None = None
-) -> Generator[int, None, Confirmed]:
+) -> Thinking[Confirmed]:
     """The first candidate that is won within the game's budget of positions, and is in the band."""
     while True:
         number = next(candidates)
@@ -76,9 +77,7 @@ def _wins_for(rating: Rating, band: Band) -> range:
     return (range(easy, GAMES_PLAYED + 1), range(medium, easy), range(medium))[BANDS.index(band)]
 
 
-def casual_game(
-    judge: Judge[Any], rating: Rating, state: State, random: Random
-) -> Generator[int, None, bool]:
+def casual_game(judge: Judge[Any], rating: Rating, state: State, random: Random) -> Thinking[bool]:
     """Play as Hint would, but with a shorter look and some misjudgement, and never undo."""
     look_ahead = min(judge.look_ahead, _LOOK_AHEAD)
 
@@ -94,7 +93,7 @@ def casual_game(
     return False
 
 
-def is_in_band(variant: Variant, number: int, band: Band) -> Generator[int, None, bool]:
+def is_in_band(variant: Variant, number: int, band: Band) -> Thinking[bool]:
     """A deal's band is the same on every device. Play stops as soon as the answer is settled."""
     rating = variant.deal_search.rating
     if not rating:

@@ -1,8 +1,9 @@
 """Weights from the package's own files. The page gets them as downloads instead."""
 
+from functools import cache
 from pathlib import Path
 
-from solitaire._coach.fair import lacks_weights, supply_weights
+from solitaire._coach.advice.coach import Coach, new_coach
 from solitaire._parts.game import Variant
 
 _PACKAGE = Path(__file__).parents[1]
@@ -13,6 +14,9 @@ def weights_file(variant: Variant) -> Path | None:
     return _PACKAGE / name if name else None
 
 
-def load_weights(variant: Variant) -> None:
-    if lacks_weights(variant) and (path := weights_file(variant)):
-        supply_weights(variant, path.read_bytes())
+@cache
+def loaded_coach(variant: Variant) -> Coach:
+    """A coach that never has to wait."""
+    coach, path = new_coach(variant), weights_file(variant)
+    coach.take_weights(path.read_bytes() if path else None)
+    return coach

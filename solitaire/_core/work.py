@@ -20,12 +20,14 @@ Shortener: TypeAlias = Callable[[Any, list[Move]], Generator[int, None, list[Mov
 Trail: TypeAlias = Any
 
 _Result = TypeVar("_Result")
+Thinking: TypeAlias = Generator[int, None, _Result]  # work that pauses often, and has a result
 
 PAUSE_EVERY = 16  # positions
+WAITING = -2  # Work yields this when it cannot go on until something arrives from outside.
 _FREED_AT_ONCE = 2000
 
 
-def run_to_end(job: Generator[int, None, _Result]) -> _Result:
+def run_to_end(job: Thinking[_Result]) -> _Result:
     try:
         while True:
             next(job)

@@ -48,7 +48,7 @@ class EnteredLine(Line):
         super().__init__(variant, board, knows_board=True)
         self.board = board
         self.answers = answers  # in the order given
-        self._cut_short: Attempt | None = None  # at a card that has to be named again
+        self._cut_short: Attempt | None = None  # It stopped at a card that must be named again.
         self._play_through(attempt)
 
     @property
@@ -60,8 +60,9 @@ class EnteredLine(Line):
         return self.rules.unknown_in_sight(self.previous or self.state, self.state)
 
     @property
-    def whole_attempt(self) -> Attempt:
-        return self._cut_short or self.attempt
+    def attempt(self) -> Attempt:
+        """It includes any moves that wait for an answer to be changed."""
+        return self._cut_short or super().attempt
 
     @property
     def has_room(self) -> bool:
@@ -78,17 +79,17 @@ class EnteredLine(Line):
         pile, index = self.awaited[0]
         cards = self.state.face_down(pile) + self.state.face_up(pile)
         self.answers[UNKNOWN - cards[index]] = card
-        self._play_through(self.whole_attempt)
+        self._play_through(self.attempt)
 
     def forget(self, card: Card) -> None:
         """Go back to where this answer was given. Later moves return, if they are still legal."""
         given = [number for number, answer in self.answers.items() if answer == card]
         if given:
             del self.answers[given[-1]]
-            self._play_through(self.whole_attempt)
+            self._play_through(self.attempt)
 
     def mended(self, board: State) -> "EnteredLine | None":
-        """This game from a board that differs in a card or two. None if it is another deal."""
+        """Plays this game again from a board that differs in a card or two; else gives None."""
         shapes = (each.with_cards(lambda card: min(card, 0)) for each in (board, self.board))
         if len(set(shapes)) > 1 or sum(map(ne, _cards(board), _cards(self.board))) > _MOST_MENDED:
             return None
@@ -97,7 +98,7 @@ class EnteredLine(Line):
             if unseen[card]:
                 answers[number] = card
                 unseen[card] -= 1
-        return EnteredLine(self.variant, board, answers, self.whole_attempt)
+        return EnteredLine(self.variant, board, answers, self.attempt)
 
     def undo(self) -> None:
         self._cut_short = None

@@ -1,8 +1,10 @@
 """A line of play: where the cards began, the moves, undo and redo."""
 
+from collections import Counter
 from os import urandom
 from typing import Any, NamedTuple
 
+from solitaire._core.cards import Card
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import say
 from solitaire._core.state import Move, Sight, State
@@ -45,9 +47,10 @@ class Line:
         """`origin` is a deal's number, or a position. Raises `MoveError` for an illegal move."""
         self.variant = variant
         self.rules = variant.rules
-        # Whether the player is taken to know all that a board may list, as one who entered it does
+        # One who entered a board knows all that it lists, the order of the stock too.
         self._first_sight = self.rules.board_sight if knows_board else self.rules.sight
         self._id, self._changes = new_id(), 0
+        self.answers: dict[int, Card] = {}  # the unknown cards that the player has named
         self._take_up(origin, attempt or Attempt())
 
     def _take_up(self, origin: int | State, attempt: Attempt) -> None:
@@ -106,6 +109,16 @@ class Line:
     @property
     def has_unknown(self) -> bool:
         return self.deal is None and self.rules.has_unknown(self.state)
+
+    @property
+    def awaited(self) -> list[tuple[str, int]]:
+        """The pile and index of each card that the player must name before play goes on."""
+        return []
+
+    @property
+    def unseen(self) -> Counter[Card]:
+        """The cards that an unknown one could be."""
+        return Counter(self.rules.deck) - self.rules.counted(self.states[0])
 
     @property
     def finishing_line(self) -> list[Move]:

@@ -7,18 +7,18 @@ from solitaire._core.errors import SolitaireError, reason_for
 from solitaire._core.messages import quoted, say
 from solitaire._games import GAMES, variants
 from solitaire._parts.game import Variant
-from solitaire._play.line import Attempt, Line
+from solitaire._play.line import Attempt
 from solitaire._saves.coaching import INSIGHTS, PUZZLES
 from solitaire._saves.codec import OmittedIfDefault, decode, encode
 from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.document import NewerFormat, parse, write
-from solitaire._saves.entries import ENTRIES_FOLDER, Entries, entry_slot
-from solitaire._saves.game import GAMES_FOLDER, SavedGame, game_slot, variant_key_in
+from solitaire._saves.game import SavedGame, game_slot
 from solitaire._saves.history import History
+from solitaire._saves.migration import MIGRATED, migrate
 from solitaire._saves.notebook import Notebook
 from solitaire._saves.settings import SETTINGS, Settings
 from solitaire._saves.store import Slot, Store
-from solitaire._saves.taken import old_keys, take_in_format_1
+from solitaire._saves.summary import SUMMARY
 from solitaire._saves.totals import totals_slot
 
 MAX_BACKUP_BYTES = 6 * 1024 * 1024  # more than a browser will store
@@ -69,8 +69,7 @@ def _other_slots() -> list[Slot[Any]]:
 def make_backup(history: History, language: Language | None = None) -> str:
     store, keys = history.store, [row.key for row in history.rows()]
     store.require(keys)
-    entered = [entry_slot(entry.key) for entry in Entries(store).all()]
-    slots = [*_other_slots(), *map(game_slot, keys), *entered]
+    slots = [*_other_slots(), *map(game_slot, keys)]
     slots = [slot for slot in slots if store.get(slot) is not None]
     values = {
         slot.key: json.loads(store.texts[slot.key]) for slot in slots if slot.key in store.texts
@@ -79,7 +78,7 @@ def make_backup(history: History, language: Language | None = None) -> str:
 
 
 def read_backup(text: str) -> Backup:
-    """As a history of its own, with every value checked and the moves replayed."""
+    """Reads it into a history of its own, checks every value and replays the moves."""
     if len(text) > MAX_BACKUP_BYTES:
         raise SolitaireError(say("saves.backup_too_large"))
     try:
@@ -88,22 +87,19 @@ def read_backup(text: str) -> Backup:
         raise
     except SolitaireError:
         raise SolitaireError(say("saves.not_a_backup")) from None
-    if sum(key.startswith((GAMES_FOLDER, ENTRIES_FOLDER)) for key in values) > MAX_BACKUP_GAMES:
+    if sum("/games/" in key or "/entries/" in key for key in values) > MAX_BACKUP_GAMES:
         raise SolitaireError(say("saves.backup_too_many", most=MAX_BACKUP_GAMES))
-    known = {*old_keys(), *(slot.key for slot in _other_slots())}
-    folders = {variant.key for variant in variants()}
-    for key in values.keys() - known:
-        is_game = key.startswith(GAMES_FOLDER) and variant_key_in(key) in folders
-        if not (is_game or key.startswith(ENTRIES_FOLDER)):
-            raise SolitaireError(say("saves.backup_unknown_part", name=quoted(key)))
 
     backup = History(_StrictStore())
     backup.store.absorb({key: json.dumps(fields) for key, fields in values.items()})
+    migrate(backup)
     backup.refresh()
-    take_in_format_1(backup)
+    known = {MIGRATED, SUMMARY.key, *(slot.key for slot in _other_slots())}
+    for key in backup.store.texts.keys() - known:
+        if not backup.has(key):
+            raise SolitaireError(say("saves.backup_unknown_part", name=quoted(key)))
     for slot in _other_slots():
         backup.store.get(slot)
-    Entries(backup.store).all()
     checked = 0
     for game in _games_in(backup):
         try:
@@ -120,7 +116,10 @@ def _games_in(backup: History) -> list[SavedGame]:
 def _verify(game: SavedGame) -> int:
     """Says how many moves it replayed. The history would hold on to all of their positions."""
     attempts = {game.moves, game.counting_attempt.moves, (game.earlier or Attempt()).moves}
-    return sum(len(Line(game.variant, game.origin, Attempt(moves)).moves) for moves in attempts)
+    return sum(
+        len(game._replace(moves=moves, played=len(moves.split())).opened().moves)
+        for moves in attempts
+    )
 
 
 def variants_in(backup: History) -> list[Variant]:
@@ -128,19 +127,15 @@ def variants_in(backup: History) -> list[Variant]:
 
 
 def restore(history: History, backup: History) -> None:
-    """Replace each variant that the backup holds. Dailies won, here or there, are all kept."""
+    """Replace each variant that the backup holds. Dailies won and entered games are all kept."""
     held = variants_in(backup)
     for variant in held:
-        history.remove(history.rows_of(variant))
+        history.remove(row for row in history.rows_of(variant) if row.status != "entered")
         history.replace_totals(variant, backup.folded(variant))
     for saved in _games_in(backup):
         own = history.on_table(saved.variant.game, "own") if saved.variant not in held else None
-        is_needless = saved.variant not in held and (
-            (own and not saved.entered) or history.has(saved.key)
-        )
-        if not is_needless:
+        if saved.variant in held or saved.entered or not (own or history.has(saved.key)):
             history.adopt(saved)
-    Entries(history.store).keep(Entries(backup.store).all())
     Notebook(history).replace(held, Notebook(backup))
     for game in GAMES.values():
         history.mark_days(game, backup.calendar(game))

@@ -1,15 +1,13 @@
-"""What the coach has found in the games, and the puzzles that wait. Both are bounded, and the page
-gives up their room before a game's.
-"""
+"""What is stored for teaching: the notes on games, the puzzles that wait, and the lesson."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from solitaire._parts.game import Variant
-from solitaire._saves.codec import Day
+from solitaire._saves.codec import Day, OmittedIfDefault
 from solitaire._saves.store import Slot
 
-COACHING_FOLDER = "2/coaching/"
+COACHING_FOLDER = "3/coaching/"  # The page gives up its room before a game's.
 MOST_INSIGHTS, MOST_SLIPS, MOST_PUZZLES = 400, 6, 100
 PUZZLES_A_DAY = 5
 _GAPS = (1, 3, 7, 21)  # days until one that was missed comes back, and again each time it is solved
@@ -17,8 +15,9 @@ _GAPS = (1, 3, 7, 21)  # days until one that was missed comes back, and again ea
 
 class Slip(NamedTuple):
     theme: str
-    points: int
+    points: int | None  # None for going round the stock, where no cost can be named
     move: int  # how many came before it
+    is_blamed: OmittedIfDefault[bool] = True  # False if the error is too small for the review
 
 
 class Insight(NamedTuple):
@@ -29,7 +28,7 @@ class Insight(NamedTuple):
     won: bool
     stuck: bool
     accuracy: int | None
-    allowed: int | None  # the chance that the cards gave, in per cent
+    cards_chance: int | None  # at the deal, plus the luck since, in per cent
     slips: list[Slip]
 
 
@@ -76,3 +75,13 @@ class PuzzleBook(NamedTuple):
 
 INSIGHTS: Slot[Insights] = Slot(f"{COACHING_FOLDER}insights", Insights, "coaching")
 PUZZLES: Slot[PuzzleBook] = Slot(f"{COACHING_FOLDER}puzzles", PuzzleBook, "coaching")
+
+
+class SavedLesson(NamedTuple):
+    link: str
+    moves: str
+    played: int
+    finished: list[int]  # the routes seen to their end
+
+
+LESSON: Slot[SavedLesson] = Slot("3/lesson", SavedLesson, "lesson")

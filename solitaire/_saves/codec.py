@@ -37,7 +37,7 @@ def _is_score(value: object) -> bool:
 # A plain `int` is never negative.
 Score: TypeAlias = Annotated[int, _is_score]
 Day: TypeAlias = Annotated[str, is_date]
-# A field that earlier saves of this format lack. It then takes its default, which is not written.
+# Such a field is not written at its default, so it can also be added without a new format.
 OmittedIfDefault: TypeAlias = Annotated[_Value, _MAY_BE_ABSENT]
 
 
@@ -50,11 +50,11 @@ def encode(value: Any) -> Any:
     if isinstance(value, tuple):
         record: Any = value
         shape: Any = type(record)
-        later = _later_fields(shape)
+        omissible = _omissible_fields(shape)
         return {
             name: encode(field)
             for name, field in record._asdict().items()
-            if name not in later or field != record._field_defaults[name]
+            if name not in omissible or field != record._field_defaults[name]
         }
     if isinstance(value, list):
         return list(map(encode, value))
@@ -116,21 +116,21 @@ def _dict_reader(read_item: _Reader) -> _Reader:
 
 
 @cache
-def _later_fields(shape: Any) -> set[str]:
+def _omissible_fields(shape: Any) -> set[str]:
     hints = shape.__annotations__
     return {field for field, hint in hints.items() if _MAY_BE_ABSENT in get_args(hint)}
 
 
 def _record_reader(shape: Any) -> _Reader:
     readers = {field: _reader(hint) for field, hint in shape.__annotations__.items()}
-    later = _later_fields(shape)
+    omissible = _omissible_fields(shape)
 
     def read(value: Any, name: str) -> Any:
         require(name, type(value) is dict)
         fields = {
             field: read_field(value.get(field), field)
             for field, read_field in readers.items()
-            if field not in later or value.get(field) is not None
+            if field not in omissible or value.get(field) is not None
         }
         return shape(**fields)
 

@@ -66,4 +66,4 @@ def _checked(saved: SavedDays) -> SavedDays:
 
 
 def calendar_slot(game: Game) -> Slot[SavedDays]:
-    return Slot(f"2/dailies/{game.name}", SavedDays, "statistics", game.title, _checked)
+    return Slot(f"3/dailies/{game.name}", SavedDays, "statistics", game.title, _checked)

@@ -8,11 +8,11 @@ from solitaire._core.messages import say
 from solitaire._core.text import is_too_deep
 from solitaire._saves.codec import require
 
-VERSION = 2
+VERSION = 3
 
 
 class NewerFormat(SolitaireError):
-    """Written by a later release, so it must stay as it is."""
+    """The value is in a format that came later, so it must stay as it is."""
 
 
 def parse(text: str, newest: int = VERSION) -> dict[str, Any]:

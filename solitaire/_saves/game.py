@@ -1,21 +1,24 @@
 """The record that keeps a game. A game is a deal of a variant, and that is its key."""
 
+from collections import Counter
 from functools import partial
 from itertools import takewhile
 from operator import eq
 from typing import Final, Literal, NamedTuple, TypeAlias
 from zlib import adler32, crc32
 
+from solitaire._core.cards import NAMES, UNKNOWN, UNKNOWN_NAME, Card
 from solitaire._core.state import State
 from solitaire._games import deal_number, variant_at
 from solitaire._notation.board import read_board
 from solitaire._parts.game import Band, Variant
+from solitaire._play.entered import EnteredLine, filled
 from solitaire._play.line import Attempt, Line, new_id
 from solitaire._saves.codec import Day, OmittedIfDefault, Score, require
 from solitaire._saves.dailies import is_in_time
 from solitaire._saves.store import Slot
 
-GAMES_FOLDER = "2/games/"
+GAMES_FOLDER = "3/games/"
 
 # Each game has one deal that is its "own". A position or a practice "beside" it lets that one wait.
 Place: TypeAlias = Literal["own", "beside", "left"]
@@ -40,31 +43,36 @@ class Unaided(NamedTuple):
     rest: str = ""
 
 
+class NamedCard(NamedTuple):
+    unknown: int  # which of the board's unknown cards it is, from 1
+    card: str
+
+
 class SavedGame(NamedTuple):
     variant: Variant
     id: str
     revision: int = 0  # goes up with every change to the table
-    deal: int | None = None
-    board: str | None = None  # where there is no deal
+    deal: OmittedIfDefault[int | None] = None
+    board: OmittedIfDefault[str | None] = None  # where there is no deal
     moves: str = ""
     played: int = 0
     ms: int = 0  # over all attempts
-    band: Band | None = None
-    daily: Day | None = None
-    solvable: bool = False
+    band: OmittedIfDefault[Band | None] = None
+    daily: OmittedIfDefault[Day | None] = None
+    solvable: OmittedIfDefault[bool] = False
     by_number: OmittedIfDefault[bool] = (
         False  # the player named this deal, so the next is one higher
     )
-    known_win: str | None = None  # the dealer's, kept while the game is on the table
-    assisted: bool = False
+    known_win: OmittedIfDefault[str | None] = None  # the dealer's, while it is on the table
+    assisted: OmittedIfDefault[bool] = False
     touched: bool = False  # a move has been made, even if it was undone
-    place: Place = "left"
+    place: OmittedIfDefault[Place] = "left"
     order: int = 0  # games begun later have a greater one
     played_at: int = 0  # milliseconds since 1970; 0 if not known
-    counts: bool = True  # False if its result is in the totals or erased, or a restore put it away
-    earlier: Attempt | None = None  # what Restart put away
-    just_restarted: bool = False
-    win: Win | None = None
+    counts: OmittedIfDefault[bool] = True  # not if it is in the totals, erased, or put away
+    earlier: OmittedIfDefault[Attempt | None] = None  # what Restart put away
+    just_restarted: OmittedIfDefault[bool] = False
+    win: OmittedIfDefault[Win | None] = None
     begun_on: OmittedIfDefault[Day | None] = None
     hints: OmittedIfDefault[int] = 0
     undos: OmittedIfDefault[int] = 0
@@ -73,6 +81,7 @@ class SavedGame(NamedTuple):
     ] = []  # the moves that Hint had just shown, by how many came before
     unaided: OmittedIfDefault[Unaided | None] = None
     entered: OmittedIfDefault[bool] = False  # in Solve my game
+    answers: OmittedIfDefault[list[NamedCard]] = []  # in the order given
 
     @property
     def key(self) -> str:
@@ -105,12 +114,30 @@ class SavedGame(NamedTuple):
 
     @property
     def unaided_attempt(self) -> Attempt:
-        """What accuracy and habits are of. Nothing, if it is not known when assistance began."""
+        """Accuracy goes by these moves. There are none if it is not known when help began."""
         if not self.assisted:
             return self.counting_attempt.standing
         shared, rest = self.unaided or Unaided(0)
         words = self.moves.split()[:shared] + rest.split()
         return Attempt(" ".join(words), len(words))
+
+    @property
+    def has_unknown(self) -> bool:
+        """Whether the board that it starts from has unknown cards."""
+        return UNKNOWN_NAME in (self.board or "")
+
+    @property
+    def named_cards(self) -> dict[int, Card]:
+        return {number: NAMES.index(card) for number, card in self.answers}
+
+    def opened(self) -> Line:
+        """Replays it. Raises `SolitaireError` if the rules refuse a move."""
+        origin = self.origin
+        if isinstance(origin, int) or not self.entered:
+            return Line(self.variant, origin, self.attempt)
+        line = EnteredLine(self.variant, origin, self.named_cards, self.attempt)
+        require("moves", line.attempt.moves.split() == self.moves.split())
+        return line
 
     def with_assistance(self) -> "SavedGame":
         return self if self.assisted else self._replace(assisted=True, unaided=Unaided(self.played))
@@ -156,7 +183,8 @@ class SavedGame(NamedTuple):
 
     def played_on(self, line: Line, now: int, today: str | None) -> "SavedGame":
         """With a change that the player has made. Practice does not even change its date."""
-        game = self.with_attempt(line.attempt)._replace(touched=True)
+        answers = [NamedCard(number, NAMES[card]) for number, card in line.answers.items()]
+        game = self.with_attempt(line.attempt)._replace(touched=True, answers=answers)
         if self.win and line.is_won and game.resumes_its_finish(line):
             game, today = game._replace(win=None), self.win.date
         if game.win is None:
@@ -178,7 +206,8 @@ class SavedGame(NamedTuple):
 def new_game(variant: Variant, origin: int | State) -> SavedGame:
     if isinstance(origin, int):
         return SavedGame(variant, new_id(), deal=origin)
-    return SavedGame(variant, new_id(), board=variant.notation.write_board(origin))
+    board, has_unknown = variant.notation.write_board(origin), variant.rules.has_unknown(origin)
+    return SavedGame(variant, new_id(), board=board, entered=has_unknown)
 
 
 def deal_key(variant: Variant, deal: int | None) -> str:
@@ -189,18 +218,24 @@ def variant_key_in(key: str) -> str:
     return key.removeprefix(GAMES_FOLDER).rpartition("/")[0]
 
 
-def check_attempt(attempt: Attempt) -> None:
+def _check_attempt(attempt: Attempt) -> None:
     require("played", attempt.played <= len(attempt.moves.split()))
 
 
 def checked(game: SavedGame) -> SavedGame:
-    """All but its moves, which are replayed only when it is opened."""
-    origin = game.origin
-    require("board", isinstance(origin, int) or not game.variant.rules.has_unknown(origin))
-    check_attempt(game.attempt)
-    check_attempt(game.earlier or Attempt())
+    """Checks all but its moves, which are replayed only when it is opened."""
+    origin, rules = game.origin, game.variant.rules
+    if not isinstance(origin, int):
+        require("board", game.entered or not rules.has_unknown(origin))
+        require("card", all(card in NAMES for _, card in game.answers))
+        extra = rules.counted(filled(origin, game.named_cards)) - Counter(rules.deck)
+        require("answers", max(extra, default=UNKNOWN) < 0)
+    _check_attempt(game.attempt)
+    _check_attempt(game.earlier or Attempt())
     tidy = new_game(game.variant, origin)
-    return game._replace(deal=tidy.deal, board=tidy.board)
+    return game._replace(
+        deal=tidy.deal, board=tidy.board, answers=game.answers if tidy.entered else []
+    )
 
 
 def _checked_at(key: str, game: SavedGame) -> SavedGame:

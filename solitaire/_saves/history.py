@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from solitaire._core.errors import MoveError, SolitaireError
+from solitaire._core.errors import SolitaireError
 from solitaire._core.messages import say
 from solitaire._games import GAMES, variant_at, variants
 from solitaire._parts.game import Game, Variant
+from solitaire._play.entered import EnteredLine
 from solitaire._play.line import Line
 from solitaire._saves.dailies import Calendar, SavedDays, calendar_slot, is_in_time
 from solitaire._saves.game import (
@@ -23,7 +24,8 @@ from solitaire._saves.totals import TOTALS_FOLDER, Totals, totals_slot
 
 KEPT_GAMES = 200
 KEPT_UNFINISHED = 20  # however old
-_KEPT_OTHERS = 20  # entered positions, and untouched deals that the coach has been asked about
+KEPT_ENTERED = 40
+_KEPT_OTHERS = 20  # pasted positions, and untouched deals that the coach has been asked about
 _ORDER_STEP = 10  # leaves room for results taken in from format 1
 
 
@@ -35,12 +37,10 @@ class History:
         self._rows: dict[str, Row] = {}
         self._lines: dict[str, Line] = {}  # of games opened since one was last put on a table
 
-    def refresh(self, mends_summary: bool = True) -> None:
+    def refresh(self) -> None:
         """Match the rows to what storage holds. The games themselves have the last word.
 
         The stored row of a game on a table is out of date, since a move writes only its game.
-        A tab of an older release drops the rows of games that it does not know. To put them back
-        at each change would set the two tabs writing in turn for ever.
         """
         known = {variant.key for variant in variants()}
         keys = [key for key in self.store.keys(GAMES_FOLDER) if variant_key_in(key) in known]
@@ -53,7 +53,7 @@ class History:
             if game := self.store.get(game_slot(key)):
                 rows[key] = self._row_of(game)
         self._rows = rows
-        if mends_summary and rows.keys() != stored.keys():
+        if rows.keys() != stored.keys():
             self._write_summary()
 
     # Finding games
@@ -93,12 +93,17 @@ class History:
     def line_of(self, game: SavedGame) -> Line:
         """Raises `MoveError` for a move that the rules refuse."""
         line = self._lines.get(game.key)
-        if line is None or line.attempt != game.attempt:
-            line = self._lines[game.key] = Line(game.variant, game.origin, game.attempt)
+        wanted = game.attempt, game.named_cards, game.entered
+        if not line or (line.attempt, line.answers, isinstance(line, EnteredLine)) != wanted:
+            line = self._lines[game.key] = game.opened()
         return line
 
     def row(self, key: str) -> Row | None:
         return self._rows.get(key)
+
+    def entered(self) -> list[Row]:
+        """The games from Solve my game, the latest first."""
+        return [row for row in self.rows() if row.status == "entered"]
 
     def has(self, key: str) -> bool:
         return key in self._rows
@@ -133,9 +138,9 @@ class History:
         return untouched and not self.store.keys(TOTALS_FOLDER)
 
     def has_play_of(self, variant: Variant) -> bool:
-        """A deal that is untouched is nothing."""
-        rows = self.rows_of(variant)
-        return self.folded(variant).played > 0 or any(row.status != "untouched" for row in rows)
+        """An untouched deal is no play, and nor is a game from elsewhere."""
+        statuses = {row.status for row in self.rows_of(variant)} - {"untouched", "entered"}
+        return self.folded(variant).played > 0 or bool(statuses)
 
     def next_order(self) -> int:
         return max([self.now, *(row.order + _ORDER_STEP for row in self._rows.values())])
@@ -156,7 +161,7 @@ class History:
     def _row_of(self, game: SavedGame) -> Row:
         rules, stake = game.variant.rules, None
         if rules.keeps_total and not game.win:
-            with suppress(MoveError):  # such a game is set aside when it is opened
+            with suppress(SolitaireError):  # such a game is set aside when it is opened
                 stake = rules.score(self.line_of(game).state)
         return row_of(game, stake)
 
@@ -172,6 +177,9 @@ class History:
             begun_on=game.begun_on if game.touched else self.today,
             counts=game.counts or not game.win,
         )
+        # One goes for one that comes, so any that a backup brought beyond the limit still open.
+        if game.entered and not self.has(game.key) and len(self.entered()) >= KEPT_ENTERED:
+            self.remove([row for row in self.entered() if row.place == "left"][-1:])
         self.save(game)
         self._fold_the_oldest()
         on_tables = {row.key for row in self._rows.values() if row.place != "left"}
@@ -218,11 +226,7 @@ class History:
         """Erase a variant's results. What is on a table stays there."""
         rows = self.rows_of(variant)
         self.replace_totals(variant, Totals())
-        self.remove(
-            row
-            for row in rows
-            if row.place == "left" and row.status not in ("position", "untouched")
-        )
+        self.remove(row for row in rows if row.place == "left" and row.is_played_deal)
         for row in rows:
             if row.place != "left" and row.is_won and (game := self.find(row.key)):
                 self.save(game._replace(counts=False))
@@ -232,8 +236,6 @@ class History:
         self.replace_totals(variant, totals._replace(banked=totals.banked - total))
 
     def replace_totals(self, variant: Variant, totals: Totals) -> None:
-        # Or a start that is cut short might add format 1's again.
-        totals = totals._replace(taken_in=self.folded(variant).taken_in)
         if totals == Totals():
             self.store.remove(totals_slot(variant).key)
         else:
@@ -255,7 +257,7 @@ class History:
     def _fold_the_oldest(self) -> None:
         left = [row for row in self.rows() if row.place == "left"]
         others = [row for row in left if row.status in ("position", "untouched")]
-        games = [row for row in left if row.status not in ("position", "untouched")]
+        games = [row for row in left if row.is_played_deal]
         unfinished = [row for row in games if row.status == "unfinished"][:KEPT_UNFINISHED]
         old = [row for row in games[KEPT_GAMES:] if row not in unfinished] + others[_KEPT_OTHERS:]
         for variant in map(variant_at, sorted({row.variant for row in old if row.result})):

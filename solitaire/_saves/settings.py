@@ -10,7 +10,6 @@ from solitaire._saves.store import Slot, Store
 
 Setting: TypeAlias = str | int | bool | None
 
-# It was "game", in which a tab of 0c2ab4a would take a newer game for damage.
 LAST_GAME = "lastGame"
 
 _OFF_ON = (False, True)
@@ -70,10 +69,8 @@ class Settings(dict[str, Setting]):
 
 
 def _checked(saved: dict[str, Any]) -> Settings:
-    """One that is absent or bad takes its default. One that is unknown is kept, if it is plain."""
+    """A setting that is absent or bad takes its default. An unknown one is kept if it is plain."""
     settings, known = Settings(), choices()
-    if LAST_GAME not in saved and "game" in saved:
-        saved = saved | {LAST_GAME: saved["game"]}
     for name, value in saved.items():
         is_plain = value is None or isinstance(value, str | int)
         if is_allowed(name, value) if name in known else is_plain:
@@ -83,12 +80,14 @@ def _checked(saved: dict[str, Any]) -> Settings:
     return settings
 
 
-SETTINGS = Slot("2/settings", dict[str, object], "settings", check=_checked)
+SETTINGS = Slot("3/settings", dict[str, object], "settings", check=_checked)
 
 
-def report_unusable(store: Store, settings: Settings) -> None:
+def keep_settings(store: Store, settings: Settings) -> None:
+    """The player hears once of each stored setting that could not be used."""
     store.notices += (say("saves.bad_setting", name=quoted(name)) for name in settings.unusable)
     settings.unusable = []
+    store.put(SETTINGS, settings)
 
 
 def settings_in(store: Store) -> Settings:
@@ -96,6 +95,5 @@ def settings_in(store: Store) -> Settings:
     if settings is None:
         store.remember(SETTINGS, settings := Settings())
     elif settings.unusable:
-        report_unusable(store, settings)
-        store.put(SETTINGS, settings)
+        keep_settings(store, settings)
     return settings

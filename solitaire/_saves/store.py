@@ -48,7 +48,7 @@ class Store:
         self.unread: set[str] = set()  # keys that exist, and are sent only on demand
         self.writes: dict[str, str | None] = {}  # for the page to carry out, in this order
         self.notices: list[Message] = []
-        self._newer: set[str] = set()  # keys that a later release owns
+        self._newer: set[str] = set()  # keys whose values are in a later format
         self._values: dict[str, Any] = {}
 
     def absorb(self, changes: dict[str, str | None], unread: Iterable[str] = ()) -> None:
@@ -60,6 +60,9 @@ class Store:
         for key in unread:
             self._values.pop(key, None)
             self.unread.add(key)
+
+    def has(self, key: str) -> bool:
+        return key in self.texts or key in self.unread
 
     def keys(self, prefix: str) -> list[str]:
         return sorted(key for key in (*self.texts, *self.unread) if key.startswith(prefix))

@@ -11,8 +11,8 @@ from solitaire._saves.game import GAMES_FOLDER, Manner, Place, SavedGame, varian
 from solitaire._saves.store import Slot
 
 Result: TypeAlias = Literal["won", "assisted", "lost"]
-# Beside a win's manner: a deal with a move made, one with none, and an entered position.
-Status: TypeAlias = Literal[Manner, "unfinished", "untouched", "position"]
+# A deal that is not won is "unfinished". A board is a "position", or "entered" in Solve my game.
+Status: TypeAlias = Literal[Manner, "unfinished", "untouched", "position", "entered"]
 
 _MANNERS = get_args(Manner)
 
@@ -29,6 +29,7 @@ class Row(NamedTuple):
     score: Score | None
     daily: Day | None
     day: str | None  # that its win counts for; without a win, on which it was begun
+    has_unknown: bool = False  # cards, on the board that it starts from
 
     @property
     def variant(self) -> str:
@@ -41,6 +42,10 @@ class Row(NamedTuple):
     @property
     def is_won(self) -> bool:
         return self.status in _MANNERS
+
+    @property
+    def is_played_deal(self) -> bool:
+        return self.is_won or self.status == "unfinished"
 
     @property
     def sets_bests(self) -> bool:
@@ -79,10 +84,10 @@ def row_of(game: SavedGame, stake: int | None) -> Row:
             game.key, game.place, win.manner, *known, win.ms, moves, win.score, game.daily, win.date
         )
     status: Status = "unfinished" if game.deal else "position"
-    status = status if game.touched or game.entered else "untouched"
-    return Row(
-        game.key, game.place, status, *known, game.ms, game.played, stake, game.daily, game.begun_on
-    )
+    status = "entered" if game.entered else status if game.touched else "untouched"
+    figures = game.ms, game.played, stake, game.daily, game.begun_on
+    row = Row(game.key, game.place, status, game.counts, game.order, game.played_at, *figures)
+    return row._replace(has_unknown=game.has_unknown)
 
 
 class Summary(NamedTuple):
@@ -103,4 +108,4 @@ class Summary(NamedTuple):
         return rows
 
 
-SUMMARY: Slot[Summary] = Slot("2/summary", Summary, "history")
+SUMMARY: Slot[Summary] = Slot("3/summary", Summary, "history")

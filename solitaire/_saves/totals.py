@@ -11,7 +11,7 @@ from solitaire._saves.codec import OmittedIfDefault, Score, require
 from solitaire._saves.store import Slot
 from solitaire._saves.summary import Result, Row
 
-TOTALS_FOLDER = "2/totals/"
+TOTALS_FOLDER = "3/totals/"
 RECENT = 30
 
 
@@ -63,7 +63,7 @@ class Totals(NamedTuple):
     best_score: Score | None = None
     stretches: list[Stretch] = []
     recent: list[Recent] = []
-    taken_in: str = ""  # the record of format 1 that these totals include
+    includes_format_1: OmittedIfDefault[bool] = False  # so that no migration adds it twice
     banked: OmittedIfDefault[Score] = (
         0  # the running total, less the scores of the games that are kept
     )

@@ -19,6 +19,7 @@ from solitaire._app.protocol import Envelope, Reply
 from solitaire._core.english import placeholders
 from solitaire._saves.coaching import COACHING_FOLDER
 from solitaire._saves.game import GAMES_FOLDER
+from solitaire._saves.migration import MIGRATED
 from solitaire._site.catalog import Catalog, page_sentences
 from solitaire._site.tools import ROOT
 
@@ -82,6 +83,7 @@ def _types() -> str:
 def _lists() -> str:
     lines = [
         f"export const READ_ON_DEMAND = {json.dumps(GAMES_FOLDER)};\n",
+        f"export const MIGRATED = {json.dumps(MIGRATED)};\n",
         f"export const EXPENDABLE = {json.dumps(COACHING_FOLDER)};\n",
     ]
     for trait in get_args(Trait):

@@ -14,7 +14,7 @@ from solitaire._games import GAMES
 from solitaire._parts.game import Game
 
 _TODAY = "2027-01-01"
-_FORMAT_1 = {"settings": '{"version":1}'}
+_OLD_FORMATS = {"settings": '{"version":1}', "2/summary": '{"version":2}'}
 
 
 class _Page:
@@ -120,7 +120,7 @@ def rehearse(archive: str, weights: str) -> None:
         if path.endswith(".pyc"):
             __import__(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
     page = _Page()
-    page.send("open", link="", storage=_FORMAT_1)
+    page.send("open", link="", storage=_OLD_FORMATS)
     for variant, text in json.loads(weights).items():
         page.send("weights", variant=variant, base64=text)
     for game in GAMES.values():

@@ -148,4 +148,4 @@ def test_open_settings_follow_another_tab_and_do_not_undo_its_change(new_player)
     expect(first.page.get_by_role("checkbox", name="Four-colour deck")).to_be_checked()
     first.page.get_by_role("checkbox", name="Large-print cards").check()
     expect(second.root).to_have_attribute("data-large-print", "")
-    assert json.loads(second.stored()["2/settings"])["fourColours"]
+    assert json.loads(second.stored()["3/settings"])["fourColours"]

@@ -82,12 +82,17 @@ def test_the_clock_stops_behind_a_dialog(player):
 def test_with_storage_full_a_restore_changes_nothing(player):
     draw(player.open(link("klondike", deal=1)), 1)
     player.page.evaluate(FILL_STORAGE)
-    restore(player, (SAMPLES / "backup-2.json").read_text())
+    # The page drops its picture of the table once that no longer fits, which frees a few kilobytes.
+    # So the backup must need more room than that.
+    backup = json.loads((SAMPLES / "backup-3.json").read_text())
+    longest = saved_game(variant_with("klondike", 3), 7, ["s"] * MAX_MOVES, "left")
+    backup["values"] |= {key: json.loads(text) for key, text in longest.items()}
+    restore(player, json.dumps(backup))
     expect(player.page.get_by_role("alert")).to_contain_text("Not restored")
     player.press("Close")
     assert player.records("played") == ["0"]
     player.reload().expect_deal(1, 1)
-    assert [key for key in player.stored() if key.startswith("2/games")] == ["2/games/klondike/1/1"]
+    assert [key for key in player.stored() if key.startswith("3/games")] == ["3/games/klondike/1/1"]
 
 
 def test_with_storage_full_the_first_format_still_opens_and_is_migrated_later(player):
@@ -96,7 +101,19 @@ def test_with_storage_full_the_first_format_still_opens_and_is_migrated_later(pl
     assert sample(1).items() <= player.stored().items()
     player.page.evaluate("localStorage.removeItem('other 0')")
     player.reload().follow("#game=ember")
-    assert player.records("played", "won") == ["2", "1"] and "2/taken" in player.stored()
+    assert player.records("played", "won") == ["2", "1"] and "3/migrated" in player.stored()
+
+
+def test_the_last_format_is_migrated_in_storage_with_next_to_no_room(player):
+    spare = {"page/spare": "x" * 60}
+    free_it = "localStorage.removeItem('ember-solitaire/page/spare')"
+    player.start_with(
+        sample("2-667a0a2") | spare, then=f"() => {{ ({FILL_STORAGE})(); {free_it} }}"
+    )
+    player.expect_deal(6, 70)
+    assert [key for key in player.stored() if key.startswith("2/")] == []
+    player.reload().follow("#game=ember")
+    assert player.records("played", "won") == ["1", "1"]
 
 
 def test_a_backup_of_eight_of_the_longest_games_is_restored(player):
@@ -108,7 +125,7 @@ def test_a_backup_of_eight_of_the_longest_games_is_restored(player):
     values = {key: json.loads(text) for key, text in values.items()}
     restore(
         player.open(),
-        json.dumps({"version": 2, "kind": "ember-solitaire backup", "values": values}),
+        json.dumps({"version": 3, "kind": "ember-solitaire backup", "values": values}),
     )
     player.expect_deal(8, MAX_MOVES)
     assert (player.records("played"), len(player.page.workers)) == (["7"], 1)

@@ -28,7 +28,7 @@ LONG_COLUMNS = {
     ],
 }
 
-INTRODUCED = json.dumps({"version": 2} | {f"{game}.introduced": True for game in GAMES})
+INTRODUCED = json.dumps({"version": 3} | {f"{game}.introduced": True for game in GAMES})
 FRAMES = """async () => { for (const _ of "abc") await new Promise(requestAnimationFrame); }"""
 
 FAULTS = """([top, right, bottom, left]) => {
@@ -69,7 +69,7 @@ def test_everything_fits_and_can_be_read(size, new_player):
     player.page.context.new_cdp_session(player.page).send(
         "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
     )
-    player.start_with({"2/settings": INTRODUCED})
+    player.start_with({"3/settings": INTRODUCED})
     for game in GAMES:
         for fields in ({"deal": 2**31 - 1}, *({"board": text} for text in LONG_COLUMNS[game])):
             player.follow(link(game, **fields))
@@ -120,7 +120,7 @@ CLASHES = """() => {
 )
 def test_no_label_is_cut_or_collides_and_nothing_covers_a_card(width, height, text, new_player):
     player = new_player(viewport={"width": width, "height": height}).start_with(
-        {"2/settings": INTRODUCED}
+        {"3/settings": INTRODUCED}
     )
     player.page.evaluate(
         "(size) => { document.documentElement.style.fontSize = `${size}px`; }", text

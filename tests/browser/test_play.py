@@ -219,11 +219,11 @@ def test_a_pasted_board_asks_what_it_does_not_say_and_a_refused_copy_keeps_its_l
 def test_a_bad_link_says_why_and_leaves_the_games_alone(player):
     player.open(link("klondike", deal=5)).pile("s").click()
     player.expect_moves(1)
-    moves = player.stored()["2/games/klondike/1/5"].split('"ms"')[0]
+    moves = player.stored()["3/games/klondike/1/5"].split('"ms"')[0]
     player.page.goto("about:blank")
     player.open("#game=<b>poker</b>&deal=7")
     expect(player.status).to_contain_text("There is no game '<b>poker</b>'")
-    assert player.stored()["2/games/klondike/1/5"].startswith(moves)
+    assert player.stored()["3/games/klondike/1/5"].startswith(moves)
 
 
 def test_the_daily_deal_reaches_the_statistics_which_can_be_reset(player):

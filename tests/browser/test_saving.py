@@ -58,10 +58,10 @@ def test_the_clock_and_the_moves_that_the_first_release_left_unanswered_are_kept
 
 def test_damaged_values_are_named_and_set_aside(player):
     damage = {
-        "2/games/klondike/3/24": sample()["2/games/klondike/3/24"][:40],
-        "2/settings": "[1]",
-        "2/totals/klondike/1": "\u0001?",
-        "page/table": "{",
+        "3/games/klondike/3/24": sample()["3/games/klondike/3/24"][:40],
+        "3/settings": "[1]",
+        "3/totals/klondike/1": "\u0001?",
+        "page/3/table": "{",
     }
     player.start_with(sample() | damage)
     for text in (
@@ -76,7 +76,7 @@ def test_damaged_values_are_named_and_set_aside(player):
 
 
 def test_values_that_would_upset_a_json_reader_are_set_aside_too(player):
-    damage = {"2/settings": '{"version":1e999}', "game/klondike": "[" * 200_000}
+    damage = {"3/settings": '{"version":1e999}', "game/klondike": "[" * 200_000}
     player.start_with(damage)
     assert set(damage.values()) <= set(player.stored().values())
 
@@ -119,7 +119,7 @@ def test_two_tabs_do_not_overwrite_each_other(hears, new_player):
     assert second.table() == first.table()
     second.press("New game")
     second.expect_moves(0)
-    assert json.loads(second.stored()["2/games/klondike/1/1"])["moves"] == "7h"
+    assert json.loads(second.stored()["3/games/klondike/1/1"])["moves"] == "7h"
 
 
 def test_back_up_and_restore_on_another_device(new_player, tmp_path):

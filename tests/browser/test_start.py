@@ -79,7 +79,7 @@ def test_a_tab_that_has_yet_to_catch_up_with_another_does_not_reload_to_its_old_
     slow.page.route("**/*.wasm", lambda _: None)
     slow.reload("loading").page.evaluate(
         """() => addEventListener("storage", ({ key }) => {
-            window.heard ||= key.endsWith("page/table"); })"""
+            window.heard ||= key.endsWith("page/3/table"); })"""
     )
     other.card("AS").dblclick()
     other.expect_moves(1)

@@ -1,7 +1,8 @@
 // What Python hears of localStorage, and what it may write. tests/test_page.py runs this.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { READ_ON_DEMAND } from "../../web/js/generated/commands.js";
+import { MIGRATED, READ_ON_DEMAND } from "../../web/js/generated/commands.js";
+import { migrateNotes } from "../../web/js/python/migration.js";
 import { concernsPython, read, Storage, write } from "../../web/js/python/storage.js";
 import { PREFIX, stored, useStorage } from "./fake-storage.js";
 
@@ -100,6 +101,51 @@ test("removals make room for the writes that come with them", () => {
   const storage = storageWith({ old: "1234" });
   localStorage.limitTo(4);
   assert.equal(commit(storage, { new: "5678", old: null }, true), "done");
+});
+
+const OLD = { "2/a": "aaaa", "2/b": "bbbb", "2/coaching/c": "cccc" };
+const MIGRATION = Object.fromEntries([
+  ...Object.entries(OLD).flatMap(([key, text]) => [
+    [key.replace("2", "3"), text],
+    [key, null],
+  ]),
+  [MIGRATED, "1"],
+]);
+
+test("a migration goes through in storage that has no room for a second copy", () => {
+  const storage = storageWith(OLD);
+  localStorage.limitTo(13);
+  commit(storage, MIGRATION);
+  assert.deepEqual(Object.keys(stored()).sort(), ["3/a", "3/b", "3/coaching/c", MIGRATED]);
+});
+
+test("a migration that does not fit changes nothing, and gives up no note", () => {
+  const storage = storageWith(OLD);
+  localStorage.limitTo(12);
+  commit(storage, MIGRATION);
+  assert.deepEqual([stored(), storage.isSaving], [OLD, false]);
+  localStorage.limitTo(100);
+  commit(storage, { d: "d" });
+  assert.deepEqual(Object.values(stored()).sort(), ["1", "aaaa", "bbbb", "cccc", "d"]);
+});
+
+test("storage that stops taking writes in a migration still holds every value", () => {
+  for (const allowed of [0, 1, 2, 3]) {
+    const storage = storageWith(OLD);
+    localStorage.failAfter(allowed);
+    commit(storage, MIGRATION);
+    assert.deepEqual(Object.values(stored()).sort(), Object.values(OLD));
+  }
+});
+
+test("the page's notes of format 2 are moved once, and a newer draft stays", () => {
+  const notes = { "page/table": "t", "page/clock/a": "c", "page/entered": "#link" };
+  useStorage({ ...notes, "2/drafts/a": "old a", "2/drafts/b": "old b", "page/drafts/b": "new b" });
+  assert.equal(migrateNotes(), "#link");
+  const keys = ["page/3/table", "page/3/clock/a", "page/drafts/a", "page/drafts/b", "2/drafts/a"];
+  assert.deepEqual(keys.map(read), ["t", "c", "old a", "new b", null]);
+  useStorage({ ...notes, [MIGRATED]: "1" });
+  assert.deepEqual([migrateNotes(), read("page/3/table")], ["", null]);
 });
 
 test("blocked storage reads as empty, and takes no write", () => {

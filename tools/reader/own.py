@@ -50,7 +50,7 @@ def main() -> None:
             settings = {name: random.choice(choices()[name]) for name in _LOOKS}
             settings |= {name: random.random() < 0.25 for name in _SWITCHES}
             player = Player(context.new_page(), address)
-            player.start_with({"2/settings": json.dumps({"version": 2} | settings)})
+            player.start_with({"3/settings": json.dumps({"version": 3} | settings)})
             for game in GAMES.values():
                 variant = random.choice(
                     [each for each in game.variants() if not each.house_rules][-2:]

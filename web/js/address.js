@@ -1,10 +1,7 @@
 // The address bar and the browser's history. A link stays in the bar only while it names the game
 // on the table, and each entry remembers its table, for Back and Forward.
 /** @import { Send, View } from "./types.js" */
-import { read, write } from "./python/storage.js";
-
-// The link of a game with unknown cards, while it is the last that any tab has shown.
-const ENTERED = "page/entered";
+import { isSaved } from "./modes.js";
 
 /** @returns {string | undefined} */
 const remembered = () =>
@@ -36,8 +33,8 @@ export class Address {
   /** @type {string | null} */
   #shown = null;
 
-  /** @param {boolean} isForForm the link in the bar is no table's */
-  constructor(isForForm) {
+  /** @param {boolean} isForForm the link in the bar is no table's @param {string} fallback */
+  constructor(isForForm, fallback) {
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
@@ -48,7 +45,7 @@ export class Address {
     const game = table && table === lastShown() ? table.split("&")[0] : undefined;
     if (game) this.#linked = table ?? null;
     /** What to open first. */
-    this.link = game ?? table ?? ((isForForm ? "" : location.hash) || (read(ENTERED) ?? ""));
+    this.link = game ?? table ?? ((isForForm ? "" : location.hash) || fallback);
   }
 
   /** The link that is in the bar now. */
@@ -76,11 +73,10 @@ export class Address {
   }
 
   /** @param {View} view */
-  show({ link, mode, state }) {
-    const isEntered = (mode.name === "entered" || mode.name === "awaiting") && state !== "won";
-    if (link !== this.#shown || state === "won") write(ENTERED, isEntered ? link : null);
+  show(view) {
+    const { link } = view;
     this.#shown = link;
-    noteShown(mode.name === "playing" ? (link ?? "") : "");
+    noteShown(isSaved(view) ? (link ?? "") : "");
     if (this.#opening || !link) return;
     this.#linked ??= link;
     const hash = link === this.#linked ? location.hash : "";

@@ -14,6 +14,7 @@ import { watchPresses } from "./presses/watch.js";
 import { Engine } from "./python/engine.js";
 import { GaveUp } from "./python/errors.js";
 import { watchTab } from "./python/lifecycle.js";
+import { migrateNotes } from "./python/migration.js";
 import { NO_REPLY, Session } from "./python/session.js";
 import { canDraw, loadSnapshot } from "./python/snapshot.js";
 import { Timekeeper } from "./python/timekeeper.js";
@@ -69,7 +70,7 @@ async function start() {
   watchPresses();
   watchZoom();
   watchForUpdates(() => notify(t("notice.updated")));
-  const address = new Address(wantsForm());
+  const address = new Address(wantsForm(), migrateNotes());
   const snapshot = loadSnapshot(() => notify(t("notice.bad_picture")));
   const picture = snapshot && canDraw(snapshot, build.version, address.link) ? snapshot : null;
   const screen = new Screen(picture?.view ?? bareTable(snapshot, address.link), send);

@@ -4,7 +4,10 @@
 /** Where cards can be moved. @param {View} view */
 export const cardsOf = ({ mode }) => ("moves" in mode ? mode : null);
 
-/** Where the game is one that is saved. @param {View} view */
+/** Whether the game on the table is stored, move by move. @param {View} view */
+export const isSaved = ({ mode }) => ["playing", "entered", "awaiting"].includes(mode.name);
+
+/** Where the game is stored, and all its cards are known. @param {View} view */
 export const savedOf = ({ mode }) => (mode.name === "playing" ? mode : null);
 
 /** Whether it is played for nothing: from a review, or on a deal that has been won. @param {View} view */

@@ -2,19 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from contextlib import suppress
 
 from solitaire._app.cards_view import per_cent, shown_step
 from solitaire._app.jobs import NEWS
 from solitaire._app.protocol import CoachView, Question
-from solitaire._coach.advice.coach import CHANCE_OF, advise, outlook
+from solitaire._coach.advice.coach import Coach, NoWeights
 from solitaire._coach.advice.outlook import WON, Advice
 from solitaire._coach.advice.verdicts import Budget, Crossroads, Verdicts
-from solitaire._coach.fair import lacks_weights
 from solitaire._core.messages import Message, say, together
 from solitaire._core.state import TAP, Move, State
+from solitaire._core.work import Verdict
 from solitaire._parts.playbook import CERTAIN
 from solitaire._play.line import Line
 
+_PER_CENT: dict[Verdict, int | None] = {"winnable": 100, "unwinnable": 0, "unknown": None}
 _FIRST_SECONDS = 4.0
 _SECONDS_A_PROBE = 1.0
 
@@ -43,10 +45,6 @@ class Answer(ABC):
     @abstractmethod
     def is_followed(self) -> bool:
         """Whether the last change to the table kept to it."""
-
-    @property
-    def awaits_weights(self) -> bool:
-        return False
 
     @property
     def last_winnable(self) -> int | None:
@@ -143,7 +141,7 @@ class VerdictAnswer(Answer):
         verdict, thinking = self._verdicts.known(self.line.state), self.is_thinking
         if verdict == "unknown" and thinking:
             return self._panel(say("coach.thinking"))
-        chance = per_cent(CHANCE_OF[verdict]) if self.question == "chance" else None
+        chance = _PER_CENT[verdict] if self.question == "chance" else None
         panel = self._panel(
             say(f"coach.{verdict}") if chance is None else say("coach.chance", chance=chance)
         )
@@ -190,23 +188,27 @@ class VerdictAnswer(Answer):
 class FairAnswer(Answer):
     question = "chance"
 
-    def __init__(self, line: Line, is_solvable: bool, advice: Advice | None = None) -> None:
+    def __init__(
+        self, line: Line, is_solvable: bool, coach: Coach, advice: Advice | None = None
+    ) -> None:
         """`advice` is the rest of a plan that the player is following."""
         super().__init__(line, is_solvable)
+        self._coach = coach
         self.advice = advice
         self._is_followed = False
         self.is_thinking = advice is None or advice.outlook != WON
 
     def think(self) -> Iterator[int]:
         """A plan is kept to, but what to expect is worked out afresh, as a review does."""
-        variant, sight, rest = self.line.variant, self.line.sight, self.advice
-        if not self.is_thinking or lacks_weights(variant):
+        sight, rest = self.line.sight, self.advice
+        if not self.is_thinking:
             return
         if rest is None:
-            self.advice = yield from advise(variant, sight)
+            with suppress(NoWeights):  # The panel says so, as it has no advice.
+                self.advice = yield from self._coach.advise(sight)
         else:
             is_lost = rest.outlook is not None and not rest.outlook.chance
-            found = yield from outlook(variant, sight, "unwinnable" if is_lost else None)
+            found = yield from self._coach.outlook(sight, "unwinnable" if is_lost else None)
             self.advice = rest._replace(outlook=found)
         self.is_thinking = False
         yield NEWS
@@ -227,10 +229,6 @@ class FairAnswer(Answer):
     @property
     def is_followed(self) -> bool:
         return self._is_followed
-
-    @property
-    def awaits_weights(self) -> bool:
-        return self.advice is None
 
     def note_move(self, move: Move) -> Advice | None:
         advice, self.advice = self.advice, None

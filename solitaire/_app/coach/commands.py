@@ -18,7 +18,6 @@ from solitaire._app.protocol import (
     telling,
 )
 from solitaire._app.table import Table
-from solitaire._coach.fair import supply_weights
 from solitaire._core.messages import say, together
 from solitaire._games import variant_at
 from solitaire._play.line import check_length
@@ -28,8 +27,7 @@ def _ask(app: App, table: WithCards, question: Question, request: CoachRequest) 
     line = table.line
     if line.is_won:
         return telling(say("win.title"))
-    app.weights_failed = False
-    table.coach.ask(question, longer=request.get("longer", False))
+    table.panel.ask(question, longer=request.get("longer", False))
     if question == "verdict" and line.has_unknown:
         unknown = sum(card < 0 for card in line.rules.counted(line.state).elements())
         return telling(say("entry.no_verdict", count=unknown))
@@ -45,14 +43,14 @@ def ask_advice(app: App, table: WithCards, request: CoachRequest) -> Outcome:
 
 
 def close(app: App, table: WithCards, _: Plain) -> Outcome:
-    table.coach.close()
-    table.coach.is_dismissed = True
+    table.panel.close()
+    table.panel.is_dismissed = True
     return telling(say("coach.still_on")) if app.settings["coachAlways"] else {}
 
 
 def step(_: App, table: WithCards, __: Plain) -> Outcome:
     """Taps and the move that they lead to are one step, for Undo too."""
-    moves = table.coach.next_step
+    moves = table.panel.next_step
     check_length(table.line.count + len(moves))
     reports = [table.play(move, automatic=index > 0) for index, move in enumerate(moves)]
     return table.announce(reports[-1]) if reports else {}
@@ -64,7 +62,7 @@ def seek(_: App, table: WithCards, request: SeekRequest) -> Outcome:
     played = list(in_steps(table.variant, line.moves[: line.count]))
     if wanted < len(played):
         line.seek(sum(map(len, played[:wanted])))
-    plan = table.coach.answer.plan if table.coach.answer else ()
+    plan = table.panel.answer.plan if table.panel.answer else ()
     for moves in islice(in_steps(table.variant, plan), max(wanted - len(played), 0)):
         for index, move in enumerate(moves):
             table.play(move, automatic=index > 0)
@@ -73,22 +71,21 @@ def seek(_: App, table: WithCards, request: SeekRequest) -> Outcome:
 
 def go_back(_: App, table: WithCards, __: Plain) -> Outcome:
     """Undo to the last position known to be winnable."""
-    winnable = table.coach.answer.last_winnable if table.coach.answer else None
+    winnable = table.panel.answer.last_winnable if table.panel.answer else None
     if winnable is None:
         return {}
     table.line.seek(winnable)
     table.cards_moved()
-    if not table.coach.next_step:
+    if not table.panel.next_step:
         return {}
-    better = shown_step(table.variant, table.line.state, table.coach.next_step)
+    better = shown_step(table.variant, table.line.state, table.panel.next_step)
     return telling(together([say("coach.went_back"), better["text"]])) | {"mark": better["mark"]}
 
 
-def take_weights(app: App, table: Table, request: WeightsRequest) -> Outcome:
-    app.weights_failed = request["base64"] is None
-    if request["base64"] is not None:
-        supply_weights(variant_at(request["variant"]), a2b_base64(request["base64"]))
-    table.weights_answered()
+def take_weights(app: App, _: Table, request: WeightsRequest) -> Outcome:
+    weights = None if request["base64"] is None else a2b_base64(request["base64"])
+    app.coach_of(variant_at(request["variant"])).take_weights(weights)
+    app.jobs.wake()
     return {}
 
 

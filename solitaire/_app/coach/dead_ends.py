@@ -29,7 +29,7 @@ class DeadEndWatch:
 
     def table_changed(self) -> None:
         self._jobs.cancel("dead end")
-        if not self.is_stuck:
+        if not (self.is_stuck or self._line.awaited):
             search = self._noting(self._line.sight)
             if next(search, NEWS) != NEWS:  # most end at once, and a job costs the page a request
                 self._jobs.start("dead end", search)

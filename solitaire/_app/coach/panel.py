@@ -6,6 +6,7 @@ from typing import Any
 from solitaire._app.coach.answers import Answer, FairAnswer, VerdictAnswer
 from solitaire._app.jobs import Jobs
 from solitaire._app.protocol import Question
+from solitaire._coach.advice.coach import Coach
 from solitaire._coach.advice.outlook import Advice
 from solitaire._coach.advice.verdicts import Verdicts
 from solitaire._core.errors import MoveError
@@ -17,7 +18,8 @@ _LONGER = 3  # each "search longer" multiplies the time by this
 
 
 class CoachPanel:
-    def __init__(self, line: Line, jobs: Jobs) -> None:
+    def __init__(self, line: Line, coach: Coach, jobs: Jobs) -> None:
+        self._coach = coach
         self.line = line
         self.verdicts = Verdicts(line.variant)
         self.answer: Answer | None = None
@@ -39,7 +41,7 @@ class CoachPanel:
         line, solvable = self.line, self._is_solvable
         self.is_dismissed = False
         if (question == "chance" and line.rules.hides_cards) or line.has_unknown:
-            self.answer = FairAnswer(line, solvable, self._advised.get(line.sight))
+            self.answer = FairAnswer(line, solvable, self._coach, self._advised.get(line.sight))
         else:
             self._recall_the_dealers_win()
             patience = self.answer.patience * _LONGER if longer and self.answer else 1
@@ -58,11 +60,6 @@ class CoachPanel:
         self._jobs.cancel("table")
         if self.verdicts.holds_search:  # any job costs the page another request
             self._jobs.start("table", self.verdicts.rest())
-
-    def weights_answered(self, failed: bool) -> None:
-        if self.answer and self.answer.awaits_weights:
-            self.answer.is_thinking = not failed
-            self._jobs.start("table", self.answer.think())
 
     def note_move(self, before: State, move: Move, after: State) -> None:
         self.verdicts.note_move(before, after)

@@ -4,7 +4,6 @@ from solitaire._app.app import App
 from solitaire._app.command import needs
 from solitaire._app.deals.dealing import (
     Dealing,
-    Waiting,
     come_to,
     come_to_named,
     deal_new,
@@ -22,7 +21,7 @@ from solitaire._app.protocol import (
     Plain,
     telling,
 )
-from solitaire._app.table import Table
+from solitaire._app.table import Table, Waiting
 from solitaire._coach.dealing import daily_deal
 from solitaire._core.errors import SolitaireError
 from solitaire._core.messages import quoted, say
@@ -38,7 +37,8 @@ def switch(app: App, _: Table, request: GameRequest) -> Outcome:
 
 def new_game(app: App, table: Table, request: NewRequest) -> Outcome:
     game = game_named(request.get("game", table.variant.game.name))
-    table.before_new_game()
+    if table.saved_game and table.saved_game.has_unknown and not table.line.is_won:
+        app.store.notices.append(say("entry.kept"))
     if game is table.variant.game and (waiting := table.waiting_game()):
         return _return_to(app, waiting)
     return deal_new(app, app.chosen_variant(game))

@@ -1,13 +1,14 @@
 """Ordering deals that the solver has confirmed."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from solitaire._app.jobs import Jobs
 from solitaire._coach.dealing import Confirmed, confirmed_deal, random_deals
+from solitaire._core.work import Thinking
 from solitaire._parts.game import Band, Variant
 
-DealHunt: TypeAlias = Generator[int, None, Confirmed]
+DealHunt: TypeAlias = Thinking[Confirmed]
 
 _Order: TypeAlias = tuple[Variant, Band | None]
 

@@ -1,6 +1,5 @@
 """New games, and the state in which the player waits for one."""
 
-from abc import abstractmethod
 from collections.abc import Iterator
 from time import perf_counter
 
@@ -8,8 +7,8 @@ from solitaire._app.app import App
 from solitaire._app.deals.dealer import DealHunt
 from solitaire._app.jobs import NEWS
 from solitaire._app.play.playing import play_game, show_game
-from solitaire._app.protocol import Mode, Outcome, View
-from solitaire._app.table import Table
+from solitaire._app.protocol import Mode, Outcome
+from solitaire._app.table import Waiting
 from solitaire._coach.dealing import Confirmed, random_deals
 from solitaire._core.messages import Message, say
 from solitaire._core.state import State
@@ -19,18 +18,6 @@ from solitaire._saves.game import SavedGame, new_game
 
 _NEWS_EVERY = 0.25  # seconds
 _RATING_SECONDS = 10.0
-
-
-class Waiting(Table):
-    """There is no game here for a command to act on."""
-
-    refusal = "deal.not_yet"
-
-    def view(self) -> View:
-        return super().view() | {"state": "dealing"}
-
-    @abstractmethod
-    def give_up(self) -> Outcome: ...
 
 
 class Dealing(Waiting):

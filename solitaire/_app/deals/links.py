@@ -3,9 +3,8 @@
 from solitaire._app.app import App
 from solitaire._app.command import needs
 from solitaire._app.deals.commands import open_daily
-from solitaire._app.deals.dealing import come_to_named, deal_new, game_at, switch_to
-from solitaire._app.entry.entered import open_board, open_entered
-from solitaire._app.lesson.in_lesson import open_lesson
+from solitaire._app.deals.dealing import come_to, come_to_named, deal_new, game_at, switch_to
+from solitaire._app.lessons import open_lesson
 from solitaire._app.play.playing import play_game, show_game
 from solitaire._app.protocol import OpenRequest, Outcome, PasteRequest
 from solitaire._app.puzzles.puzzling import FindingPuzzle
@@ -43,8 +42,6 @@ def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
         known = next(filter(puzzle.is_same, app.notebook.puzzles.puzzles), puzzle)
         app.enter(FindingPuzzle(app, variant, known, "", is_chosen=False))
         return {}
-    if link.board and variant.rules.has_unknown(link.board):
-        return open_entered(app, variant, link.board)
     shown = app.history.shown(game)
     if link.daily is not None:
         is_shown = shown is not None and (shown.variant, shown.daily) == (variant, link.daily)
@@ -67,17 +64,14 @@ def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
 def paste(app: App, table: Table, request: PasteRequest) -> Outcome:
     text = request["board"]
     if fragment := link_in(text):
-        link = read_link(fragment)
-        if link.board and link.variant.rules.has_unknown(link.board):
-            return {"link": fragment}
-        return _follow(app, link, as_it_was=False)
+        return _follow(app, read_link(fragment), as_it_was=False)
     named = request.get("variant")
     variant, *others = [variant_at(named)] if named else variants_for(text, table.variant)
     board = read_board(variant, text)
     if others:
         fits = sorted((variant, *others), key=lambda fitting: fitting is not table.variant)
         return {"fits": [fitting.key for fitting in fits]}
-    return open_board(app, variant, board)
+    return come_to(app, game_at(app, variant, board))
 
 
 COMMANDS = {

@@ -3,7 +3,7 @@
 from solitaire._app.app import App
 from solitaire._app.cards_view import cards_in
 from solitaire._app.command import needs
-from solitaire._app.play.with_cards import InPlay, WithCards
+from solitaire._app.play.with_cards import WithCards
 from solitaire._app.protocol import MoveRequest, Outcome, Plain
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import say
@@ -39,7 +39,7 @@ def move(app: App, table: WithCards, request: MoveRequest) -> Outcome:
     line, judge = table.line, table.variant.judge
     chosen = _intended(line, request)
     # Sending cards home would spoil the coach's line, or undo a card just brought back.
-    is_deliberate = (chosen,) == table.coach.next_step[:1] or judge.brings_back(chosen)
+    is_deliberate = (chosen,) == table.panel.next_step[:1] or judge.brings_back(chosen)
     sentences = table.play(chosen)
     if app.settings["safeCardsHome"] and not is_deliberate:
         while line.has_room and (safe := judge.safe_move(line.state)):
@@ -47,7 +47,7 @@ def move(app: App, table: WithCards, request: MoveRequest) -> Outcome:
     return table.announce(sentences)
 
 
-def undo(_: App, table: InPlay, __: Plain) -> Outcome:
+def undo(_: App, table: WithCards, __: Plain) -> Outcome:
     return table.undo()
 
 
@@ -63,7 +63,7 @@ def redo(_: App, table: WithCards, __: Plain) -> Outcome:
     return table.announce(sentences)
 
 
-def restart(_: App, table: InPlay, __: Plain) -> Outcome:
+def restart(_: App, table: WithCards, __: Plain) -> Outcome:
     return table.restart()
 
 
@@ -96,10 +96,10 @@ def share(_: App, table: WithCards, __: Plain) -> Outcome:
 
 COMMANDS = {
     "move": needs(WithCards, move, "moves cards"),
-    "undo": needs(InPlay, undo, "moves cards"),
+    "undo": needs(WithCards, undo, "moves cards", "goes back"),
     "redo": needs(WithCards, redo, "moves cards"),
     "finish": needs(WithCards, finish, "moves cards"),
-    "restart": needs(InPlay, restart),
+    "restart": needs(WithCards, restart, "goes back"),
     "hint": needs(WithCards, hint),
     "share": needs(WithCards, share),
 }

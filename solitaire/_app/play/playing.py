@@ -1,8 +1,9 @@
-"""A saved game on the table: the player's own, or a position or a practice beside it."""
+"""A saved game on the table: the player's own, or beside it a position or a game from elsewhere."""
 
 from collections.abc import Iterator
 
 from solitaire._app.app import App
+from solitaire._app.cards_view import awaiting_mode
 from solitaire._app.jobs import NEWS
 from solitaire._app.play.with_cards import WithCards
 from solitaire._app.protocol import InsightView, Mode, Outcome, View, WayBack, WinView, telling
@@ -24,9 +25,10 @@ class Playing(WithCards):
     def __init__(self, app: App, game: SavedGame) -> None:
         super().__init__(app, app.history.line_of(game))
         self._see(game)
+        self._origin = game.origin
         self.is_from_elsewhere = game.entered
         if game.solvable:
-            self.coach.trust_the_dealer(game.known_win or "")
+            self.panel.trust_the_dealer(game.known_win or "")
 
     def _see(self, game: SavedGame) -> None:
         self.game, self.ms, self.is_assisted = game, game.ms, game.assisted
@@ -50,13 +52,14 @@ class Playing(WithCards):
         """An untouched game is not kept once it is left, so a daily's link must carry its date."""
         if self.game.daily:
             return daily_link(self.variant, self.game.daily)
-        return origin_link(self.variant, self.line.origin)
+        return origin_link(self.variant, self._origin)
 
     @property
     def clock_runs(self) -> bool:
         """Restart does not stop it."""
         game = self.game
-        return bool(game.moves or (game.touched and not game.win)) and not self.line.is_won
+        has_begun = bool(game.moves or (game.touched and not game.win))
+        return has_begun and not (self.line.is_won or self.line.awaited)
 
     @property
     def is_practice(self) -> bool:
@@ -90,6 +93,11 @@ class Playing(WithCards):
 
     def mode(self) -> Mode:
         history, game, win = self.app.history, self.game, self.game.win
+        answers = [card for _, card in game.answers]
+        if self.line.awaited:
+            return awaiting_mode(self.line, answers)
+        if game.has_unknown:
+            return {"name": "entered", **self.cards_mode(), "answers": answers}
         shows_streak = game.daily and (self.line.is_won or not game.moves)
         is_best = win and win.manner == "unaided" and win.ms == history.best_time(self.variant)
         return {
@@ -113,11 +121,8 @@ class Playing(WithCards):
         if not (has_ended and app.settings["teaching"]) or self.is_practice:
             return None
         found = app.notebook.insight(app.history.row(self.game.key))
-        mistakes = (
-            [slip for slip in found.slips if not 0 < slip.points < LEAST_POINTS["mistake"]]
-            if found
-            else []
-        )
+        slips = found.slips if found else []
+        mistakes = [s for s in slips if s.points is None or s.points >= LEAST_POINTS["mistake"]]
         return {"accuracy": found.accuracy, "mistakes": len(mistakes)} if found else None
 
     @property
@@ -158,7 +163,7 @@ class Playing(WithCards):
             self.app.jobs.add_chore(self._noting_if_daily(today))
 
     def _noting_if_daily(self, today: str) -> Iterator[int]:
-        """It was come to by its number or a link."""
+        """A deal that was opened by its number or a link may be today's daily."""
         daily = yield from daily_deal(self.variant, today)
         if self.app.table is self and daily.number == self.game.deal:
             self._save(self.game._replace(daily=today, solvable=True))
@@ -192,7 +197,7 @@ class Playing(WithCards):
         return restart_game(self.app, self.game)
 
     def mark_assisted(self) -> None:
-        """It is so for good, unless it has been won already."""
+        """The game is assisted for good, unless it has been won already."""
         if not (self.game.assisted or self.game.win):
             self._save(self.game.with_assistance())
 
@@ -203,7 +208,7 @@ class Playing(WithCards):
             self.app.history.note(self.game)
 
     def keep_time(self) -> None:
-        """Unless it has been changed from elsewhere."""
+        """A game that another tab has changed is left as it is."""
         if self.app.history.holds(self.game):
             self.app.history.save(self.game)
 

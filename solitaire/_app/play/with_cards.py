@@ -3,47 +3,44 @@
 from abc import abstractmethod
 
 from solitaire._app.app import App
-from solitaire._app.cards_view import destinations, marked
+from solitaire._app.cards_view import demonstration, destinations, marked
 from solitaire._app.coach.dead_ends import DeadEndWatch
 from solitaire._app.coach.panel import CoachPanel
 from solitaire._app.coach.steps import steps_view
-from solitaire._app.protocol import CardsMode, Outcome, Question, View, WinView, telling
-from solitaire._app.table import WithLine
+from solitaire._app.play.try_at_task import TryAtTask
+from solitaire._app.protocol import (
+    CardsMode,
+    Frame,
+    Outcome,
+    Question,
+    TaskView,
+    View,
+    WinView,
+    telling,
+)
+from solitaire._app.table import Table
 from solitaire._coach.advice.hinting import CoachAsAdviser
+from solitaire._coach.practice.tasks import Task
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import Message, say, together
 from solitaire._core.state import Move
 from solitaire._play.line import Line
 
 
-class InPlay(WithLine):
-    """Its moves can be taken back, one or all, and it has a clock."""
+class WithCards(Table):
+    """Any state in which cards can be moved. It may have a task, which each move then answers."""
 
-    def __init__(self, app: App, line: Line, ms: int = 0) -> None:
+    is_from_elsewhere = False  # If so, the player wants the solver's moves, to make them there.
+
+    def __init__(self, app: App, line: Line, task: Task | None = None) -> None:
         super().__init__(app, line)
-        self.ms = ms
-
-    def view(self) -> View:
-        return super().view() | {"ms": self.ms}
-
-    @abstractmethod
-    def undo(self) -> Outcome: ...
-
-    @abstractmethod
-    def restart(self) -> Outcome: ...
-
-
-class WithCards(InPlay):
-    """Any state in which cards can be moved."""
-
-    is_from_elsewhere = False  # so the player wants the solver's moves, to make them there
-
-    def __init__(self, app: App, line: Line, ms: int = 0) -> None:
-        super().__init__(app, line, ms)
+        self.ms = 0
+        self.coach = app.coach_of(line.variant)
+        self.try_at_task = TryAtTask(line, task, app.jobs) if task else None
         self.hinter = line.variant.hinter()
         self.hinted_at: str | None = None
-        self.hinted_moves: set[Move] = set()  # that have been shown there
-        self.coach = CoachPanel(line, app.jobs)
+        self.hinted_moves: set[Move] = set()  # Hint has shown these there.
+        self.panel = CoachPanel(line, self.coach, app.jobs)
         self.watch = DeadEndWatch(line, app.jobs)
         self.is_assisted = False
         self._offers_finish = False  # as far as a screen reader has been told
@@ -51,16 +48,16 @@ class WithCards(InPlay):
     # What it shows
 
     @property
-    def line_in_play(self) -> Line:
-        return self.line
-
-    @property
     def clock_runs(self) -> bool:
         return bool(self.line.words) and not self.line.is_won
 
     @property
     def can_finish(self) -> bool:
-        return bool(self.line.finishing_line)
+        return bool(self.line.finishing_line) and not self.unsolved_task
+
+    @property
+    def unsolved_task(self) -> TryAtTask | None:
+        return self.try_at_task if self.try_at_task and self.try_at_task.is_unsolved else None
 
     @property
     def next_deal(self) -> int | None:
@@ -71,10 +68,11 @@ class WithCards(InPlay):
         return super().view() | {
             "state": "won" if self.line.is_won else "playing",
             "clockRuns": self.clock_runs,
+            "ms": self.ms,
         }
 
     def cards_mode(self) -> CardsMode:
-        line, answer = self.line, self.coach.answer
+        line, answer = self.line, self.panel.answer
         return {
             "moves": destinations(self.variant, line.state),
             "canUndo": line.count > 0,
@@ -96,14 +94,23 @@ class WithCards(InPlay):
             "gameWaits": waits,
         }
 
+    def task_view(self) -> TaskView | None:
+        return self.try_at_task.view() if self.try_at_task else None
+
+    def demonstration(self) -> list[Frame]:
+        return demonstration(self.try_at_task.task, "task.trap") if self.try_at_task else []
+
     # Moves
 
+    @abstractmethod
+    def restart(self) -> Outcome: ...
+
     def play(self, move: Move, automatic: bool = False) -> list[Message]:
-        """One move of a command, which must then call `announce`."""
+        """Plays one move of a command, which must then call `announce`."""
         line = self.line
         before, sight = line.state, line.sight
         line.play(move, automatic)
-        self.coach.note_move(before, move, line.state)
+        self.panel.note_move(before, move, line.state)
         self.watch.note_move(sight, line.sight)
         return self.variant.narrator.report(before, move, line.state)
 
@@ -135,15 +142,23 @@ class WithCards(InPlay):
     def cards_moved(self) -> None:
         """What follows any change to the line. A state that keeps its moves does so here."""
         self.refresh_coach()
+        if self.try_at_task:
+            self.try_at_task.cards_moved()
 
     # Hint
 
     def hint(self) -> Outcome:
         line, variant = self.line, self.variant
+        if trying := self.unsolved_task:  # A light hint might be the trap, so it gives the answer.
+            self.mark_assisted()
+            if trying.has_strayed:
+                line.seek(trying.first)
+                self.cards_moved()
+            return self.hint_at(trying.task.better[line.count - trying.first])
         if line.is_won:
             return telling(say("win.title"))
         if line.has_unknown:  # Hint looks through the stock, and the coach can do without
-            self.coach.ask("chance")
+            self.panel.ask("chance")
             return {}
         if self.watch.is_stuck:
             return telling(say(variant.judge.nothing_helps))
@@ -152,7 +167,7 @@ class WithCards(InPlay):
             plan = self.hinter.next_choice(sight.state)
         else:
             previous = line.sight_after(line.count - 1).state if line.count else None
-            plan = self.hinter.plan(sight.state, previous, CoachAsAdviser(variant, sight))
+            plan = self.hinter.plan(sight.state, previous, CoachAsAdviser(self.coach, sight))
         if plan.moves:
             return self.hint_at(plan.moves[0])
         return telling(say(variant.judge.nothing_helps if plan.exhaustive else "hint.none_found"))
@@ -175,7 +190,10 @@ class WithCards(InPlay):
         return "chance" if settings["coachShows"] == "chance" else "verdict"
 
     def refresh_coach(self) -> None:
-        self.coach.table_changed(self.standing_question())
+        if self.line.awaited:
+            self.panel.close()
+        else:
+            self.panel.table_changed(self.standing_question())
         self.watch.table_changed()
 
     def mark_assisted(self) -> None:
@@ -189,7 +207,7 @@ class WithCards(InPlay):
 
     def end(self) -> None:
         super().end()
-        self.app.jobs.add_chore(self.coach.verdicts.rest())
+        self.app.jobs.add_chore(self.panel.verdicts.rest())
 
     def note_time(self, at: str | None, ms: int) -> None:
         if at == self.at and self.clock_runs:
@@ -197,13 +215,10 @@ class WithCards(InPlay):
 
     def after_command(self) -> None:
         """A game is assisted from the moment that the coach shows a verdict, a chance or a move."""
-        if self.coach.answer and self.coach.answer.tells_something:
+        if self.panel.answer and self.panel.answer.tells_something:
             self.mark_assisted()
 
-    def weights_answered(self) -> None:
-        self.coach.weights_answered(self.app.weights_failed)
-
     def coach_setting_changed(self) -> None:
-        self.coach.close()
-        self.coach.is_dismissed = False
+        self.panel.close()
+        self.panel.is_dismissed = False
         self.refresh_coach()

@@ -5,7 +5,6 @@ from solitaire._app.command import needs
 from solitaire._app.protocol import HabitView, Outcome, Plain, ProgressView
 from solitaire._app.table import Table
 from solitaire._coach.progress import habits
-from solitaire._coach.progress.slips import is_blamed
 from solitaire._games import variants
 from solitaire._parts.game import Variant
 from solitaire._saves.coaching import Insight
@@ -16,16 +15,16 @@ _MOST_PLOTTED = 30
 
 def habits_of(insights: list[Insight]) -> list[habits.Habit]:
     rated = [each for each in insights if each.accuracy is not None]
-    return habits.habits_in([[(slip.theme, slip.points) for slip in each.slips] for each in rated])
+    return habits.habits_in([each.slips for each in rated])
 
 
 def _habit(app: App, habit: habits.Habit, insights: list[Insight]) -> HabitView:
     examples = [
-        (slip.points, key, slip.move)
+        (slip.points or 0, key, slip.move)
         for each in insights[-habits.HABIT_WINDOW :]
         for slip in each.slips
         if slip.theme == habit.theme
-        and is_blamed(slip.points)
+        and slip.is_blamed
         and app.history.has(key := deal_key(each.variant, each.deal))
     ]
     _, key, move = max(examples, default=(0, "", 0))
@@ -42,7 +41,7 @@ def _progress(app: App, variant: Variant) -> ProgressView:
     scores = [each.accuracy or 0 for each in insights]
     latest, recent = scores[-habits.LEVEL_WINDOW :], insights[-habits.HABIT_WINDOW :]
     average = round(sum(latest) / len(latest)) if len(latest) >= habits.GAMES_FOR_A_LEVEL else None
-    chances = [each.allowed for each in recent if each.allowed is not None]
+    chances = [each.cards_chance for each in recent if each.cards_chance is not None]
     is_enough = len(recent) >= habits.GAMES_FOR_HABITS
     return {
         "variant": variant.key,
@@ -52,7 +51,9 @@ def _progress(app: App, variant: Variant) -> ProgressView:
         "level": None if average is None else habits.level_of(average),
         "games": len(recent),
         "won": sum(each.won for each in recent),
-        "allowed": round(sum(chances) / 100) if is_enough and len(chances) == len(recent) else None,
+        "winsByTheCards": round(sum(chances) / 100)
+        if is_enough and len(chances) == len(recent)
+        else None,
         "habits": [_habit(app, habit, insights) for habit in habits_of(insights)],
         "neededForLevel": max(0, habits.GAMES_FOR_A_LEVEL - len(scores)),
         "neededForHabits": max(0, habits.GAMES_FOR_HABITS - len(scores)),

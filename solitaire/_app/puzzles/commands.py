@@ -34,13 +34,12 @@ def next_puzzle(app: App, table: Puzzling, _: Plain) -> Outcome:
 
 
 def _set(app: App, variant: Variant, chosen: str, skipped: Puzzle | None) -> Outcome:
-    """One's own first. With none due, a fresh one: on the theme chosen, or else the weakest."""
+    """A stored puzzle that is due comes first. A fresh one has the chosen theme, or the weakest."""
     puzzle = _first_due(app, variant, chosen, skipped)
     source = deal_key(puzzle.variant, puzzle.deal) if puzzle else ""
     if app.history.has(source) and (game := app.history.find(source)) and not game.win:
         app.history.save(game.with_assistance())
     weakest = next((habit.theme for habit in habits_of(app.notebook.insights_of(variant))), "")
-    app.weights_failed = False
     app.enter(
         FindingPuzzle(
             app, puzzle.variant if puzzle else variant, puzzle, chosen or weakest, bool(chosen)

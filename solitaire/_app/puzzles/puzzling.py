@@ -1,20 +1,22 @@
 """The two states of a puzzle: while it is being found, and on the table."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from time import perf_counter
 
 from solitaire._app.app import App
-from solitaire._app.deals.dealing import Waiting
-from solitaire._app.entry.entered import return_to
-from solitaire._app.play.trying import Trying
+from solitaire._app.deals.dealing import switch_to
+from solitaire._app.play.with_cards import WithCards
 from solitaire._app.protocol import Mode, Outcome, telling
+from solitaire._app.table import Waiting
+from solitaire._coach.advice.coach import NoWeights
 from solitaire._coach.dealing import random_deals
-from solitaire._coach.fair import lacks_weights
 from solitaire._coach.practice.puzzles import fresh_tasks, task_at
 from solitaire._coach.practice.tasks import Task
 from solitaire._core.errors import MoveError, SolitaireError
 from solitaire._core.messages import Message, say
 from solitaire._core.state import TAP, Move
+from solitaire._core.work import WAITING, Thinking
 from solitaire._notation.board import read_board
 from solitaire._notation.links import puzzle_link
 from solitaire._parts.game import Variant
@@ -34,6 +36,7 @@ class FindingPuzzle(Waiting):
         super().__init__(app, variant)
         self.came_from = app.table.came_from
         self._puzzle, self._theme, self._is_chosen = puzzle, theme, is_chosen
+        self._coach = app.coach_of(variant)
         self._task: Task | None = None
         self._is_over = False
 
@@ -41,28 +44,22 @@ class FindingPuzzle(Waiting):
         return {"name": "dealing", "share": 0.0, "what": "puzzle"}
 
     def begin(self) -> None:
-        if not lacks_weights(self.variant):
-            self.app.jobs.start("table", self._finding())
-
-    def weights_answered(self) -> None:
-        self._is_over = self.app.weights_failed
-        self.app.jobs.start("table", iter(()))
-        self.begin()
+        self.app.jobs.start("table", self._finding())
 
     def give_up(self) -> Outcome:
-        return return_to(self.app, self.came_from)
+        return switch_to(self.app, self.came_from)
 
     def after_work(self) -> Outcome | None:
         if not self._is_over:
             return None
         app, task = self.app, self._task
         if task is None:
-            if self._puzzle and not lacks_weights(self.variant):
+            if self._puzzle and not self._coach.is_unavailable:
                 book = app.notebook.puzzles
                 others = [other for other in book.puzzles if not other.is_same(self._puzzle)]
                 app.notebook.keep_puzzles(book._replace(puzzles=others))
             return self.give_up() | telling(
-                say("coach.no_weights" if app.weights_failed else "puzzle.none")
+                say("coach.no_weights" if self._coach.is_unavailable else "puzzle.none")
             )
         notation, board = self.variant.notation, task.sight.state
         fresh = Puzzle(
@@ -78,29 +75,30 @@ class FindingPuzzle(Waiting):
         return {}
 
     def _finding(self) -> Iterator[int]:
-        self._task = yield from (self._opened(self._puzzle) if self._puzzle else self._made())
+        with suppress(NoWeights):
+            self._task = yield from (self._opened(self._puzzle) if self._puzzle else self._made())
         self._is_over = True
 
-    def _opened(self, puzzle: Puzzle) -> Generator[int, None, Task | None]:
+    def _opened(self, puzzle: Puzzle) -> Thinking[Task | None]:
         try:
             board = read_board(self.variant, puzzle.board)
             trap = self.variant.notation.read_move(board, puzzle.trap)
             self.variant.rules.play(board, trap)
         except SolitaireError:
             return None
-        return (yield from task_at(self.variant, board, trap))
+        return (yield from task_at(self._coach, board, trap))
 
-    def _made(self) -> Generator[int, None, Task | None]:
+    def _made(self) -> Thinking[Task | None]:
         patience = _SECONDS_FOR_A_CHOSEN_THEME if self._is_chosen else _SECONDS_FOR_THE_THEME
         deadline, spare = perf_counter() + patience, None
-        for found in fresh_tasks(self.variant, random_deals()):
+        for found in fresh_tasks(self._coach, random_deals()):
             if isinstance(found, Task):
                 if self._is_wanted(found):
                     return found
                 spare = spare or found
             if spare and perf_counter() > deadline:
                 break
-            yield 0
+            yield WAITING if found == WAITING else 0
         return spare
 
     def _is_wanted(self, task: Task) -> bool:
@@ -108,7 +106,7 @@ class FindingPuzzle(Waiting):
         return task.why.theme == self._theme if self._theme else task.trap != TAP
 
 
-class Puzzling(Trying):
+class Puzzling(WithCards):
     """Only a first try counts, and asking Hint or the coach spends it."""
 
     def __init__(self, app: App, puzzle: Puzzle, task: Task, theme: str) -> None:
@@ -144,7 +142,7 @@ class Puzzling(Trying):
         return False
 
     def hint(self) -> Outcome:
-        return super().hint() if self.is_unsolved else telling(say("puzzle.solved"))
+        return super().hint() if self.unsolved_task else telling(say("puzzle.solved"))
 
     def restart(self) -> Outcome:
         self.line.seek(0)
@@ -157,9 +155,10 @@ class Puzzling(Trying):
     def mark_assisted(self) -> None:
         self._count(is_right=False)
 
-    def answered(self) -> None:
-        if self.answer != "open":
-            self._count(self.answer == "right")
+    def after_command(self) -> None:
+        super().after_command()
+        if self.try_at_task and (answer := self.try_at_task.answer) != "open":
+            self._count(answer == "right")
 
     def _count(self, is_right: bool) -> None:
         if not self._has_counted:

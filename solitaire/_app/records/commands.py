@@ -1,7 +1,5 @@
 """Commands for the history, the statistics and the calendar."""
 
-from heapq import merge
-
 from solitaire._app.app import App
 from solitaire._app.command import needs
 from solitaire._app.deals.dealing import come_to
@@ -18,18 +16,16 @@ from solitaire._app.protocol import (
 )
 from solitaire._app.table import Table
 from solitaire._games import game_named, variant_at, variants
-from solitaire._notation.board import read_board
-from solitaire._notation.links import board_link, origin_link
+from solitaire._notation.links import origin_link
 from solitaire._parts.game import Variant
 from solitaire._saves.coaching import Insight
-from solitaire._saves.entries import SavedEntry
 from solitaire._saves.summary import Row
 
 
 def _standing(row: Row, insight: Insight | None) -> Standing:
     if row.is_won:
         return "assisted" if row.status == "assisted" else "won"
-    if row.status == "position":
+    if not row.is_played_deal:
         return "position"
     if insight and insight.stuck:
         return "stuck"
@@ -47,30 +43,15 @@ def _past_game(app: App, row: Row) -> PastGame:
         "playedAt": row.played_at or None,
         "ms": row.ms,
         "moves": row.moves,
+        "canReview": row.moves > 0 and not row.has_unknown,
         "accuracy": insight.accuracy if insight and app.settings["teaching"] else None,
-    }
-
-
-def _entered_game(entry: SavedEntry) -> PastGame:
-    return {
-        "key": entry.key,
-        "variant": entry.variant.key,
-        "deal": None,
-        "daily": None,
-        "standing": "position",
-        "playedAt": entry.played_at or None,
-        "ms": 0,
-        "moves": entry.played,
-        "accuracy": None,
-        "link": board_link(entry.variant, read_board(entry.variant, entry.board)),
     }
 
 
 def history(app: App, table: Table, _: Plain) -> Outcome:
     table.keep_time()
     games = [_past_game(app, row) for row in app.history.rows() if row.status != "untouched"]
-    entered = map(_entered_game, app.entries.all())
-    return {"history": list(merge(games, entered, key=lambda game: -(game["playedAt"] or 0)))}
+    return {"history": games}
 
 
 def link_to(app: App, _: Table, request: KeyRequest) -> Outcome:

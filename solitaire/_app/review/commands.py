@@ -2,7 +2,7 @@
 
 from solitaire._app.app import App
 from solitaire._app.command import needs
-from solitaire._app.entry.entered import return_to
+from solitaire._app.deals.dealing import switch_to
 from solitaire._app.protocol import Outcome, Plain, ReviewRequest, SeekRequest, telling
 from solitaire._app.review.reviewing import Practising, Reviewing
 from solitaire._app.table import Table
@@ -22,8 +22,8 @@ def _named(app: App, table: Table, request: ReviewRequest) -> SavedGame | None:
 
 def begin(app: App, table: Table, request: ReviewRequest) -> Outcome:
     game, is_graded = _named(app, table, request), not request.get("onlyWatches")
-    line = app.history.line_of(game) if game else table.line_in_play
-    if line is None or not (attempt := game.counting_attempt if game else line.attempt).played:
+    line = app.history.line_of(game) if game else table.line
+    if not (attempt := game.counting_attempt if game else line.attempt).played:
         raise SolitaireError(say("review.nothing"))
     if line.has_unknown:
         raise SolitaireError(say("entry.no_review"))
@@ -35,7 +35,6 @@ def begin(app: App, table: Table, request: ReviewRequest) -> Outcome:
         app.history.save(game.with_assistance())
     if "played" in request or not is_graded:
         reviewing.seek(request.get("played", 0))
-    app.weights_failed = False
     app.enter(reviewing)
     return {}
 
@@ -72,7 +71,7 @@ def back_to_review(app: App, table: Practising, _: Plain) -> Outcome:
 
 
 def close(app: App, table: Table, _: Plain) -> Outcome:
-    return return_to(app, table.came_from)
+    return switch_to(app, table.came_from)
 
 
 COMMANDS = {

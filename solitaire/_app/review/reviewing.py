@@ -6,28 +6,29 @@ from time import perf_counter
 from solitaire._app.app import App
 from solitaire._app.cards_view import demonstration
 from solitaire._app.jobs import NEWS
-from solitaire._app.play.trying import Trying
+from solitaire._app.play.with_cards import WithCards
 from solitaire._app.protocol import Frame, Mode, Outcome
 from solitaire._app.review.view import ReviewView
-from solitaire._app.table import WithLine
-from solitaire._coach.fair import lacks_weights
+from solitaire._app.table import Table
+from solitaire._coach.advice.coach import NoWeights
 from solitaire._coach.practice.tasks import Task
 from solitaire._coach.review.credit import best_find, solvers_length
 from solitaire._coach.review.grading import Review
+from solitaire._core.work import WAITING
 from solitaire._play.line import Line
 from solitaire._saves.game import SavedGame
 
 _NEWS_EVERY = 0.2  # seconds
 
 
-class Reviewing(WithLine):
+class Reviewing(Table):
     """Its line is a copy of a game's moves. The game itself cannot be reached from here."""
 
     refusal = "review.only_looking"
 
     def __init__(self, app: App, line: Line, reviewed: SavedGame | None, is_graded: bool) -> None:
         super().__init__(app, line)
-        self.review = Review(line.variant, line.rules.sights(line.states), line.moves)
+        self.review = Review(app.coach_of(line.variant), line.rules.sights(line.states), line.moves)
         self.is_graded = is_graded  # or else the game is only watched, which is no assistance
         self._view = ReviewView(self.review, line, bool(reviewed and reviewed.solvable))
         self._reviewed = reviewed
@@ -36,7 +37,7 @@ class Reviewing(WithLine):
         self._has_looked_around = False
 
     def mode(self) -> Mode:
-        return self._view.mode(self.is_graded, self.app.weights_failed)
+        return self._view.mode(self.is_graded)
 
     def waiting_game(self) -> SavedGame | None:
         """One that has just been reviewed has been seen."""
@@ -48,34 +49,31 @@ class Reviewing(WithLine):
         self.line.seek(played)
 
     def task(self) -> Task | None:
-        """If the move that comes next was a mistake."""
+        """There is a task if the move that comes next was a mistake."""
         review, at = self.review, self.line.count
         if at not in review.whys:
             return None
         better = review.judgements[at].better
-        return Task(self.variant, review.sights[at], review.moves[at], better, review.whys[at])
+        return Task(review.coach, review.sights[at], review.moves[at], better, review.whys[at])
 
     def next_mistake(self) -> int | None:
         return min((at for at in self.review.whys if at > self.line.count), default=None)
 
     def demonstration(self) -> list[Frame]:
         task = self.task()
-        return (
-            demonstration(self.variant, task.sight, task.trap, task.better, "review.played")
-            if task
-            else []
-        )
+        return demonstration(task, "review.played") if task else []
 
     def begin(self) -> None:
-        if self.is_graded and not lacks_weights(self.variant):
+        if self.is_graded:
             self.app.jobs.start("table", self._with_news())
-
-    def weights_answered(self) -> None:
-        self.begin()
 
     def _going_over(self) -> Iterator[int]:
         review = self.review
-        yield from review.run()
+        try:
+            yield from review.run()
+        except NoWeights:
+            self._view.has_failed = True
+            return
         if review.whys and not self._has_looked_around:
             self.line.seek(max(review.whys, key=lambda at: review.judgements[at].cost or 0))
         yield NEWS
@@ -89,11 +87,11 @@ class Reviewing(WithLine):
         for pause in self._running:
             if is_due := pause == NEWS or perf_counter() - reported > _NEWS_EVERY:
                 reported = perf_counter()
-            yield NEWS if is_due else 0
+            yield NEWS if is_due and pause != WAITING else pause
         yield NEWS
 
 
-class Practising(Trying):
+class Practising(WithCards):
     """Nothing is saved."""
 
     def __init__(self, app: App, reviewing: Reviewing) -> None:

@@ -2,7 +2,6 @@
 
 from solitaire._app.cards_view import cards_in, per_cent, shown_step, stock_strip
 from solitaire._app.protocol import Moment, MomentKind, ReviewMode, ShownMove
-from solitaire._coach.fair import lacks_weights
 from solitaire._coach.review.credit import Find
 from solitaire._coach.review.grading import Review
 from solitaire._core.cards import NAMES
@@ -20,12 +19,13 @@ class ReviewView:
         """`line` is at the move that the player is looking at."""
         self._review, self._line, self._is_solvable = review, line, is_solvable
         self._variant, self._stakes = review.variant, review.variant.stakes
+        self.has_failed = False
         self.find: Find | None = None
         self.solvers_length: int | None = None
         steps = zip(line.states, line.moves, strict=False)
         self._moves = [_in_brief(state, move) for state, move in steps]
 
-    def mode(self, is_graded: bool, weights_failed: bool) -> ReviewMode:
+    def mode(self, is_graded: bool) -> ReviewMode:
         review, at = self._review, self._line.count
         why, rest = review.whys.get(at), review.moves[at : at + 1]
         seen = review.sights[at].state
@@ -41,7 +41,7 @@ class ReviewView:
             "moments": [moment for moment in moments if moment],
             "isDone": review.is_done or not is_graded,
             "canTry": is_graded and not self._line.is_won,
-            "summary": self._summary(weights_failed) if is_graded else say("review.watch"),
+            "summary": self._summary() if is_graded else say("review.watch"),
             "note": self._note() if is_graded else None,
             "standing": self._standing(is_graded),
             "played": shown_step(self._variant, seen, rest, "review.played") if rest else None,
@@ -102,11 +102,10 @@ class ReviewView:
     def _figure(self, worth: int) -> int:
         return self._stakes.level(worth) if self._stakes.is_score else per_cent(worth) or 0
 
-    def _summary(self, weights_failed: bool) -> Message:
+    def _summary(self) -> Message:
         review = self._review
         if not review.is_done:
-            has_failed = weights_failed and lacks_weights(self._variant)
-            return say("coach.no_weights" if has_failed else "review.working")
+            return say("coach.no_weights" if self.has_failed else "review.working")
         if self.solvers_length:
             return say("review.beside_solver", count=len(review.moves), best=self.solvers_length)
         if review.method == "verdicts":

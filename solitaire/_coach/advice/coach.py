@@ -1,50 +1,147 @@
-"""What to play next and what to expect, the same on every device.
+"""A variant's coach: what to play and what to expect, from the cards that have been shown.
 
-Where nothing is hidden the solver answers, and otherwise the learner. Its weights must be loaded.
+Callers ask it, and need not know whether it solves or has learned. Its answers are the same on
+every device.
 """
 
-from collections.abc import Generator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from solitaire._coach.advice.outlook import WON, Advice, Outlook
+from solitaire._coach.advice.outlook import WON, Advice, Judgement, Outlook
 from solitaire._coach.advice.verdicts import Budget, Verdicts
-from solitaire._coach.fair import fair_coach
-from solitaire._core.state import Sight
-from solitaire._core.work import Verdict
+from solitaire._core.errors import SolitaireError
+from solitaire._core.messages import say
+from solitaire._core.state import Move, Sight
+from solitaire._core.work import WAITING, Thinking, Verdict, run_to_end
 from solitaire._parts.game import Variant
-from solitaire._parts.playbook import CERTAIN
+from solitaire._parts.playbook import LearnerSetup
 
-CHANCE_OF: dict[Verdict, int | None] = {"winnable": CERTAIN, "unwinnable": 0, "unknown": None}
+if TYPE_CHECKING:
+    from solitaire._coach.learner.grader import Grader
 
 _OPEN_TABLE = Budget(positions=200_000)
 
 
-def advise(variant: Variant, sight: Sight[Any]) -> Generator[int, None, Advice]:
-    coach, state = fair_coach(variant), sight.state
-    if variant.rules.has_unknown(state):
-        if coach:
-            return (yield from coach.advise(sight))
-        return Advice(variant.hinter().plan(state).moves, None)  # a game that has no playbook yet
-    if coach and (finish := variant.judge.finishing_line(state)):
-        return Advice(tuple(finish), WON)
-    verdicts = Verdicts(variant)
-    verdict = yield from verdicts.decide(state, _OPEN_TABLE)
-    yield from verdicts.prepare_line(state)
-    yield from verdicts.rest()
-    moves = verdicts.line(state)
-    if verdict != "winnable" and coach and coach.keeps_score:
-        moves = (yield from coach.advise(sight)).moves
-    return Advice(moves, (yield from outlook(variant, sight, verdict)))
+class NoWeights(SolitaireError):
+    """The coach's weights could not be had. The next question asks for them again."""
 
 
-def outlook(
-    variant: Variant, sight: Sight[Any], verdict: Verdict | None = None
-) -> Generator[int, None, Outlook | None]:
-    """`verdict` is the solver's, where nothing is hidden."""
-    coach = fair_coach(variant)
-    if verdict == "winnable":
-        return WON
-    if coach and (verdict is None or coach.keeps_score):
-        found = yield from coach.outlook(sight)
+class Coach:
+    """This one solves, which is fair wherever no card is unknown."""
+
+    wants_weights = False
+    is_unavailable = False
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+
+    def take_weights(self, weights: bytes | None) -> None:
+        """None says that they could not be had."""
+
+    def advise(self, sight: Sight[Any]) -> Thinking[Advice]:
+        state = sight.state
+        if self.variant.rules.has_unknown(state):
+            return Advice(self.variant.hinter().plan(state).moves, None)
+        verdicts = Verdicts(self.variant)
+        verdict = yield from verdicts.decide(state, _OPEN_TABLE)
+        yield from verdicts.prepare_line(state)
+        yield from verdicts.rest()
+        return Advice(verdicts.line(state), (yield from self.outlook(sight, verdict)))
+
+    def outlook(
+        self, sight: Sight[Any], verdict: Verdict | None = None
+    ) -> Thinking[Outlook | None]:
+        """The caller gives the solver's verdict where no card is unknown."""
+        yield 0
+        return WON if verdict == "winnable" else Outlook(0, 0) if verdict == "unwinnable" else None
+
+    def judgement(
+        self, sight: Sight[Any], move: Move, after: Outlook | None = None
+    ) -> Thinking[Judgement]:
+        """What a move cost, with cards still unknown. `after` is the outlook that it led to."""
+        yield 0
+        return Judgement(cost=None)
+
+    def suspected_cost(self, sight: Sight[Any], move: Move) -> Thinking[int]:
+        """A quick estimate of a move's cost. It is 0 while the choice rests on an unseen stock."""
+        yield 0
+        return 0
+
+    def objects_to(self, sight: Sight[Any], move: Move) -> bool:
+        """Hint asks this. It cannot wait, so the answer is no until the coach is ready."""
+        return False
+
+    def quick_plan(self, sight: Sight[Any]) -> tuple[Move, ...]:
+        """Hint asks this when it has nothing of its own. It never uses the solver."""
+        return ()
+
+
+class LearnedCoach(Coach):
+    """This one plays by learned weights. Its work waits here, and only here, until they come."""
+
+    def __init__(self, variant: Variant, setup: LearnerSetup) -> None:
+        super().__init__(variant)
+        self._setup = setup
+        self._grader: Grader | None = None
+        self.wants_weights = True
+
+    def take_weights(self, weights: bytes | None) -> None:
+        from solitaire._coach.learner.grader import Grader  # The table is playable without it.
+
+        self.wants_weights, self.is_unavailable = False, weights is None
+        if weights is not None:
+            self._grader = Grader(self.variant, self._setup, weights)
+
+    def learner(self) -> "Thinking[Grader]":
+        self.wants_weights, self.is_unavailable = self._grader is None, False
+        while self._grader is None:
+            if self.is_unavailable:
+                raise NoWeights(say("coach.no_weights"))
+            yield WAITING
+        return self._grader
+
+    def advise(self, sight: Sight[Any]) -> Thinking[Advice]:
+        grader = yield from self.learner()
+        if self.variant.rules.has_unknown(sight.state):
+            return (yield from grader.advise(sight))
+        if finish := self.variant.judge.finishing_line(sight.state):
+            return Advice(tuple(finish), WON)
+        solved = yield from super().advise(sight)
+        if grader.keeps_score and solved.outlook != WON:
+            return solved._replace(moves=(yield from grader.advise(sight)).moves)
+        return solved
+
+    def outlook(
+        self, sight: Sight[Any], verdict: Verdict | None = None
+    ) -> Thinking[Outlook | None]:
+        grader = yield from self.learner()
+        if verdict == "winnable" or (verdict and not grader.keeps_score):
+            return (yield from super().outlook(sight, verdict))
+        found = yield from grader.outlook(sight)
         return found._replace(chance=0) if verdict == "unwinnable" else found
-    return Outlook(0, 0) if verdict == "unwinnable" else None
+
+    def judgement(
+        self, sight: Sight[Any], move: Move, after: Outlook | None = None
+    ) -> Thinking[Judgement]:
+        return (yield from (yield from self.learner()).judgement(sight, move, after))
+
+    def suspected_cost(self, sight: Sight[Any], move: Move) -> Thinking[int]:
+        grader = yield from self.learner()
+        return 0 if grader.playbook.needs_guess(sight) else (yield from grader.loss(sight, move))
+
+    def objects_to(self, sight: Sight[Any], move: Move) -> bool:
+        grader = self._quick_grader(sight)
+        return grader is not None and run_to_end(grader.is_suspect(sight, move))
+
+    def quick_plan(self, sight: Sight[Any]) -> tuple[Move, ...]:
+        grader = self._quick_grader(sight)
+        return run_to_end(grader.planned(sight)) if grader else ()
+
+    def _quick_grader(self, sight: Sight[Any]) -> "Grader | None":
+        """With all cards known and steps left out, it would search at length and prove nothing."""
+        grader, has_unknown = self._grader, self.variant.rules.has_unknown(sight.state)
+        return grader if grader and (has_unknown or grader.playbook.has_every_step(sight)) else None
+
+
+def new_coach(variant: Variant) -> Coach:
+    setup = variant.learner_setup
+    return LearnedCoach(variant, setup) if setup else Coach(variant)

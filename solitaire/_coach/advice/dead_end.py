@@ -1,10 +1,10 @@
 """Whether a game can go no further, from what has been shown. The game says what progress is."""
 
-from collections.abc import Generator, Hashable
+from collections.abc import Hashable
 from heapq import heappop, heappush
 
 from solitaire._core.state import GameState, Move, Sight
-from solitaire._core.work import Trail, unwind
+from solitaire._core.work import Thinking, Trail, unwind
 from solitaire._parts.judge import Judge
 from solitaire._parts.planning import Plan
 
@@ -13,13 +13,11 @@ QUICK_LOOK = 2000  # for one who is waiting
 _PAUSE_EVERY = 128  # positions queued or tried
 
 
-def is_dead_end(judge: Judge[GameState], sight: Sight[GameState]) -> Generator[int, None, bool]:
+def is_dead_end(judge: Judge[GameState], sight: Sight[GameState]) -> Thinking[bool]:
     return (yield from way_on(judge, sight, MOST_POSITIONS)).exhaustive
 
 
-def way_on(
-    judge: Judge[GameState], sight: Sight[GameState], most_positions: int
-) -> Generator[int, None, Plan]:
+def way_on(judge: Judge[GameState], sight: Sight[GameState], most_positions: int) -> Thinking[Plan]:
     """Any way to progress, good or not. It tries likely moves first, to find one soon."""
     rules, state, test = judge.rules, sight.state, judge.dead_end_test(sight.state)
     if rules.is_won(state):

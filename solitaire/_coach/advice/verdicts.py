@@ -1,11 +1,11 @@
 """Can I still win, how, and which move lost the game."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solitaire._coach.advice.search import Search
 from solitaire._core.state import Move, State
-from solitaire._core.work import Verdict
+from solitaire._core.work import Thinking, Verdict
 from solitaire._parts.game import Variant
 
 _MOST_UNDECIDED = 4  # positions that the search for the losing move may fail on before it stops
@@ -66,7 +66,7 @@ class Verdicts:
     def can_search_longer(self) -> bool:
         return self._search is not None and not self._search.ended
 
-    def decide(self, state: State, budget: Budget) -> Generator[int, None, Verdict]:
+    def decide(self, state: State, budget: Budget) -> Thinking[Verdict]:
         """Asking again about the same position carries on where the search stopped."""
         state = state.unscored()
         if self.known(state) == "unknown":
@@ -105,9 +105,7 @@ class Verdicts:
             state = self._rules.result(state, move).unscored()
         self._next_move |= fresh
 
-    def crossroads(
-        self, states: Sequence[State], budget: Budget
-    ) -> Generator[int, None, Crossroads]:
+    def crossroads(self, states: Sequence[State], budget: Budget) -> Thinking[Crossroads]:
         """Bisect a game whose last position is not known to be winnable."""
         winnable, lost = -1, len(states) - (self.known(states[-1]) == "unwinnable")
         undecided = {len(states) - 1} - {lost}
@@ -132,7 +130,7 @@ class Verdicts:
         return Crossroads(winnable, lost)
 
 
-def shorten(variant: Variant, start: State, line: list[Move]) -> Generator[int, None, list[Move]]:
+def shorten(variant: Variant, start: State, line: list[Move]) -> Thinking[list[Move]]:
     """A line that also wins and is no longer. It pauses often, like a search."""
     for shortener in variant.solver().shorteners:
         other = yield from shortener(start, line)

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from solitaire._coach.advice.outlook import LEAST_POINTS, Grade, Judgement, Outlook
-from solitaire._coach.learner.planner import Thinking
+from solitaire._coach.advice.outlook import LEAST_POINTS, Judgement, Outlook
 from solitaire._coach.learner.player import GUESSES, Player
 from solitaire._coach.learner.trial import proven_gain
 from solitaire._core.state import Move, Sight
+from solitaire._core.work import Thinking
 from solitaire._parts.game import Variant
 from solitaire._parts.playbook import LearnerSetup
 
@@ -18,13 +18,11 @@ class Grader(Player):
 
     def __init__(self, variant: Variant, learner_setup: LearnerSetup, weights: bytes) -> None:
         super().__init__(variant, learner_setup, weights)
-        self._stakes = variant.stakes
         self._least_cost = variant.stakes.worth(LEAST_POINTS["inaccuracy"])
 
-    def is_suspect(self, sight: Sight[Any], move: Move, of: Grade = "inaccuracy") -> Thinking[bool]:
-        """No other move is ever blamed."""
-        loss = yield from self._loss(sight, self.after(sight, [move]))
-        return loss >= self._stakes.worth(LEAST_POINTS[of])
+    def is_suspect(self, sight: Sight[Any], move: Move) -> Thinking[bool]:
+        """Only a suspect move is ever blamed."""
+        return (yield from self.loss(sight, move)) >= self._least_cost
 
     def judgement(
         self, sight: Sight[Any], move: Move, outlook: Outlook | None
@@ -33,7 +31,7 @@ class Grader(Player):
         after, luck = self.after(sight, [move]), 0
         if outlook and self.rules.unknown_in_sight(sight.state, after.state):
             luck = outlook.worth - (yield from self.outlook(after)).worth
-        loss = yield from self._loss(sight, after)
+        loss = yield from self.loss(sight, move)
         if loss < self._least_cost:
             return Judgement(luck=luck, loss=max(loss, 0))
         better = (yield from self.advise(sight)).moves
@@ -42,8 +40,9 @@ class Grader(Player):
         cost = yield from self._tried(sight, (self.after(sight, better), after), loss)
         return Judgement(cost, luck, better if cost else (), cost or self._least_cost)
 
-    def _loss(self, sight: Sight[Any], after: Sight[Any]) -> Thinking[int]:
-        """By the evaluation alone, and before any card shows."""
+    def loss(self, sight: Sight[Any], move: Move) -> Thinking[int]:
+        """What the evaluation alone says that a move costs, before any card shows."""
+        after = self.after(sight, [move])
         if not self.playbook.needs_guess(sight):
             best = yield from self.outlook(sight)
             return best.worth - (yield from self.outlook(after)).worth

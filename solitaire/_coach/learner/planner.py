@@ -1,18 +1,15 @@
 """The best way to the next card that comes to light, and what to expect by it."""
 
 from collections import Counter
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from heapq import heappop, heappush
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple
 
 from solitaire._coach.advice.outlook import WON, Outlook
 from solitaire._coach.learner.weights import Weights
 from solitaire._core.cards import shuffled
-from solitaire._core.work import Trail
+from solitaire._core.work import Thinking, Trail
 from solitaire._parts.playbook import CERTAIN, Effort, Playbook, Scene
-
-_Result = TypeVar("_Result")
-Thinking: TypeAlias = Generator[int, None, _Result]
 
 FEW_CARDS = 2  # with no more unseen, a look past the next is cheap and often exact
 _MOST_CARDS_FOR_TIE_BREAK = 12  # unseen: its work grows as their square

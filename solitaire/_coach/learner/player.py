@@ -6,10 +6,10 @@ from typing import Any
 
 from solitaire._coach.advice.dead_end import MOST_POSITIONS, way_on
 from solitaire._coach.advice.outlook import Advice, Outlook
-from solitaire._coach.learner.planner import FEW_CARDS, Planner, Prospect, Thinking, mean_of
+from solitaire._coach.learner.planner import FEW_CARDS, Planner, Prospect, mean_of
 from solitaire._coach.learner.weights import Weights
 from solitaire._core.state import TAP, Move, Sight
-from solitaire._core.work import unwind
+from solitaire._core.work import Thinking, unwind
 from solitaire._parts.game import Variant
 from solitaire._parts.playbook import CERTAIN, Effort, LearnerSetup, Scene
 

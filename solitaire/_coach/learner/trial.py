@@ -7,10 +7,10 @@ that plan off, and playing on shows the difference.
 from math import isqrt
 from typing import Any
 
-from solitaire._coach.learner.planner import Thinking
 from solitaire._coach.learner.player import Player
 from solitaire._core.cards import shuffled
 from solitaire._core.state import Sight
+from solitaire._core.work import Thinking
 from solitaire._parts.playbook import Scene
 
 _MOST_DEALS = 32

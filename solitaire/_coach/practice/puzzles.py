@@ -1,14 +1,14 @@
 """Which mistakes make fair puzzles, and fresh ones from the games of a careless player."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from random import Random
 
-from solitaire._coach.advice.coach import advise
+from solitaire._coach.advice.coach import Coach
 from solitaire._coach.advice.outlook import LEAST_POINTS
-from solitaire._coach.fair import fair_coach
 from solitaire._coach.practice.tasks import Task
 from solitaire._coach.review.grading import Review
 from solitaire._core.state import Move, State
+from solitaire._core.work import Thinking
 from solitaire._parts.explainer import GENERAL
 from solitaire._parts.game import Variant
 from solitaire._parts.planning import find_plan
@@ -18,18 +18,19 @@ _MISJUDGEMENT = 120
 _LONGEST_GAME = 120  # moves
 
 
-def task_at(variant: Variant, board: State, trap: Move) -> Generator[int, None, Task | None]:
+def task_at(coach: Coach, board: State, trap: Move) -> Thinking[Task | None]:
     """The board holds only what has been shown. None if the coach has nothing better to offer."""
-    sight = variant.rules.board_sight(board)
-    better, _, looks_first = yield from advise(variant, sight)
+    sight = coach.variant.rules.board_sight(board)
+    better, _, looks_first = yield from coach.advise(sight)
     if looks_first or better[:1] in ((), (trap,)):
         return None
-    return Task(variant, sight, trap, better, variant.explainer.explain(sight, trap, better))
+    return Task(coach, sight, trap, better, coach.variant.explainer.explain(sight, trap, better))
 
 
-def fair_task(variant: Variant, board: State, trap: Move) -> Generator[int, None, Task | None]:
+def fair_task(coach: Coach, board: State, trap: Move) -> Thinking[Task | None]:
     """A trial confirms the gap, it has a reason, and half the plausible moves or more are wrong."""
-    task = yield from task_at(variant, board, trap)
+    variant = coach.variant
+    task = yield from task_at(coach, board, trap)
     if task is None or task.why.theme == GENERAL:
         return None
     steps = sorted(variant.judge.hint_steps(task.sight.state), key=lambda step: -step[0])
@@ -38,40 +39,33 @@ def fair_task(variant: Variant, board: State, trap: Move) -> Generator[int, None
         answers.append((yield from task.answer(moves))[0])
     if answers.count("right") > answers.count("wrong"):
         return None
-    if variant.rules.has_unknown(task.sight.state) and (coach := fair_coach(variant)):
-        cost = (yield from coach.judgement(task.sight, trap, None)).cost or 0
+    if variant.rules.has_unknown(task.sight.state):
+        cost = (yield from coach.judgement(task.sight, trap)).cost or 0
         return task if cost >= variant.stakes.worth(LEAST_POINTS["mistake"]) else None
     return task
 
 
-def fresh_tasks(variant: Variant, deals: Iterator[int]) -> Iterator[int | Task]:
-    """Without end, and with pauses between them."""
-    rules, coach = variant.rules, fair_coach(variant)
+def fresh_tasks(coach: Coach, deals: Iterator[int]) -> Iterator[int | Task]:
+    """Yields tasks for ever; an int is a pause."""
+    variant, rules = coach.variant, coach.variant.rules
     least_at_stake = variant.stakes.worth(LEAST_POINTS["mistake"])
     for number in deals:
         states, moves = yield from _careless_game(variant, number)
         sights = [rules.board_sight(states[0])]
         for state in states[1:]:
             sights.append(rules.sight(state, sights[-1]))
-        if coach:
+        if rules.hides_cards:
             for sight, move in zip(sights, moves, strict=False):
-                if coach.playbook.needs_guess(sight):
-                    continue  # no answer could be found from what is shown
-                chance, worth = yield from coach.outlook(sight)
-                if not chance or worth < least_at_stake:
-                    break
-                if (yield from coach.is_suspect(sight, move, "mistake")):
-                    yield (yield from fair_task(variant, sight.state, move)) or 0
+                if (yield from coach.suspected_cost(sight, move)) >= least_at_stake:
+                    yield (yield from fair_task(coach, sight.state, move)) or 0
         elif not rules.is_won(states[-1]):
-            review = Review(variant, sights, moves)
+            review = Review(coach, sights, moves)
             yield from review.run()
             for index in review.whys:
-                yield (yield from fair_task(variant, sights[index].state, moves[index])) or 0
+                yield (yield from fair_task(coach, sights[index].state, moves[index])) or 0
 
 
-def _careless_game(
-    variant: Variant, number: int
-) -> Generator[int, None, tuple[list[State], list[Move]]]:
+def _careless_game(variant: Variant, number: int) -> Thinking[tuple[list[State], list[Move]]]:
     random, states, moves = Random(number), [variant.rules.deal(number)], list[Move]()
     while len(moves) < _LONGEST_GAME:
         plan = find_plan(

@@ -1,14 +1,14 @@
 """A position with a trap in it, and whether the moves that a player tries avoid it."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
-from solitaire._coach.advice.coach import outlook
+from solitaire._coach.advice.coach import Coach
 from solitaire._coach.advice.outlook import LEAST_POINTS
 from solitaire._coach.advice.verdicts import Budget, Verdicts
 from solitaire._core.state import TAP, Move, Sight
+from solitaire._core.work import Thinking
 from solitaire._parts.explainer import Why
-from solitaire._parts.game import Variant
 from solitaire._parts.playbook import CERTAIN
 
 Answer: TypeAlias = Literal["open", "right", "wrong"]
@@ -18,20 +18,16 @@ _PROOF = Budget(positions=10_000)
 
 class Task:
     def __init__(
-        self, variant: Variant, sight: Sight[Any], trap: Move, better: tuple[Move, ...], why: Why
+        self, coach: Coach, sight: Sight[Any], trap: Move, better: tuple[Move, ...], why: Why
     ) -> None:
-        self.variant, self.sight, self.trap, self.better, self.why = (
-            variant,
-            sight,
-            trap,
-            better,
-            why,
-        )
+        self.coach = coach
+        self.variant = variant = coach.variant
+        self.sight, self.trap, self.better, self.why = sight, trap, better, why
         self._verdicts = Verdicts(variant)
         self._is_open = not variant.rules.has_unknown(sight.state)
 
-    def answer(self, moves: Sequence[Move]) -> Generator[int, None, tuple[Answer, int]]:
-        """With the number of moves that settled it. Any that is as good as the coach's is right."""
+    def answer(self, moves: Sequence[Move]) -> Thinking[tuple[Answer, int]]:
+        """Also says how many moves settled it. A move as good as the coach's is right."""
         rules, before = self.variant.rules, self.sight
         best = yield from self._worth(before)
         gap = best - (yield from self._worth(rules.foresight(before, [self.trap])[0]))
@@ -51,15 +47,15 @@ class Task:
             before = sight
         return "open", len(moves)
 
-    def _trap_is_still_open(self, sight: Sight[Any], least: int) -> Generator[int, None, bool]:
-        """If so, the last move has only put the choice off."""
+    def _trap_is_still_open(self, sight: Sight[Any], least: int) -> Thinking[bool]:
+        """Whether the last move has only put the choice off."""
         rules = self.variant.rules
         if rules.refusal(sight.state, self.trap):
             return False
         return (yield from self._worth(rules.foresight(sight, [self.trap])[0])) < least
 
-    def _worth(self, sight: Sight[Any]) -> Generator[int, None, int]:
+    def _worth(self, sight: Sight[Any]) -> Thinking[int]:
         """What cannot be told counts in the player's favour."""
         verdict = (yield from self._verdicts.decide(sight.state, _PROOF)) if self._is_open else None
-        found = yield from outlook(self.variant, sight, verdict)
+        found = yield from self.coach.outlook(sight, verdict)
         return found.worth if found else CERTAIN

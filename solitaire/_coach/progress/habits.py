@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from solitaire._coach.advice.outlook import LEAST_POINTS
 from solitaire._parts.explainer import GENERAL
+from solitaire._saves.coaching import Slip
 
 Level: TypeAlias = Literal["beginner", "casual", "steady", "strong", "expert"]
 Trend: TypeAlias = Literal["falling", "rising", "unclear"]
@@ -27,13 +28,13 @@ def level_of(accuracy: int) -> Level:
     return next(level for level, least in _LEVELS.items() if accuracy >= least)
 
 
-def habits_in(games: Sequence[Sequence[tuple[str, int]]]) -> list[Habit]:
-    """From each game's slips, as theme and points, the latest game last. The costliest first."""
+def habits_in(games: Sequence[Sequence[Slip]]) -> list[Habit]:
+    """Takes each game's slips, the latest game last. The costliest habit comes first."""
     games = games[-HABIT_WINDOW:]
     costs: dict[str, int] = defaultdict(int)
     counts: dict[str, list[int]] = defaultdict(lambda: [0] * len(games))
-    for number, mistakes in enumerate(games):
-        for theme, points in mistakes:
+    for number, slips in enumerate(games):
+        for theme, points, _, _ in slips:
             costs[theme] += points or LEAST_POINTS["mistake"]  # circling may have no figure
             counts[theme][number] += 1
     found = [

@@ -1,14 +1,12 @@
 """What a player did well: the best find of a game, and a win beside the solver's."""
 
-from collections.abc import Generator
 from typing import Any, NamedTuple
 
-from solitaire._coach.advice.coach import advise
 from solitaire._coach.advice.outlook import LEAST_POINTS
 from solitaire._coach.advice.verdicts import Budget, Verdicts
-from solitaire._coach.fair import fair_coach
 from solitaire._coach.review.grading import Review
 from solitaire._core.state import TAP, Move, Sight
+from solitaire._core.work import Thinking
 from solitaire._parts.playbook import CERTAIN
 
 _MOST_TEMPTATIONS = 12  # that are looked into
@@ -21,7 +19,7 @@ class Find(NamedTuple):
     cost: int  # of that
 
 
-def best_find(review: Review) -> Generator[int, None, Find | None]:
+def best_find(review: Review) -> Thinking[Find | None]:
     """A good move where the one that looks best would have been a mistake."""
     judge, stakes, best, looked = review.variant.judge, review.variant.stakes, None, 0
     for index, (sight, played) in enumerate(zip(review.sights, review.moves, strict=False)):
@@ -43,10 +41,10 @@ def best_find(review: Review) -> Generator[int, None, Find | None]:
     return best
 
 
-def _cost(review: Review, sight: Sight[Any], move: Move) -> Generator[int, None, int]:
-    rules, coach = review.variant.rules, fair_coach(review.variant)
+def _cost(review: Review, sight: Sight[Any], move: Move) -> Thinking[int]:
+    rules = review.variant.rules
     if rules.has_unknown(sight.state):
-        return ((yield from coach.judgement(sight, move, None)).cost or 0) if coach else 0
+        return (yield from review.coach.judgement(sight, move)).cost or 0
     if review.variant.stakes.is_score:
         return 0
     verdicts = Verdicts(review.variant)
@@ -54,8 +52,8 @@ def _cost(review: Review, sight: Sight[Any], move: Move) -> Generator[int, None,
     return CERTAIN if verdict == "unwinnable" else 0
 
 
-def solvers_length(review: Review) -> Generator[int, None, int | None]:
-    """Only of a game that hides nothing, and was won."""
+def solvers_length(review: Review) -> Thinking[int | None]:
+    """The moves in the solver's win. It is None unless the game hides nothing and was won."""
     if review.method != "verdicts" or not review.variant.rules.is_won(review.sights[-1].state):
         return None
-    return len((yield from advise(review.variant, review.sights[0])).moves) or None
+    return len((yield from review.coach.advise(review.sights[0])).moves) or None

@@ -1,31 +1,28 @@
 """Going over a game: what to expect after each move, which moves were to blame, and why."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from solitaire._coach.advice.coach import advise, outlook
+from solitaire._coach.advice.coach import Coach
 from solitaire._coach.advice.outlook import LEAST_POINTS, Grade, Judgement, Method, Outlook
 from solitaire._coach.advice.verdicts import Budget, Verdicts
-from solitaire._coach.fair import fair_coach
-from solitaire._coach.review.circling import passed_by_again
+from solitaire._coach.review.circling import CIRCLING, passed_by_again
 from solitaire._core.cards import UNKNOWN
 from solitaire._core.state import Move, Sight
-from solitaire._core.work import Verdict
+from solitaire._core.work import Thinking, Verdict
 from solitaire._parts.explainer import Why
-from solitaire._parts.game import Variant
 from solitaire._parts.playbook import CERTAIN
 
 _BUDGET = Budget(positions=30_000)
 
 
 class Review:
-    """It fills in as `run` goes. The variant's weights must be loaded by then."""
+    """A game's moves, graded. It fills in as `run` goes."""
 
-    def __init__(
-        self, variant: Variant, sights: Sequence[Sight[Any]], moves: Sequence[Move]
-    ) -> None:
-        self.variant = variant
+    def __init__(self, coach: Coach, sights: Sequence[Sight[Any]], moves: Sequence[Move]) -> None:
+        self.coach = coach
+        self.variant = variant = coach.variant
         self.sights = sights  # before each move, and after the last
         self.moves = moves
         self.method: Method = "chances" if variant.rules.hides_cards else "verdicts"
@@ -40,23 +37,25 @@ class Review:
 
     @cached_property
     def _unknown(self) -> list[int]:
-        """How many cards are, at each sight."""
+        """How many cards are unknown at each sight."""
         return [self.variant.rules.counted(sight.state)[UNKNOWN] for sight in self.sights]
 
-    def run(self) -> Generator[int, None, None]:
+    def run(self) -> Thinking[None]:
         verdicts: Iterator[Verdict] | None = None
         for index, sight in enumerate(self.sights):
             was_open = verdicts is not None
             if not (was_open or self.variant.rules.has_unknown(sight.state)):
                 verdicts = iter((yield from self._verdicts_from(index)))
-            found = yield from outlook(self.variant, sight, next(verdicts) if verdicts else None)
+            found = yield from self.coach.outlook(sight, next(verdicts) if verdicts else None)
             if index:
-                judge = self._in_the_open if was_open else self._in_the_dark
+                judge = self._with_all_known if was_open else self._with_cards_unknown
                 self._note(index - 1, (yield from judge(index - 1, found)))
             self.outlooks.append(found)
             yield 0
-        for index, judgement, why in (yield from passed_by_again(self)):
-            self.judgements[index], self.whys[index] = judgement, why
+        for index, judgement in (yield from passed_by_again(self.coach, self.sights, self.moves)):
+            if index not in self.whys:
+                wanted = self.sights[index].state.lead(judgement.better[0])
+                self.judgements[index], self.whys[index] = judgement, Why(CIRCLING, wanted=wanted)
         self.is_done = True
 
     def grade(self, index: int) -> Grade:
@@ -67,16 +66,16 @@ class Review:
         return next(grade for grade, points in LEAST_POINTS.items() if cost >= worth(points))
 
     def better_step(self, index: int) -> tuple[Move, ...]:
-        """Of a whole win, its first step; of a plan, all."""
+        """What is shown of the better line: all of a plan, or the first step of a whole win."""
         better = self.judgements[index].better
         is_open = not self.variant.rules.has_unknown(self.sights[index].state)
         return self.variant.judge.first_step(better) if is_open else better
 
-    def follows_coach(self, index: int) -> Generator[int, None, bool]:
+    def follows_coach(self, index: int) -> Thinking[bool]:
         """Whether Coach advises this move there, or planned it when the last card showed."""
         for first in {self._unknown.index(self._unknown[index]), index}:
             played = tuple(self.moves[first : index + 1])
-            if (yield from advise(self.variant, self.sights[first])).moves[: len(played)] == played:
+            if (yield from self.coach.advise(self.sights[first])).moves[: len(played)] == played:
                 return True
         return False
 
@@ -86,16 +85,13 @@ class Review:
             explain = self.variant.explainer.explain
             self.whys[index] = explain(self.sights[index], self.moves[index], judgement.better)
 
-    def _in_the_dark(self, index: int, after: Outlook | None) -> Generator[int, None, Judgement]:
-        coach = fair_coach(self.variant)
-        if coach is None:
-            return Judgement(cost=None)
-        judgement = yield from coach.judgement(self.sights[index], self.moves[index], after)
+    def _with_cards_unknown(self, index: int, after: Outlook | None) -> Thinking[Judgement]:
+        judgement = yield from self.coach.judgement(self.sights[index], self.moves[index], after)
         if judgement.cost and (yield from self.follows_coach(index)):
             return Judgement(luck=judgement.luck)
         return judgement
 
-    def _in_the_open(self, index: int, after: Outlook | None) -> Generator[int, None, Judgement]:
+    def _with_all_known(self, index: int, after: Outlook | None) -> Thinking[Judgement]:
         """Here a cost is exact, so it needs no trial."""
         before = self.outlooks[index]
         if before is None or after is None:
@@ -104,12 +100,12 @@ class Review:
         cost = before.worth - after.worth
         if cost < self.variant.stakes.worth(LEAST_POINTS["inaccuracy"]):
             return Judgement()
-        better = (yield from advise(self.variant, self.sights[index])).moves
+        better = (yield from self.coach.advise(self.sights[index])).moves
         if better[:1] in ((), (self.moves[index],)):
             return Judgement()
         return Judgement(cost, better=better, loss=cost)
 
-    def _verdicts_from(self, first: int) -> Generator[int, None, list[Verdict]]:
+    def _verdicts_from(self, first: int) -> Thinking[list[Verdict]]:
         """A game is winnable up to some move and lost from then on, so a few searches tell all."""
         states, verdicts = [sight.state for sight in self.sights[first:]], Verdicts(self.variant)
         winnable: int | None = len(states) - 1

@@ -4,7 +4,7 @@
 import { formatTime } from "../clock.js";
 import { wordDate, wordDay } from "../dates.js";
 import { share } from "../device/sharing.js";
-import { button, h, setText } from "../dom.js";
+import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { isoDate } from "../iso-date.js";
 import { t, worded } from "../words.js";
@@ -62,20 +62,6 @@ function entry(game, send, go) {
     const { link, message } = await send({ op: "link", key });
     feedback.textContent = link ? await share(link) : worded(message?.text);
   }
-  const { link } = game;
-  if (link) {
-    const resume = () => {
-      feedback.closest("dialog")?.close();
-      location.assign(link);
-    };
-    const passOn = async () => setText(feedback, await share(link));
-    return item(
-      game,
-      feedback,
-      button(t("history.resume"), resume, { class: "button primary" }),
-      button(t("history.share"), passOn),
-    );
-  }
   return item(
     game,
     feedback,
@@ -83,11 +69,11 @@ function entry(game, send, go) {
       button(t("history.resume"), () => go(send({ op: "resume", key }), feedback), {
         class: "button primary",
       }),
-    game.moves > 0 &&
+    game.canReview &&
       button(t("review.title"), () => go(startReview(send, { key }), feedback), {
         "data-does": "review",
       }),
-    game.moves > 0 &&
+    game.canReview &&
       button(t("review.watch"), () => go(send({ op: "review", key, onlyWatches: true }), feedback)),
     isWon
       ? button(t("history.replay"), () => go(replay(), feedback))

@@ -81,7 +81,7 @@ export async function openProgress(view, send) {
 
   function show() {
     const progress = listed[chosen.selectedIndex];
-    const { accuracies, games: count, won, allowed, habits, neededForHabits } = progress;
+    const { accuracies, games: count, won, winsByTheCards, habits, neededForHabits } = progress;
     const without = neededForHabits
       ? t("progress.need_habits", { count: neededForHabits })
       : t("progress.no_habits", { count });
@@ -89,7 +89,8 @@ export async function openProgress(view, send) {
       body,
       standing(progress),
       accuracies.length > 0 && chart(accuracies),
-      allowed !== null && h("p", {}, t("progress.wins", { count, won, allowed })),
+      winsByTheCards !== null &&
+        h("p", {}, t("progress.wins", { count, won, allowed: winsByTheCards })),
       h("h3", {}, t("progress.habits")),
       habits.length
         ? h("ol", { class: "habits" }, ...habits.map((each) => habit(progress, each)))

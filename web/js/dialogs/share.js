@@ -58,7 +58,6 @@ export async function openShare(send) {
     const reply = await send({ op: "paste", board: text.value, ...chosen });
     if (reply.fits) askWhich(reply.fits);
     else closeUnlessRefused(reply, dialog, feedback);
-    if (reply.link) location.assign(reply.link);
   }
 
   /** @param {string[]} variants */

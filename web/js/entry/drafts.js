@@ -15,9 +15,9 @@ export const formOf = (variant) => catalog.forms[catalog.variants[variant].form 
 /** @param {string} variant */
 export const blankDraft = (variant) => new Draft(variant, formOf(variant));
 
-/** Release 0c2ab4a has it under the second key. @param {string} game */
+/** @param {string} game */
 function stored(game) {
-  const text = read(`page/drafts/${game}`) ?? read(`2/drafts/${game}`);
+  const text = read(`page/drafts/${game}`);
   try {
     const saved = JSON.parse(text ?? "null");
     if (!saved) return null;

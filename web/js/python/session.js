@@ -8,6 +8,7 @@
 
 import { MOVES_CARDS, SLOW } from "../generated/commands.js";
 import { isoDate } from "../iso-date.js";
+import { isSaved } from "../modes.js";
 import { GaveUp, PythonException } from "./errors.js";
 import { saveSnapshot } from "./snapshot.js";
 import { Storage } from "./storage.js";
@@ -265,7 +266,7 @@ export class Session {
     this.#isBusy = reply.busy;
     if (view) {
       this.#view = view;
-      this.#isSaved = view.mode.name === "playing";
+      this.#isSaved = isSaved(view);
     }
     this.#listener.onReply(reply); // it may change the link in the bar
     if (view) {

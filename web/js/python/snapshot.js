@@ -14,7 +14,7 @@ import { read, write } from "./storage.js";
  * @property {Command[]} pending
  */
 
-const KEY = "page/table";
+const KEY = "page/3/table";
 
 /** @param {string} text */
 function checksum(text) {

@@ -1,5 +1,5 @@
 // localStorage, on Python's behalf. Python owns what the values mean.
-import { EXPENDABLE, READ_ON_DEMAND } from "../generated/commands.js";
+import { EXPENDABLE, MIGRATED, READ_ON_DEMAND } from "../generated/commands.js";
 
 // All of a GitHub user's sites share one origin.
 const PREFIX = "ember-solitaire/";
@@ -37,10 +37,11 @@ export const isIn = (fullKey, folder) => Boolean(fullKey?.startsWith(PREFIX + fo
 /** @param {string} key */
 const isExpendable = (key) => key.startsWith(EXPENDABLE);
 
-function storedKeys() {
+/** @param {(fullKey: string) => boolean} isWanted */
+export function storedKeys(isWanted = isPythons) {
   try {
     return Object.keys(localStorage)
-      .filter(isPythons)
+      .filter(isWanted)
       .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
@@ -49,20 +50,33 @@ function storedKeys() {
 
 /** @typedef {Map<string, string | null>} Values */
 
-/** Either every value is stored or none is. @param {Values} values */
-function writeAll(values) {
+/** Storage that refuses every write would not take back what had been removed. */
+const takesWrites = () => write("page/?", "") && write("page/?", null);
+
+/**
+ * Stores every value or none. It keeps to their order, so that a value is copied before its old key
+ * goes, and brings a removal forward only when a write needs its room.
+ * @param {Values} values
+ */
+export function writeAll(values) {
   /** @type {[string, string | null][]} */
   const undo = [];
-  const removals = [...values].filter(([, text]) => text === null);
-  const others = [...values].filter(([, text]) => text !== null);
-  // Removals come first, since they make room.
-  for (const [key, text] of [...removals, ...others]) {
+  /** @param {string} key @param {string | null} text */
+  function apply(key, text) {
     const before = read(key);
-    if (!write(key, text)) {
-      for (const [written, old] of undo.reverse()) write(written, old);
-      return false;
+    return write(key, text) && undo.unshift([key, before]);
+  }
+  const removals = [...values.keys()].filter((key) => values.get(key) === null);
+  for (const [key, text] of values) {
+    while (!apply(key, text)) {
+      const removal = removals.shift();
+      if (removal === undefined || !takesWrites()) {
+        // To go on past a value that cannot be put back would remove its only copy.
+        undo.every(([written, old]) => write(written, old));
+        return false;
+      }
+      apply(removal, null);
     }
-    undo.push([key, before]);
   }
   return true;
 }
@@ -121,15 +135,17 @@ export class Storage {
     let values = new Map([...this.#unsaved, ...writes]);
     let isStored = writeAll(values);
     // The coach's notes never cost a game: first they go unsaved, and then they give up their room.
-    for (const room of isStored ? [] : [[], storedKeys().filter(isExpendable)]) {
+    // A migration moves them, so it keeps them.
+    const isMigration = values.has(MIGRATED);
+    const essential = [...values].filter(([key]) => isMigration || !isExpendable(key));
+    for (const room of isStored || isMigration ? [] : [[], storedKeys().filter(isExpendable)]) {
       if (isStored) break;
-      const essential = [...values].filter(([key]) => !isExpendable(key));
-      values = new Map([...essential, ...room.map((key) => /** @type {const} */ ([key, null]))]);
+      values = new Map([...room.map((key) => /** @type {const} */ ([key, null])), ...essential]);
       isStored = writeAll(values);
     }
     if (!isStored) {
       if (mustHold) return "refused";
-      this.#unsaved = new Map([...values].filter(([key]) => !isExpendable(key)));
+      this.#unsaved = new Map(essential);
       return "done";
     }
     this.#unsaved.clear();

@@ -8,7 +8,7 @@ import { read, write } from "./storage.js";
 
 /** @param {Timed} table */
 function notedTime({ game, at }) {
-  const [noted, ms] = (read(`page/clock/${game}`) ?? "").split(" ");
+  const [noted, ms] = (read(`page/3/clock/${game}`) ?? "").split(" ");
   return noted === at && /^\d{1,15}$/.test(ms) ? Number(ms) : 0;
 }
 
@@ -51,6 +51,6 @@ export class Timekeeper {
   #note() {
     const table = this.#table;
     if (table && this.#runs && this.ms > notedTime(table))
-      write(`page/clock/${table.game}`, `${table.at} ${this.ms}`);
+      write(`page/3/clock/${table.game}`, `${table.at} ${this.ms}`);
   }
 }

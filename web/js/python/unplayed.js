@@ -3,7 +3,7 @@
 /** @import { Command, View } from "../types.js" */
 import { read, write } from "./storage.js";
 
-export const UNPLAYED = "page/unplayed/";
+export const UNPLAYED = "page/3/unplayed/";
 
 /** @param {View} view the table that they were made on @param {Command[]} moves */
 export const leaveUnplayed = ({ game, at }, moves) =>

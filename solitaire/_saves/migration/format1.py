@@ -9,12 +9,10 @@ from typing import NamedTuple
 
 from solitaire._games import GAMES, variant_with
 from solitaire._parts.game import Band, Game, Variant
-from solitaire._play.line import Line
 from solitaire._saves.codec import Day, Score, require
 from solitaire._saves.dailies import Calendar
 from solitaire._saves.game import SavedGame, Win, checked
 from solitaire._saves.history import History
-from solitaire._saves.settings import SETTINGS, report_unusable
 from solitaire._saves.store import Slot, Store
 from solitaire._saves.totals import RECENT, Recent, Stretch, Totals, totals_slot
 
@@ -57,6 +55,7 @@ class OldRecord(NamedTuple):
 
 
 def take_in(history: History) -> None:
+    """Takes in the games and the counters."""
     store = history.store
     olds = [
         (game, _old_game(store, "left", game), _old_game(store, "game", game))
@@ -74,10 +73,6 @@ def take_in(history: History) -> None:
         for variant in game.variants():
             is_its_own = left is not None and left.variant is variant
             _take_record(history, variant, history.find(left.key) if left and is_its_own else None)
-    settings = store.get(SETTINGS._replace(key="settings", newest=1))
-    if settings and SETTINGS.key not in store.texts:
-        report_unusable(store, settings)
-        store.put(SETTINGS, settings)
 
 
 def _converted(game: Game, old: OldGame) -> SavedGame:
@@ -87,7 +82,7 @@ def _converted(game: Game, old: OldGame) -> SavedGame:
 
 def _replayed(game: Game, old: OldGame) -> OldGame:
     saved = _converted(game, old)
-    Line(saved.variant, saved.origin, saved.attempt)
+    saved.opened()
     return old
 
 
@@ -100,7 +95,7 @@ def _old_game(store: Store, folder: str, game: Game) -> SavedGame | None:
     record = store.get(_record_slot(saved.variant)) or OldRecord()
     results = [result.won for result in record.recent if result.id == old.id]
     if old.deal and (old.counted or any(results)):  # the counters have this win for good
-        end = Line(saved.variant, saved.origin, saved.attempt).states[-1]
+        end = saved.opened().states[-1]
         score = saved.variant.rules.score(end)
         win = Win("assisted" if old.assisted else "unaided", None, old.ms, score, None)
         return saved._replace(win=win, counts=False)
@@ -137,10 +132,10 @@ def _record_slot(variant: Variant) -> Slot[OldRecord]:
 
 
 def _take_record(history: History, variant: Variant, left: SavedGame | None) -> None:
-    """All of a record, less the loss of the left game, which can still be won."""
+    """Adds a record to the totals, less the loss of the left game, which can still be won."""
     slot, before = _record_slot(variant), history.folded(variant)
     record = history.store.get(slot)
-    if record is None or before.taken_in:
+    if record is None or before.includes_format_1:
         return
     is_lost = left and left.deal and left.counts and not left.win and record.played > record.won
     stretches, recent = _in_order(record, left if is_lost else None)
@@ -154,7 +149,7 @@ def _take_record(history: History, variant: Variant, left: SavedGame | None) -> 
         stretches=stretches,
         recent=recent,
     )
-    totals = before.plus(old)._replace(taken_in=history.store.texts[slot.key])
+    totals = before.plus(old)._replace(includes_format_1=True)
     history.store.put(totals_slot(variant), totals)
 
 

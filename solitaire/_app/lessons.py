@@ -1,15 +1,16 @@
-"""A lesson's position, while the player's own game waits."""
+"""A lesson on the table, while the player's own game waits, and the commands that follow it."""
 
 from contextlib import suppress
 
 from solitaire._app.app import App
+from solitaire._app.command import needs
 from solitaire._app.play.with_cards import WithCards
-from solitaire._app.protocol import Mode, Outcome
+from solitaire._app.protocol import Mode, Outcome, Plain, RouteRequest
 from solitaire._coach.practice.lessons import Tutor
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import say
 from solitaire._play.line import Attempt, Line
-from solitaire._saves.lesson import LESSON, SavedLesson
+from solitaire._saves.coaching import LESSON, SavedLesson
 
 
 class InLesson(WithCards):
@@ -27,7 +28,7 @@ class InLesson(WithCards):
             "name": "lesson",
             **self.cards_mode(),
             "title": say(tutor.lesson.title),
-            "comment": tutor.comment(state, self.line.count, self.coach.verdicts.known(state)),
+            "comment": tutor.comment(state, self.line.count, self.panel.verdicts.known(state)),
             "canStep": tutor.next_move(state) is not None,
             "isOver": tutor.is_over(state),
             "nextLesson": tutor.next_link,
@@ -57,8 +58,8 @@ class InLesson(WithCards):
 
     def refresh_coach(self) -> None:
         super().refresh_coach()
-        if not self.coach.answer:  # the comments rest on the solver's verdict
-            self.coach.think_unseen()
+        if not self.panel.answer:  # the comments rest on the solver's verdict
+            self.panel.think_unseen()
 
     def _save(self) -> None:
         saved = SavedLesson(self.link, *self.line.attempt, sorted(self.tutor.finished))
@@ -68,8 +69,25 @@ class InLesson(WithCards):
 def open_lesson(app: App, tutor: Tutor, resumes: bool) -> Outcome:
     line, saved = Line(tutor.variant, tutor.start), app.store.get(LESSON)
     if resumes and saved and saved.link == tutor.link:
-        with suppress(MoveError):  # a later release may have changed the lesson
+        with suppress(MoveError):  # The lesson may have changed since they were saved.
             line = Line(tutor.variant, tutor.start, Attempt(saved.moves, saved.played))
             tutor.finished.update(saved.finished)
     app.enter(InLesson(app, tutor, line))
     return {}
+
+
+def take_route(app: App, table: InLesson, request: RouteRequest) -> Outcome:
+    table.tutor.chosen = request["route"]
+    table.line.seek(0)
+    return step(app, table, {})
+
+
+def step(_: App, table: InLesson, __: Plain) -> Outcome:
+    move = table.tutor.next_move(table.line.state)
+    return table.announce(table.play(move)) if move else {}
+
+
+COMMANDS = {
+    "lesson-route": needs(InLesson, take_route, "moves cards"),
+    "lesson-step": needs(InLesson, step, "moves cards"),
+}

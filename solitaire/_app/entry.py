@@ -1,0 +1,130 @@
+"""Solve my game: the commands for a filled-in form, and for naming the cards that turn up."""
+
+from solitaire._app.app import App
+from solitaire._app.command import needs
+from solitaire._app.deals.dealing import come_to, game_at
+from solitaire._app.play.playing import Playing, play_game
+from solitaire._app.protocol import CardRequest, DraftView, Outcome, PasteRequest, Plain
+from solitaire._app.table import Table
+from solitaire._core.cards import NAMES, UNKNOWN, name_of
+from solitaire._core.messages import say
+from solitaire._core.state import State
+from solitaire._games import variant_at
+from solitaire._notation.board import read_board
+from solitaire._notation.guessing import variants_for
+from solitaire._notation.links import board_link, origin_link
+from solitaire._parts.game import Variant
+from solitaire._play.draft import Draft
+from solitaire._play.entered import EnteredLine
+from solitaire._saves.game import SavedGame
+
+_CARD_NAMED = {name_of(card): card for card in range(UNKNOWN, len(NAMES))}
+
+
+def _view(draft: Draft) -> DraftView:
+    return {
+        "variant": draft.variant.key,
+        "piles": {name: list(map(name_of, cards)) for name, cards in draft.piles.items()},
+        "tallies": draft.tallies,
+        "stockSize": draft.stock_size,
+    }
+
+
+def _solving(app: App, variant: Variant, board: State) -> Outcome:
+    """The page then goes to its link, so that a reload comes back to it."""
+    game = game_at(app, variant, board)._replace(entered=True)
+    come_to(app, game if app.history.has(game.key) else _with_earlier_moves(app, game, board))
+    return {"link": board_link(variant, board)}
+
+
+def _with_earlier_moves(app: App, game: SavedGame, board: State) -> SavedGame:
+    """A board that only mends the last one of its variant carries that game on."""
+    history = app.history
+    rows = [row for row in history.entered() if row.variant == game.variant.key][:1]
+    latest = history.find(rows[0].key) if rows else None
+    line = history.line_of(latest) if latest else None
+    mended = line.mended(board) if isinstance(line, EnteredLine) else None
+    if latest is None or mended is None:
+        return game
+    if _keeps_all_moves(app, latest, mended):  # If not, the old game stays in the history.
+        history.remove(rows)
+    game = game.played_on(mended, history.now, history.today)
+    return game._replace(ms=latest.ms, touched=latest.touched)
+
+
+def _keeps_all_moves(app: App, before: SavedGame, line: EnteredLine) -> bool:
+    """If it does not, the player is told which move has become impossible."""
+    kept = line.attempt.played
+    if kept < before.played:
+        app.store.notices.append(say("entry.moves_dropped", number=kept + 1))
+    return kept >= before.played
+
+
+def solve(app: App, _: Table, request: DraftView) -> Outcome:
+    piles = {
+        name: tuple(_CARD_NAMED[word] for word in words) for name, words in request["piles"].items()
+    }
+    draft = Draft(variant_at(request["variant"]), piles, request["tallies"], request["stockSize"])
+    return _solving(app, draft.variant, draft.board())
+
+
+def paste(app: App, table: Table, request: PasteRequest) -> Outcome:
+    """A form cannot hold the names of face-down cards, so such a board is solved as it is."""
+    chosen = variant_at(request.get("variant", table.variant.key))
+    fits = variants_for(request["board"], chosen)
+    variant = chosen if chosen in fits else fits[0]
+    board = read_board(variant, request["board"])
+    draft = Draft.of(variant, board)
+    return {"draft": _view(draft)} if draft.board() == board else _solving(app, variant, board)
+
+
+def mend(_: App, table: Playing, __: Plain) -> Outcome:
+    line = table.line
+    return (
+        {"draft": _view(Draft.of(table.variant, line.board))}
+        if isinstance(line, EnteredLine)
+        else {}
+    )
+
+
+def unfinished(app: App, table: Table, _: Plain) -> Outcome:
+    """Gives the link of the game that was entered last, unless it is won or on the table."""
+    for row in app.history.entered()[:1]:
+        game = app.history.find(row.key)
+        if game and not app.history.line_of(game).is_won:
+            link = origin_link(game.variant, game.origin)
+            return {} if link == table.link else {"link": link}
+    return {}
+
+
+def answer(app: App, table: Playing, request: CardRequest) -> Outcome:
+    line = table.line
+    if isinstance(line, EnteredLine) and line.awaited:
+        line.answer(NAMES.index(request["card"]))
+        _keeps_all_moves(app, table.game, line)
+        _carry_on(app, table)
+    return {}
+
+
+def change(app: App, table: Playing, request: CardRequest) -> Outcome:
+    line = table.line
+    if isinstance(line, EnteredLine):
+        line.forget(NAMES.index(request["card"]))
+        _carry_on(app, table)
+    return {}
+
+
+def _carry_on(app: App, table: Playing) -> None:
+    """What the coach has worked out may rest on another answer, so the table starts afresh."""
+    history = app.history
+    play_game(app, table.game.played_on(table.line, history.now, history.today))
+
+
+COMMANDS = {
+    "draft-solve": needs(Table, solve, "slow"),
+    "draft-paste": needs(Table, paste, "slow"),
+    "draft-mend": needs(Playing, mend),
+    "entry-unfinished": needs(Table, unfinished, "slow"),
+    "card-answer": needs(Playing, answer),
+    "card-change": needs(Playing, change),
+}

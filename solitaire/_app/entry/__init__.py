@@ -1,1 +1,0 @@
-"""Solve my game: entering a board, and naming the cards that turn up."""

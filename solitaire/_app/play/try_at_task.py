@@ -1,0 +1,76 @@
+"""A task on the table: each move that the player tries is answered as right or wrong."""
+
+from collections.abc import Iterator
+
+from solitaire._app.cards_view import shown_step, stock_strip
+from solitaire._app.jobs import NEWS, Jobs
+from solitaire._app.protocol import TaskView
+from solitaire._coach.practice.tasks import Answer, Task
+from solitaire._core.state import Move
+from solitaire._parts.explainer import Why
+from solitaire._play.line import Line
+
+
+class TryAtTask:
+    """The task is set where the line stands when this is made."""
+
+    def __init__(self, line: Line, task: Task, jobs: Jobs) -> None:
+        self.task = task
+        self.answer: Answer = "open"
+        self.first = line.count  # how many moves came before the task
+        self._line, self._start, self._jobs = line, line.state, jobs
+        self._why_wrong: Why | None = None
+
+    @property
+    def _is_on_task(self) -> bool:
+        """It is not if the player has undone past the task's position."""
+        return self._line.count >= self.first and self._line.states[self.first] == self._start
+
+    @property
+    def _tried(self) -> tuple[Move, ...]:
+        return tuple(self._line.moves[self.first : self._line.count]) if self._is_on_task else ()
+
+    @property
+    def is_unsolved(self) -> bool:
+        return self._is_on_task and self.answer != "right"
+
+    @property
+    def has_strayed(self) -> bool:
+        """Whether the coach's line has no next move from here."""
+        return self._tried != self.task.better[:-1][: len(self._tried)]
+
+    def view(self) -> TaskView | None:
+        if not self._is_on_task:
+            return None
+        task, answer = self.task, self.answer
+        variant, seen = task.variant, task.sight.state
+        why = {"right": task.why, "wrong": self._why_wrong, "open": None}[answer]
+        better = shown_step(variant, seen, variant.judge.first_step(task.better), "review.better")
+        trap = shown_step(variant, seen, [task.trap], "task.trap")
+        return {
+            "answer": answer,
+            "hasTried": bool(self._tried),
+            "why": why.text if why else None,
+            "tip": f"why.{why.theme}" if why else None,
+            "better": better if answer == "wrong" else None,
+            "trap": trap if answer == "right" else None,
+            "stock": stock_strip(variant, self._line.sight.state),
+        }
+
+    def cards_moved(self) -> None:
+        self._jobs.cancel("task")
+        if self._tried:
+            self._jobs.start("task", self._answering(self._tried))
+        else:
+            self.answer = "open"
+
+    def _answering(self, moves: tuple[Move, ...]) -> Iterator[int]:
+        task = self.task
+        answer, count = yield from task.answer(moves)
+        if answer == "wrong":
+            sight = [task.sight, *task.variant.rules.foresight(task.sight, moves)][count - 1]
+            better = task.better if count == 1 else (yield from task.coach.advise(sight)).moves
+            explain = task.variant.explainer.explain
+            self._why_wrong = explain(sight, moves[count - 1], better) if better else None
+        self.answer = answer
+        yield NEWS

@@ -1,0 +1,108 @@
+"""Format 2 had most of today's records, under `2/`. Those that differed are described here."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from solitaire._games import GAMES, variants
+from solitaire._parts.game import Variant
+from solitaire._play.line import new_id
+from solitaire._saves.coaching import INSIGHTS, LESSON, PUZZLES, Insights
+from solitaire._saves.codec import OmittedIfDefault, decode
+from solitaire._saves.dailies import calendar_slot
+from solitaire._saves.game import NamedCard, SavedGame, checked, game_slot, variant_key_in
+from solitaire._saves.settings import LAST_GAME, SETTINGS, Settings, keep_settings
+from solitaire._saves.store import Slot, Store
+from solitaire._saves.totals import Totals, totals_slot
+
+_Value = TypeVar("_Value")
+_FIELDS = dict[str, object]
+_LEAST_BLAMED = 5  # points
+
+
+class OldEntry(NamedTuple):
+    """A game with unknown cards had a record of its own."""
+
+    variant: Variant
+    board: str
+    answers: list[NamedCard]
+    moves: str
+    played: int
+    played_at: OmittedIfDefault[int] = 0
+
+
+class OldInsights(NamedTuple):
+    games: list[dict[str, object]]
+
+
+def take_in(store: Store) -> None:
+    # Games shrink in this format, so they go first and make room for the rest.
+    known = {variant.key for variant in variants()}
+    for old_key in store.keys("2/games/"):
+        if variant_key_in(key := "3" + old_key[1:]) in known:
+            _move(store, game_slot(key))
+    store.remove("2/summary")  # It is made again from the games.
+    for old_key in ("2/entered", *store.keys("2/entries/")):
+        _take_in_entry(store, old_key)
+    take_in_settings(store, "2/settings", newest=2)
+    for variant in variants():
+        slot = totals_slot(variant)
+        _move(store, slot, shape=_FIELDS, check=_then(slot.check, _totals))
+    _move(store, INSIGHTS, shape=OldInsights, check=_insights)
+    others: list[Slot[Any]] = [PUZZLES, LESSON, *map(calendar_slot, GAMES.values())]
+    for other in others:
+        _move(store, other)
+
+
+def take_in_settings(store: Store, old_key: str, newest: int) -> None:
+    old = SETTINGS._replace(key=old_key, newest=newest, check=_then(SETTINGS.check, _settings))
+    settings: Settings | None = store.get(old)
+    if settings and not store.has(SETTINGS.key):
+        keep_settings(store, settings)
+        store.remove(old_key)
+
+
+def _move(store: Store, slot: Slot[_Value], **as_it_was: Any) -> None:
+    old = slot._replace(key="2" + slot.key[1:], newest=2, **as_it_was)
+    if not store.has(slot.key) and (value := store.get(old)) is not None:
+        store.put(slot, value)
+        store.remove(old.key)
+
+
+def _take_in_entry(store: Store, old_key: str) -> None:
+    game = store.get(Slot(old_key, OldEntry, "entry", check=_entered_game, newest=2))
+    if game and not store.has(game.key):
+        store.put(game_slot(game.key), game)
+        store.remove(old_key)
+
+
+def _then(check: Callable[[Any], _Value], convert: Callable[[Any], Any]) -> Callable[[Any], _Value]:
+    return lambda fields: check(convert(fields))
+
+
+def _entered_game(old: OldEntry) -> SavedGame:
+    return checked(SavedGame(id=new_id(), entered=True, touched=bool(old.moves), **old._asdict()))
+
+
+def _settings(fields: dict[str, object]) -> dict[str, object]:
+    """The game that was played last once went by the name "game"."""
+    if "game" in fields:
+        fields.setdefault(LAST_GAME, fields.pop("game"))
+    return fields
+
+
+def _totals(fields: dict[str, object]) -> Any:
+    return decode(Totals, fields | {"includes_format_1": bool(fields.get("taken_in"))})
+
+
+def _insights(old: OldInsights) -> Any:
+    """A slip's points told its kind too: 0 was going round the stock, and 1 to 4 was unblamed."""
+    games = [game | {"cards_chance": game.get("allowed")} for game in old.games]
+    insights = decode(Insights, {"games": games})
+    for game in insights.games:
+        game.slips[:] = [
+            slip._replace(
+                points=slip.points or None, is_blamed=not 0 < (slip.points or 0) < _LEAST_BLAMED
+            )
+            for slip in game.slips
+        ]
+    return insights
