@@ -1,3 +1,3 @@
 """The one place that states it: pyproject.toml reads it here."""
 
-VERSION = "1.2.0"
+VERSION = "2.0.0"
