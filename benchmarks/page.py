@@ -8,6 +8,7 @@ from random import Random
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.figures import heading, percentile, row, sample, title
+from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.advice.search import Search
 from solitaire._games import variant_with
 from solitaire._site.build import DIST
@@ -76,7 +77,7 @@ def real_play(variant, number, length):
     """Mostly what Hint suggests, with a move at random now and then."""
     random, hinter, state, words = (
         Random(number),
-        variant.hinter(),
+        Hinter(variant.judge),
         variant.rules.deal(number),
         [],
     )

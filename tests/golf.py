@@ -12,7 +12,6 @@ from solitaire._parts.judge import Judge
 from solitaire._parts.layout import Layout, Pile
 from solitaire._parts.notation import Notation
 from solitaire._parts.rules import Rules
-from solitaire._parts.teaching import Teaching
 
 COLUMNS = "1234567"
 
@@ -130,4 +129,4 @@ def _build(options):
     )
 
 
-GOLF = Game("golf", (), _build, lambda: Teaching(()))
+GOLF = Game("golf", (), _build)

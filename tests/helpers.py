@@ -6,11 +6,12 @@ from random import Random
 
 import solitaire
 from solitaire._coach.advice.hinting import CoachAsAdviser
+from solitaire._coach.advice.hints import Hinter
+from solitaire._coach.advice.planning import find_plan
 from solitaire._coach.weight_files import load_weights
 from solitaire._core.cards import NAMES, RANKS, UNKNOWN
 from solitaire._core.work import run_to_end
 from solitaire._games import variant_with, variants
-from solitaire._parts.planning import find_plan
 from solitaire._play.line import Line
 
 # Two of the ten with house rules stand for the rest, which test_house_rules.py goes through.
@@ -38,7 +39,7 @@ def hinted_moves(variant, number, most=400, with_coach=False):
     """What following Hint plays, by default as it is without the coach's objections."""
     if with_coach:
         load_weights(variant)
-    game, hinter = Line(variant, number), variant.hinter()
+    game, hinter = Line(variant, number), Hinter(variant.judge)
     while game.count < most:
         previous = game.sight_after(game.count - 1).state if game.count else None
         adviser = CoachAsAdviser(variant, game.sight) if with_coach else None

@@ -6,6 +6,7 @@ import pytest
 
 import solitaire
 from solitaire._coach.advice.dead_end import is_dead_end
+from solitaire._coach.advice.hints import Hinter
 from solitaire._core.cards import UNKNOWN
 from solitaire._core.english import catalogue
 from solitaire._games import GAMES
@@ -48,7 +49,7 @@ def test_the_stock_is_hidden_from_the_coach_hint_and_the_page():
     for state in positions():
         other = state._replace(stock=tuple(random.sample(state.stock, len(state.stock))))
         assert set(Line(VARIANT, state).sight.state.stock) <= {UNKNOWN}
-        assert VARIANT.hinter().plan(state) == VARIANT.hinter().plan(other)
+        assert Hinter(VARIANT.judge).plan(state) == Hinter(VARIANT.judge).plan(other)
     client = Client("#game=golf&deal=1")
     assert client.view["piles"][0]["cards"] == [""] * 16
     assert solitaire.advise(solitaire.deal("golf", 1)).moves == "s"

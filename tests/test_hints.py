@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from solitaire._coach.advice.hinting import CoachAsAdviser
+from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.weight_files import load_weights
 from solitaire._core.state import TAP
 from solitaire._games import variant_with
@@ -20,7 +21,7 @@ KINGS = ["<AC> <2C> <2S> <2H> KS", "<AH> <2D> KH", "<AS> <3H> <3D> <3S> KC"]
 def hint(game, columns, option=None, rest=None, **lines):
     variant = variant_with(game, option)
     state = read_board(variant, board(game, columns, option, rest, **lines))
-    plan = variant.hinter().plan(state)
+    plan = Hinter(variant.judge).plan(state)
     return write_moves(variant, state, plan.moves), plan.exhaustive
 
 
@@ -58,7 +59,7 @@ def test_spider_fills_an_empty_column_so_as_to_deal():
     columns = ["KS QS JS TS 9S 8S", "KS QS JS TS 9S 8S", "AS", "AS", "3S", "3S"]
     variant = variant_with("spider")
     state = read_board(variant, board("spider", columns, Talon="7S 6S 5S 4S 2S " * 2))
-    assert write_moves(variant, state, variant.hinter().plan(state).moves)[-1] == "s"
+    assert write_moves(variant, state, Hinter(variant.judge).plan(state).moves)[-1] == "s"
 
 
 @pytest.mark.parametrize("game", ["klondike", "ember", "spider", "freecell"])
@@ -105,6 +106,6 @@ def test_it_passes_over_what_the_coach_suspects():
             sight = game.sight_after(played)
             adviser = CoachAsAdviser(variant, sight)
             if adviser.objects_to(game.moves[played]):
-                hinted = variant.hinter().plan(sight.state, None, adviser).moves
+                hinted = Hinter(variant.judge).plan(sight.state, None, adviser).moves
                 passed_over += hinted[0] != game.moves[played]
     assert passed_over >= 3

@@ -7,6 +7,7 @@ import pytest
 import solitaire
 from solitaire._coach.advice.coach import advise
 from solitaire._coach.advice.dead_end import is_dead_end
+from solitaire._coach.advice.hints import Hinter
 from solitaire._games import variant_with
 from solitaire._notation.board import read_board
 from solitaire._notation.guessing import variants_for
@@ -70,7 +71,7 @@ def test_nothing_fair_reads_the_undrawn_stock(draw, passes):
 
     def fair(state):
         sight = variant.rules.sight(state)
-        hint, advice = variant.hinter().plan(state), finish(advise(variant, sight))
+        hint, advice = Hinter(variant.judge).plan(state), finish(advise(variant, sight))
         return hint, advice, finish(is_dead_end(variant.judge, sight))
 
     for number in range(1, 6):

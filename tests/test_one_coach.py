@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from solitaire._coach.advice.coach import advise
 from solitaire._coach.advice.dead_end import is_dead_end
 from solitaire._coach.advice.hinting import CoachAsAdviser
+from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.fair import fair_coach
 from solitaire._coach.review.grading import Review
 from solitaire._coach.weight_files import load_weights
@@ -82,7 +83,7 @@ def test_hint_the_review_and_the_dead_end_panel_agree_with_the_coach(variant, nu
     sight, coach = line.sight, fair_coach(variant)
     if line.is_won or not variant.rules.has_unknown(sight.state):
         return
-    hinter, advice = variant.hinter(), finish(advise(variant, sight))
+    hinter, advice = Hinter(variant.judge), finish(advise(variant, sight))
     hint = hinter.plan(sight.state, None, CoachAsAdviser(variant, sight))
     is_stuck = finish(is_dead_end(variant.judge, sight))
     if is_stuck:  # Hint then goes by the dead-end panel, whose search is the longer

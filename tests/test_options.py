@@ -22,7 +22,7 @@ def cousin(monkeypatch):
         Option("turns", (None, 1), None),
         Option("pay", ("no", "yes"), "no"),
     )
-    game = Game("cousin", options, build, GAMES["klondike"].teaching)
+    game = Game("cousin", options, build)
     monkeypatch.setitem(GAMES, game.name, game)
 
 

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solitaire._app.cards_view import cards_in
+from solitaire._coach.advice.hints import Hinter
 from solitaire._core.cards import DECK, KING, LAST_DEAL, NAMES, card_of
 from solitaire._core.state import TAP, Move
 from solitaire._notation.board import read_board
@@ -101,7 +102,7 @@ def test_a_save_and_board_text_load_back(variant, number, length):
 @settings(max_examples=5)
 @given(deals, st.integers(0, 30))
 def test_following_hints_ends_without_visiting_a_position_twice(variant, number, length):
-    game, hinter, visited = played(variant, number, length), variant.hinter(), set()
+    game, hinter, visited = played(variant, number, length), Hinter(variant.judge), set()
     while moves := hinter.plan(game.state, game.previous).moves:
         # A draw may pass a place in the stock again, on its way to another card.
         assert moves[0] == TAP or game.state.unscored() not in visited
@@ -130,7 +131,7 @@ def with_hidden_cards_shuffled(variant, state):
 def test_hints_and_the_view_do_not_depend_on_face_down_cards(variant, number, length):
     state = played(variant, number, length).state
     other = with_hidden_cards_shuffled(variant, state)
-    assert variant.hinter().plan(other) == variant.hinter().plan(state)
+    assert Hinter(variant.judge).plan(other) == Hinter(variant.judge).plan(state)
     assert variant.judge.finishing_line(other) == variant.judge.finishing_line(state)
     for pile in variant.rules.pile_names:
         assert cards_in(other, pile) == cards_in(state, pile)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
+from solitaire._coach.advice.planning import find_plan
 from solitaire._coach.review.circling import CIRCLING
 from solitaire._core.cards import KING, NAMES, SUITS, rank_of, suit_of
 from solitaire._core.english import english
@@ -16,7 +17,6 @@ from solitaire._games import variant_at
 from solitaire._games.columns.state import COLUMN_INDEX, RESERVES
 from solitaire._games.peaks.shape import PLACE_INDEX
 from solitaire._parts.explainer import GENERAL
-from solitaire._parts.planning import find_plan
 from solitaire._site.catalog import page_sentences
 from tests.helpers import fallible_game
 

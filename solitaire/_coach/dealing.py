@@ -6,12 +6,12 @@ from random import Random, SystemRandom
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from solitaire._coach.advice.planning import find_plan
 from solitaire._coach.advice.search import Search
 from solitaire._core.cards import LAST_DEAL
 from solitaire._core.state import Move, State
 from solitaire._parts.game import BANDS, Band, Rating, Variant
 from solitaire._parts.judge import Judge
-from solitaire._parts.planning import find_plan
 
 _LIKELY_CANDIDATES = 40  # the solver confirms about half of them, or more
 

@@ -10,14 +10,13 @@ from solitaire._core.work import Solver
 from solitaire._parts.explainer import Explainer
 from solitaire._parts.form import Form
 from solitaire._parts.handling import Handling
-from solitaire._parts.hints import Chooser, Hinter
 from solitaire._parts.judge import Judge
 from solitaire._parts.layout import Layout
+from solitaire._parts.lesson import Lesson
 from solitaire._parts.narrator import Narrator
 from solitaire._parts.notation import Notation
 from solitaire._parts.options import Choice, Option, Options
 from solitaire._parts.playbook import LearnerSetup, Stakes
-from solitaire._parts.teaching import Teaching
 
 Band: TypeAlias = Literal["easy", "medium", "hard"]
 BANDS: tuple[Band, ...] = get_args(Band)
@@ -44,9 +43,12 @@ class Game(NamedTuple):
     name: str
     options: tuple[Option[Choice], ...]  # the first is the `option` of the public API
     build: "Callable[[Options], Variant]"
-    teaching: Callable[[], Teaching]  # imports on first use
+    lessons: Mapping[str, Lesson] = {}  # by the name in each one's link
     # From the options before and after a choice in the page, those that should change with it
     propose: Callable[[Options, Options], Options] | None = None
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     @property
     def title(self) -> Message:
@@ -83,7 +85,6 @@ class Variant:
         solver: Callable[[], Solver],  # imports on first use
         narrator: type[Narrator[Any]] = Narrator,
         handling: type[Handling[Any]] = Handling,
-        chooser: type[Chooser[Any]] = Chooser,
         explainer: type[Explainer[Any]] = Explainer,
         form: Form[Any] | None = None,  # without one, its boards can only be pasted
         deal_search: DealSearch | None = None,
@@ -103,11 +104,6 @@ class Variant:
         self.deal_search = deal_search or DealSearch()
         self.learner_setup = learner_setup
         self.stakes = (learner_setup and learner_setup.scores) or Stakes()
-        self._chooser = chooser
-
-    def hinter(self) -> Hinter[Any]:
-        """For one game: it remembers where its hints have led."""
-        return Hinter(self.judge, self._chooser)
 
     @property
     def option(self) -> int | None:

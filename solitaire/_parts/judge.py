@@ -11,6 +11,7 @@ from solitaire._parts.rules import Rules
 class Judge(ABC, Generic[GameState]):
     look_ahead = 0  # how many positions a quick look takes in
     sends_safe_cards = False  # whether `safe_move` ever finds one
+    returning_piles: tuple[str, ...] = ()  # the piles at home from which a card may come back
     nothing_helps = "hint.nothing_left"  # what Hint says when no move makes progress
 
     def __init__(self, rules: Rules[GameState]) -> None:
@@ -66,7 +67,7 @@ class Judge(ABC, Generic[GameState]):
 
     def brings_back(self, move: Move) -> bool:
         """Whether a move takes a card from home, so that `safe_move` would only undo it."""
-        return False
+        return move.source in self.returning_piles
 
 
 class DeadEndTest(Generic[GameState]):

@@ -27,6 +27,7 @@ _SOURCES = (
     "solitaire/**/*.py",
     "solitaire/**/*.js",
     "solitaire/**/*.bin",
+    "solitaire/**/*.toml",
     "solitaire/locales/*.json",
     "web/**/*.*",
     "licences/*",

@@ -1,6 +1,7 @@
 """What the page needs before Python is up. The build writes it into the page."""
 
 import json
+import tomllib
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -18,6 +19,20 @@ from solitaire._parts.game import Game, Variant
 from solitaire._parts.options import Choice
 from solitaire._saves.backup import MAX_BACKUP_BYTES
 from solitaire._saves.settings import Setting, Settings, choices, option_setting
+
+_GAME_FOLDERS = Path(__file__).parent.parent / "_games"
+
+# These follow a game's own questions on its help page.
+_SHARED_QUESTIONS = (
+    "help.undo",
+    "help.coach",
+    "help.progress",
+    "help.entry",
+    "help.verdict",
+    "help.solvable",
+    "help.counts",
+    "help.saves",
+)
 
 
 class HelpSection(TypedDict):
@@ -105,26 +120,38 @@ def _choice_label(game: Game, option: str, value: Choice) -> Message:
     return say(f"{game.name}.{option}:value", value="none" if value is None else value)
 
 
+def _help_page(game: Game) -> dict[str, Any]:
+    path = _GAME_FOLDERS / game.name / "help.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+
+def _help_section(game: Game, section: dict[str, Any]) -> HelpSection:
+    questions, links = section.get("questions", []), section.get("links", [])
+    if "questions" in section:
+        omitted = section.get("omitted_questions", ())
+        questions += [code for code in _SHARED_QUESTIONS if code not in omitted]
+    if section.get("links_to_lessons"):
+        links += [(each.title, lesson_link(game.name, name)) for name, each in game.lessons.items()]
+    return {
+        "heading": section["heading"],
+        "text": section.get("text", []),
+        "points": section.get("points", []),
+        "questions": questions,
+        "links": [(label, link) for label, link in links],
+    }
+
+
 def _game_entry(game: Game) -> GameEntry:
-    teaching, variant = game.teaching(), game.variant()
+    page, variant = _help_page(game), game.variant()
     return {
         "title": game.title,
         "summary": say(f"{game.name}.summary"),
-        "introduction": say(teaching.introduction) if teaching.introduction else None,
-        "firstMoves": say(teaching.first_moves) if teaching.first_moves else None,
+        "introduction": say(page["introduction"]) if "introduction" in page else None,
+        "firstMoves": say(page["first_moves"]) if "first_moves" in page else None,
         "deadEnd": say(variant.narrator.dead_end),
-        "firstLesson": next((lesson_link(game.name, name) for name in teaching.lessons), None),
+        "firstLesson": next((lesson_link(game.name, name) for name in game.lessons), None),
         "sample": [pile["cards"] for pile in piles(variant, variant.rules.deal(1))],
-        "help": [
-            {
-                "heading": heading,
-                "text": [*text],
-                "points": [*points],
-                "questions": [*questions],
-                "links": [*links],
-            }
-            for heading, text, points, questions, links in teaching.help
-        ],
+        "help": [_help_section(game, section) for section in page.get("sections", ())],
         "options": [
             {
                 "setting": option_setting(game, name),

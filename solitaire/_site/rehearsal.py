@@ -95,7 +95,7 @@ def _play(page: _Page, game: Game) -> None:
         page.send(op, variant=variant)
     page.send("check-backup", text=backup)
     page.send("restore", text=backup)
-    for lesson in game.teaching().lessons:
+    for lesson in game.lessons:
         page.send("open", link=f"#game={game.name}&lesson={lesson}")
         page.send("lesson-route", route=0)
         page.send("lesson-step")

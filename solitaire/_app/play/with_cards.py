@@ -10,6 +10,7 @@ from solitaire._app.coach.steps import steps_view
 from solitaire._app.protocol import CardsMode, Outcome, Question, View, WinView, telling
 from solitaire._app.table import WithLine
 from solitaire._coach.advice.hinting import CoachAsAdviser
+from solitaire._coach.advice.hints import Hinter
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import Message, say, together
 from solitaire._core.state import Move
@@ -40,7 +41,7 @@ class WithCards(InPlay):
 
     def __init__(self, app: App, line: Line, ms: int = 0) -> None:
         super().__init__(app, line, ms)
-        self.hinter = line.variant.hinter()
+        self.hinter = Hinter(line.variant.judge)
         self.hinted_at: str | None = None
         self.hinted_moves: set[Move] = set()  # that have been shown there
         self.coach = CoachPanel(line, app.jobs)

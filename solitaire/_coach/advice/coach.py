@@ -6,6 +6,7 @@ Where nothing is hidden the solver answers, and otherwise the learner. Its weigh
 from collections.abc import Generator
 from typing import Any
 
+from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.advice.outlook import WON, Advice, Outlook
 from solitaire._coach.advice.verdicts import Budget, Verdicts
 from solitaire._coach.fair import fair_coach
@@ -24,7 +25,9 @@ def advise(variant: Variant, sight: Sight[Any]) -> Generator[int, None, Advice]:
     if variant.rules.has_unknown(state):
         if coach:
             return (yield from coach.advise(sight))
-        return Advice(variant.hinter().plan(state).moves, None)  # a game that has no playbook yet
+        return Advice(
+            Hinter(variant.judge).plan(state).moves, None
+        )  # a game that has no playbook yet
     if coach and (finish := variant.judge.finishing_line(state)):
         return Advice(tuple(finish), WON)
     verdicts = Verdicts(variant)

@@ -3,10 +3,10 @@
 from collections.abc import Generator, Hashable
 from heapq import heappop, heappush
 
+from solitaire._coach.advice.planning import Plan
 from solitaire._core.state import GameState, Move, Sight
 from solitaire._core.work import Trail, unwind
 from solitaire._parts.judge import Judge
-from solitaire._parts.planning import Plan
 
 MOST_POSITIONS = 100_000  # one that is reached twice counts twice, as it takes twice the time
 QUICK_LOOK = 2000  # for one who is waiting

@@ -3,12 +3,12 @@
 from typing import Any
 
 from solitaire._coach.advice.dead_end import QUICK_LOOK, way_on
+from solitaire._coach.advice.hints import Adviser
+from solitaire._coach.advice.planning import Plan
 from solitaire._coach.fair import fair_coach
 from solitaire._core.state import Move, Sight
 from solitaire._core.work import run_to_end
 from solitaire._parts.game import Variant
-from solitaire._parts.hints import Adviser
-from solitaire._parts.planning import Plan
 
 
 class CoachAsAdviser(Adviser):

@@ -14,7 +14,7 @@ from solitaire._parts.game import Game
 
 class Tutor:
     def __init__(self, game: Game, name: str) -> None:
-        lessons = game.teaching().lessons
+        lessons = game.lessons
         if name not in lessons:
             raise SolitaireError(say("input.unknown_lesson", game=game.title, name=quoted(name)))
         self.link = lesson_link(game.name, name)

@@ -5,13 +5,13 @@ from random import Random
 
 from solitaire._coach.advice.coach import advise
 from solitaire._coach.advice.outlook import LEAST_POINTS
+from solitaire._coach.advice.planning import find_plan
 from solitaire._coach.fair import fair_coach
 from solitaire._coach.practice.tasks import Task
 from solitaire._coach.review.grading import Review
 from solitaire._core.state import Move, State
 from solitaire._parts.explainer import GENERAL
 from solitaire._parts.game import Variant
-from solitaire._parts.planning import find_plan
 
 _PLAUSIBLE = 5  # of the moves that look best
 _MISJUDGEMENT = 120

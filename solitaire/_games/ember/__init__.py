@@ -6,13 +6,13 @@ from solitaire._games.columns.narrator import ColumnNarrator
 from solitaire._games.columns.notation import ColumnNotation
 from solitaire._games.ember.explainer import EmberExplainer
 from solitaire._games.ember.judge import EmberJudge
+from solitaire._games.ember.lessons import LESSONS
 from solitaire._games.ember.rules import Ember, charges
 from solitaire._games.open_table import LABELS, MISJUDGEMENT, piles
 from solitaire._games.open_table.handling import OpenTableHandling
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import Counter, Layout
 from solitaire._parts.options import Option, Options
-from solitaire._parts.teaching import Teaching
 
 _RESERVES = Option("reserves", (2, 3, 4), default=4)
 _RATINGS = {
@@ -54,10 +54,4 @@ def _build(options: Options) -> Variant:
     )
 
 
-def _teaching() -> Teaching:
-    from solitaire._games.ember.teaching import TEACHING
-
-    return TEACHING
-
-
-EMBER = Game("ember", (_RESERVES,), _build, _teaching)
+EMBER = Game("ember", (_RESERVES,), _build, LESSONS)

@@ -1,7 +1,7 @@
 """Ember's lessons. The tests prove their claims."""
 
 from solitaire._games.columns.state import ColumnState
-from solitaire._parts.teaching import Lesson, Route
+from solitaire._parts.lesson import Lesson, Route
 
 
 def _likeness(state: ColumnState) -> ColumnState:

@@ -12,7 +12,6 @@ from solitaire._games.open_table.handling import OpenTableHandling
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import Layout
 from solitaire._parts.options import Options
-from solitaire._parts.teaching import Teaching
 
 
 def _build(options: Options) -> Variant:
@@ -39,10 +38,4 @@ def _build(options: Options) -> Variant:
     )
 
 
-def _teaching() -> Teaching:
-    from solitaire._games.freecell.teaching import TEACHING
-
-    return TEACHING
-
-
-FREECELL = Game("freecell", (), _build, _teaching)
+FREECELL = Game("freecell", (), _build)

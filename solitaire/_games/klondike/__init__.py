@@ -11,14 +11,12 @@ from solitaire._games.columns.narrator import ColumnNarrator
 from solitaire._games.columns.notation import ColumnNotation
 from solitaire._games.columns.piles import FOUNDATIONS, columns
 from solitaire._games.klondike.explainer import KlondikeExplainer
-from solitaire._games.klondike.hints import KlondikeChooser
 from solitaire._games.klondike.judge import KlondikeJudge
 from solitaire._games.klondike.rules import VEGAS_SCORES, Klondike, Vegas
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Option, Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
-from solitaire._parts.teaching import Teaching
 
 _DRAW = Option("draw", (1, 3), default=1)
 _PASSES = Option("passes", (None, 1, 3), default=None, is_house_rule=True)
@@ -59,19 +57,12 @@ def _build(options: Options) -> Variant:
         narrator=ColumnNarrator,
         explainer=KlondikeExplainer,
         handling=ColumnHandling,
-        chooser=KlondikeChooser,
         form=ColumnForm(rules),
         layout=Layout((stock, waste, *FOUNDATIONS, *columns(rules.column_count)), (SCORE,)),
         deal_search=_LIMITED_SEARCH[rules.passes] if rules.passes else rated,
         solver=solver,
         learner_setup=LearnerSetup(playbook, weights, VEGAS_SCORES if kind is Vegas else None),
     )
-
-
-def _teaching() -> Teaching:
-    from solitaire._games.klondike.teaching import TEACHING
-
-    return TEACHING
 
 
 def _propose(before: Options, after: Options) -> Options:
@@ -84,4 +75,4 @@ def _propose(before: Options, after: Options) -> Options:
     return {"passes": usual(after)} if follows and usual(after) != usual(before) else {}
 
 
-KLONDIKE = Game("klondike", (_DRAW, _PASSES, _SCORING), _build, _teaching, _propose)
+KLONDIKE = Game("klondike", (_DRAW, _PASSES, _SCORING), _build, propose=_propose)

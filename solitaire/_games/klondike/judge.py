@@ -27,6 +27,7 @@ def safe_after(card: Card) -> list[Card]:
 class KlondikeJudge(ColumnJudge):
     rules: Klondike
     sends_safe_cards = True
+    returning_piles = tuple(SUITS)
     nothing_helps = "klondike.nothing_left"
 
     def merit(self, state: ColumnState, move: Move) -> int:
@@ -54,9 +55,6 @@ class KlondikeJudge(ColumnJudge):
         if taps < len(moves) and moves[taps].source != WASTE:
             taps = 0
         return tuple(moves[: taps + 1])
-
-    def brings_back(self, move: Move) -> bool:
-        return move.source in SUITS
 
     def _draws_blind(self, state: ColumnState) -> bool:
         return self.rules.hides_stock(state) or min(state.stock, default=0) < 0

@@ -16,7 +16,6 @@ from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
-from solitaire._parts.teaching import Teaching
 
 
 def _build(options: Options) -> Variant:
@@ -52,10 +51,4 @@ def _playbook() -> Playbook[Any]:
     return PyramidPlaybook(Pyramid())
 
 
-def _teaching() -> Teaching:
-    from solitaire._games.pyramid.teaching import TEACHING
-
-    return TEACHING
-
-
-PYRAMID = Game("pyramid", (), _build, _teaching)
+PYRAMID = Game("pyramid", (), _build)

@@ -17,7 +17,6 @@ from solitaire._parts.game import DealSearch, Game, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Option, Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
-from solitaire._parts.teaching import Teaching
 
 _SUITS = Option("suits", (1, 2, 4), default=1)
 _DEALING_POSITIONS = {1: 5000, 2: 30_000, 4: 200_000}
@@ -58,10 +57,4 @@ def _build(options: Options) -> Variant:
     )
 
 
-def _teaching() -> Teaching:
-    from solitaire._games.spider.teaching import TEACHING
-
-    return TEACHING
-
-
-SPIDER = Game("spider", (_SUITS,), _build, _teaching)
+SPIDER = Game("spider", (_SUITS,), _build)

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from solitaire._core.state import TAP, GameState, Move
 from solitaire._parts.judge import Judge
 
-Step: TypeAlias = tuple[Move, ...]
+HintStep: TypeAlias = tuple[Move, ...]  # the moves that a hint shows as one
 
 _MOST_TRIES = 600
 _SECOND_LOOK = 30  # positions to try before settling for a plan that is not plainly useful
@@ -18,7 +18,7 @@ class Plan(NamedTuple):
 
     moves: tuple[Move, ...]
     exhaustive: bool = False
-    opening: Step = ()  # its first step
+    opening: HintStep = ()  # its first step
 
 
 def find_plan(
@@ -28,15 +28,17 @@ def find_plan(
     misjudgement: Callable[[], float] | None = None,
     most_tries: int = _MOST_TRIES,
     avoided: Collection[GameState] = (),
-    allows: Callable[[GameState, Step], bool] | None = None,
+    allows: Callable[[GameState, HintStep], bool] | None = None,
 ) -> Plan:
     """The best-looking way to progress. `misjudgement` is added to the merit of every step."""
     start = start.unscored()
     work = judge.work_to_do(start)
     seen = set(avoided) - {start}
     enough = len(seen) + look_ahead
-    queue: list[tuple[float, int, GameState, tuple[Step, ...], Step]] = [(0, 0, start, (), ())]
-    best: tuple[Step, ...] = ()
+    queue: list[tuple[float, int, GameState, tuple[HintStep, ...], HintStep]] = [
+        (0, 0, start, (), ())
+    ]
+    best: tuple[HintStep, ...] = ()
     best_cost = float("inf")
     order = 0
     cut_short = False
