@@ -10,8 +10,11 @@ from hypothesis import strategies as st
 
 import solitaire
 from solitaire import BoardError, MoveError, SolitaireError, deal, read_board
-from solitaire._core.cards import rank_of, suit_of
+from solitaire._core.cards import DECK, NAMES, SUITS, rank_of, shuffled, suit_of
 from solitaire._core.text import decode
+from solitaire._games import variant_with
+from solitaire._games.columns.notation import ColumnNotation
+from solitaire._games.columns.rules import ColumnRules
 from solitaire._notation.guessing import variants_for
 from solitaire._notation.links import board_link, deal_link, read_link
 from tests.helpers import VARIANTS, nearly_won
@@ -235,3 +238,48 @@ def test_a_board_says_what_it_can_of_its_game(text, keys):
     assert [each.key for each in variants_for(text, VARIANTS[0]) if not each.house_rules] == keys
     with pytest.raises(BoardError, match=r"Doubled: AH\. Missing: AS"):
         variants_for(FREECELL.replace("AS", "AH"), VARIANTS[0])
+
+
+class Yukon(ColumnRules):
+    """A trial game, in which any face-up card moves with whatever lies on it."""
+
+    column_count, side_piles = 7, SUITS
+
+    def __init__(self, decks):
+        super().__init__()
+        self.deck = DECK * decks
+
+    def deal(self, number):
+        cards = shuffled(self.deck, number)
+        return self.bare_table()._replace(columns=(*(cards[at::6] for at in range(6)), ()))
+
+    def binds(self, card, below):
+        return True
+
+    def legal_moves(self, state):
+        return list(self._column_moves(state, self.column_names))
+
+    def result(self, state, move):
+        return state.transfer(move)
+
+
+@pytest.mark.parametrize("decks", [1, 2])
+def test_every_legal_move_is_read_as_it_was_written_where_runs_are_in_no_order(decks):
+    rules = Yukon(decks)
+    notation = ColumnNotation(rules)
+    for state in map(rules.deal, range(1, 11)):
+        moves = rules.legal_moves(state)
+        assert any(move.size > 2 and move.target != "7" for move in moves)
+        words = [notation.write_move(state, move) for move in moves]
+        assert [notation.read_move(state, word) for word in words] == moves
+
+
+@pytest.mark.parametrize(
+    ("column", "cause"), [("8H 7S", "spider.not_a_run"), ("8H KS 2S", "spider.no_fit")]
+)
+def test_a_move_without_a_length_is_refused_for_the_cards_that_it_seems_to_mean(column, cause):
+    variant = variant_with("spider", 2)
+    columns = [tuple(map(NAMES.index, cards.split())) for cards in (column, "9S", *[""] * 8)]
+    with pytest.raises(MoveError) as refused:
+        variant.notation.read_move(variant.rules.bare_table()._replace(columns=columns), "12")
+    assert cause in repr(refused.value.args)

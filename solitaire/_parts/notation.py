@@ -32,6 +32,12 @@ class Notation(ABC, Generic[GameState]):
                 return move
         raise MoveError(say("refusal.not_allowed"))
 
+    def checked(self, state: GameState, move: Move) -> Move:
+        """Return the move if it is legal, or raise `MoveError` with the cause of its refusal."""
+        if reason := self.rules.refusal(state, move):
+            raise MoveError(reason)
+        return move
+
     def doubt(self, state: GameState, move: Move, word: str) -> Message | None:
         """What else a word may have meant. It is said if a later move turns out to be illegal."""
         return None

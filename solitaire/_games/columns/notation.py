@@ -3,7 +3,7 @@
 import re
 from itertools import zip_longest
 
-from solitaire._core.cards import UNKNOWN, name_of, rank_of
+from solitaire._core.cards import UNKNOWN, name_of
 from solitaire._core.errors import BoardError, MoveError, OtherGamesBoard
 from solitaire._core.messages import Message, say
 from solitaire._core.sheet import Sheet, as_text, check_deck
@@ -29,32 +29,48 @@ class ColumnNotation(Notation[ColumnState]):
     # Moves
 
     def write_move(self, state: ColumnState, move: Move) -> str:
+        """Add the number of cards only where the two piles alone would mean another move."""
         word = super().write_move(state, move)
-        return f"{word}v{move.size:x}" if move.size > 1 and not state.face_up(move.target) else word
+        if move.size > 1 and move != self._legal_between(state, move.source, move.target):
+            return f"{word}v{move.size:x}"
+        return word
 
     def read_move(self, state: ColumnState, word: str) -> Move:
-        """A word names one move. So only that one is tried, and its refusal gives the cause."""
-        move = self._named(state, word)
-        if reason := self.rules.refusal(state, move):
-            raise MoveError(reason)
-        return move
-
-    def _named(self, state: ColumnState, word: str) -> Move:
         if word == STOCK:
-            return TAP
+            return self.checked(state, TAP)
         match = _MOVE.fullmatch(word)
         if not match:
             raise MoveError(say("moves.not_a_move"))
         source, target, size = match.groups()
-        return Move(source, target, int(size, 16) if size else self._implied(state, source, target))
+        if size:
+            return self.checked(state, Move(source, target, int(size, 16)))
+        return self._legal_between(state, source, target) or self.checked(
+            state, Move(source, target, self._likely_size(state, source, target))
+        )
 
-    def _implied(self, state: ColumnState, source: str, target: str) -> int:
-        """The length of the run that fits."""
-        if source not in self.rules.column_names or target not in self.rules.column_names:
-            return 1
-        cards, below = state.face_up(source), state.face_up(target)
-        size = rank_of(below[-1]) - rank_of(cards[-1]) if cards and below else 1
-        return size if 1 < size <= len(cards) and self.rules.builds(cards[-size], below[-1]) else 1
+    def _legal_between(self, state: ColumnState, source: str, target: str) -> Move | None:
+        """Find the legal move of the fewest cards from one column onto a card of another."""
+        rules = self.rules
+        if target in rules.column_names and source in rules.column_names:
+            cards, below = state.face_up(source), state.face_up(target)
+            for size in range(1, len(cards) + 1) if below else ():
+                if rules.builds(cards[-size], below[-1]):
+                    move = Move(source, target, size)
+                    if not rules.refusal(state, move):
+                        return move
+        return None
+
+    def _likely_size(self, state: ColumnState, source: str, target: str) -> int:
+        """Guess how many cards any other word means: a sequence that fits, or else one card."""
+        rules = self.rules
+        if target in rules.column_names and source in rules.column_names:
+            cards, below = state.face_up(source), state.face_up(target)
+            for size in range(2, len(cards) + 1) if below else ():
+                if not rules.builds(cards[1 - size], cards[-size]):
+                    break
+                if rules.builds(cards[-size], below[-1]):
+                    return size
+        return 1
 
     def doubt(self, state: ColumnState, move: Move, word: str) -> Message | None:
         """One card of a run went to an empty column, where `fc-solve -sn` may have meant more."""

@@ -39,11 +39,7 @@ class PeakNotation(Notation[Peaks]):
         return STOCK if move == TAP else name_of(state.lead(move))
 
     def read_move(self, state: Peaks, word: str) -> Move:
-        """A word names one move. So only that one is tried, and its refusal gives the cause."""
-        move = TAP if word.lower() == STOCK else self.named(state, word)
-        if reason := self.rules.refusal(state, move):
-            raise MoveError(reason)
-        return move
+        return self.checked(state, TAP if word.lower() == STOCK else self.named(state, word))
 
     @abstractmethod
     def named(self, state: Peaks, word: str) -> Move:
