@@ -7,7 +7,7 @@ takes any card that it can, at random, and otherwise draws.
 
 from solitaire._core.cards import rank_of
 from solitaire._core.state import HOME, TAP
-from solitaire._games.peaks.shape import PLACES
+from solitaire._games.peaks.rules import PLACES
 from tests.helpers import PEAKS
 
 PATIENCE = 60

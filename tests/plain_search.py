@@ -5,10 +5,8 @@ from random import Random
 
 from solitaire._coach.advice.search import Search
 from solitaire._core.cards import DECK, KING, LAST_DEAL, card_of, is_red, rank_of, suit_of
-from solitaire._games.columns.building import PARENTS
-from solitaire._games.columns.state import ColumnState
-from solitaire._games.peaks.shape import PLACE_INDEX, PLACES
-from solitaire._games.peaks.state import PeakState
+from solitaire._games.columns.rules import PARENTS, ColumnState
+from solitaire._games.peaks.rules import PLACE_INDEX, PLACES, PeakState
 from tests.helpers import PEAKS
 
 

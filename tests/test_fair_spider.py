@@ -7,8 +7,8 @@ from solitaire._coach.weight_files import load_weights
 from solitaire._core.cards import NAMES
 from solitaire._core.state import TAP, Move
 from solitaire._games import variant_with
-from solitaire._games.columns.state import ColumnState
-from solitaire._games.spider.coach.trimming import without_detours
+from solitaire._games.columns.rules import ColumnState
+from solitaire._games.spider.coach import without_detours
 from tests.helpers import finish
 
 SPIDER = variant_with("spider", 4)

@@ -16,7 +16,7 @@ from solitaire._games import variant_at, variant_with
 from solitaire._games.klondike.solver.model import Model
 from solitaire._games.klondike.solver.search import Priorities, best_first
 from solitaire._games.open_table import solver as open_table
-from solitaire._games.spider.solver.exhaust import exhaust
+from solitaire._games.spider.solver import search_all
 from solitaire._games.spider.solver.packed import pack
 from solitaire._notation.board import read_board
 from tests.helpers import VARIANTS, board, finish, nearly_won, variant_id
@@ -47,7 +47,7 @@ def test_spiders_complete_search_agrees_with_a_plain_one_without_the_beams_help(
     for seed in range(40):
         state = small_position(variant, Random(seed))
         if (truth := plain_search(variant, state, 1000)[0]) != "unknown":
-            outcome = finish(exhaust(*pack(state), Workspace()))
+            outcome = finish(search_all(*pack(state), Workspace()))
             assert ("winnable" if isinstance(outcome, list) else outcome) == truth
             verdicts[truth] += 1
     assert min(verdicts["winnable"], verdicts["unwinnable"]) >= 5

@@ -14,8 +14,8 @@ from solitaire._core.cards import KING, NAMES, SUITS, rank_of, suit_of
 from solitaire._core.english import english
 from solitaire._core.state import HOME, STOCK, TAP, WASTE
 from solitaire._games import variant_at
-from solitaire._games.columns.state import COLUMN_INDEX, RESERVES
-from solitaire._games.peaks.shape import PLACE_INDEX
+from solitaire._games.columns.rules import COLUMN_INDEX, RESERVES
+from solitaire._games.peaks.rules import PLACE_INDEX
 from solitaire._parts.explainer import GENERAL
 from solitaire._site.catalog import page_sentences
 from tests.helpers import fallible_game

@@ -22,7 +22,7 @@ class Narrator(Generic[GameState]):
     def label(self, pile: str) -> Message:
         return say("pile.home") if pile == HOME else self.layout.pile(pile).label
 
-    def particulars(self, state: GameState, move: Move) -> dict[str, Value]:
+    def sentence_values(self, state: GameState, move: Move) -> dict[str, Value]:
         """The values of any sentence about a move. Its `action` picks the form."""
         if move == TAP:
             return {"action": "draw" if state.face_down(STOCK) + state.face_up(STOCK) else "turn"}
@@ -41,7 +41,7 @@ class Narrator(Generic[GameState]):
         for tap in taps:
             states.append(self.rules.result(states[-1], tap))
         for at, (before, tap) in enumerate(zip(states, step, strict=True)):
-            if taps and tap == TAP and self.particulars(before, tap)["action"] == "turn":
+            if taps and tap == TAP and self.sentence_values(before, tap)["action"] == "turn":
                 parts = (
                     (state, step[:at]),
                     (before, [TAP]),
@@ -53,7 +53,7 @@ class Narrator(Generic[GameState]):
         if taps:
             return say("step.draws", taps=len(step))
         tap_text, turns = (
-            say("step.tap", **self.particulars(state, move)),
+            say("step.tap", **self.sentence_values(state, move)),
             self.layout.pile(STOCK).turns,
         )
         left = turns(self.rules.result(state, TAP))
@@ -65,7 +65,7 @@ class Narrator(Generic[GameState]):
 
     def card_instruction(self, state: GameState, move: Move, taps: int) -> Message:
         """`state` is the position after the taps."""
-        values = self.particulars(state, move)
+        values = self.sentence_values(state, move)
         values["goal"] = "home" if move.target == HOME else self.layout.pile(move.target).kind
         if taps:
             return say("step.drawn", taps=taps, **values)
@@ -84,12 +84,12 @@ class Narrator(Generic[GameState]):
         return [
             *(self.tapped(before, after) if move == TAP else [self.made(before, move)]),
             *self.brought_into_play(before, after),
-            *self.aftermath(before, move, after),
+            *self.side_effects(before, move, after),
             *self._counter_news(before, after),
         ]
 
     def made(self, before: GameState, move: Move) -> Message:
-        return say("move.made", **self.particulars(before, move))
+        return say("move.made", **self.sentence_values(before, move))
 
     def tapped(self, before: GameState, after: GameState) -> list[Message]:
         if waste := after.face_up(WASTE):
@@ -102,7 +102,7 @@ class Narrator(Generic[GameState]):
             return [say("move.turned_over")]
         return [say("move.turned_over"), say("move.turns_left", count=turns)]
 
-    def aftermath(self, before: GameState, move: Move, after: GameState) -> list[Message]:
+    def side_effects(self, before: GameState, move: Move, after: GameState) -> list[Message]:
         if move != TAP and len(after.face_up(WASTE)) < len(before.face_up(WASTE)):
             return self._waste_news(before, after)
         return []
@@ -114,7 +114,7 @@ class Narrator(Generic[GameState]):
         return [*reversed(undone), *self._waste_news(was, now), *self._counter_news(was, now)]
 
     def undone(self, before: GameState, move: Move) -> Message:
-        return say("move.undone", **self.particulars(before, move))
+        return say("move.undone", **self.sentence_values(before, move))
 
     def question(self, before: GameState, after: GameState, pile: str, index: int) -> Message:
         """Asks which card has turned up at this spot."""

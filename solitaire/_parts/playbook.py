@@ -16,7 +16,7 @@ Wide: TypeAlias = Annotated[int, "wide"]
 
 # Each game has its own. Shared code only hands them back.
 Scene: TypeAlias = Any
-Step: TypeAlias = Any
+SceneStep: TypeAlias = Any
 
 # Scenes of one search differ by a few cards, so most of their parts have been added up before.
 cached_sum = lru_cache(maxsize=4096)
@@ -27,10 +27,22 @@ def widened(number: int) -> Wide:
     return number
 
 
-class Steps(Protocol):
+class RowCounter:
+    """Gives each kind of pattern its own block of rows in the weights."""
+
+    def __init__(self, count: int = 0) -> None:
+        self.count = count
+
+    def block(self, size: int) -> int:
+        """Reserve so many rows, and return the first."""
+        self.count += size
+        return self.count - size
+
+
+class StepsModule(Protocol):
     """A module. A scene with a card due is asked for its ways on only if the style plays round."""
 
-    def ways_on(self, scene: Scene, /) -> Sequence[tuple[Step, Scene]]:
+    def ways_on(self, scene: Scene, /) -> Sequence[tuple[SceneStep, Scene]]:
         """Each step among the cards that are known, with where it leads."""
 
     def key(self, scene: Scene, /) -> Hashable:
@@ -56,7 +68,7 @@ class Rows(Protocol):
     def __hash__(self) -> int: ...
 
 
-class Patterns(Protocol):
+class PatternsModule(Protocol):
     """A module. Any change to it needs new weights."""
 
     ROW_COUNT: int
@@ -90,8 +102,8 @@ class Style(NamedTuple):
 
 
 class Playbook(ABC, Generic[GameState]):
-    steps: Steps
-    patterns: Patterns
+    steps: StepsModule
+    patterns: PatternsModule
     style: Style
     # A score to choose the advice by, where that plays better than the learned chance does
     guide: Callable[[Scene], int] | None = None
@@ -101,7 +113,7 @@ class Playbook(ABC, Generic[GameState]):
         """The sight may have an unknown card where one is about to show."""
 
     @abstractmethod
-    def moves(self, sight: Sight[GameState], steps: Sequence[Step]) -> tuple[Move, ...]:
+    def moves(self, sight: Sight[GameState], steps: Sequence[SceneStep]) -> tuple[Move, ...]:
         """Steps from the sight's first scene as ordinary moves; none if they rest on a guess."""
 
     def needs_guess(self, sight: Sight[GameState]) -> bool:

@@ -3,8 +3,7 @@
 from collections.abc import Generator, Iterator
 
 from solitaire._core.state import HOME, TAP, Move
-from solitaire._games.columns.rules import ColumnRules
-from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
+from solitaire._games.columns.rules import COLUMN_INDEX, ColumnRules, ColumnState
 
 
 def without_detours(

@@ -1,17 +1,29 @@
-"""Moves and boards as Freecell Solver and PySolFC write them, extended."""
+"""Moves and boards as Freecell Solver and PySolFC write them, and the form to enter a board."""
 
 import re
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
-from solitaire._core.cards import UNKNOWN, name_of
+from solitaire._core.cards import (
+    KING,
+    NAMES,
+    RANKS,
+    SUITS,
+    UNKNOWN,
+    Card,
+    Cards,
+    card_of,
+    name_of,
+    rank_of,
+    suit_of,
+)
 from solitaire._core.errors import BoardError, MoveError, OtherGamesBoard
-from solitaire._core.messages import Message, say
-from solitaire._core.sheet import Sheet, as_text, check_deck
-from solitaire._core.state import STOCK, TAP, WASTE, Move
-from solitaire._games.columns import board_lines
+from solitaire._core.messages import Message, quoted, say
+from solitaire._core.sheet import Sheet, TextLine, as_text, check_deck, is_face_down
+from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move
 from solitaire._games.columns.foreign import as_board_text, waste_and_stock
-from solitaire._games.columns.rules import ColumnRules
-from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
+from solitaire._games.columns.rules import COLUMN_INDEX, RESERVES, ColumnRules, ColumnState
+from solitaire._parts.form import Form, FormPile
 from solitaire._parts.notation import Notation
 
 _MOVE = re.compile(r"([0-9a-dwCDHS])([0-9a-dh])(?:[vV]([0-9a-fA-F]{1,2}))?")
@@ -84,7 +96,7 @@ class ColumnNotation(Notation[ColumnState]):
     # Boards
 
     def _labelled_lines(self, state: ColumnState) -> list[list[str]]:
-        words = board_lines.side_piles(state)
+        words = _side_piles(state)
         lines = [[f"{label}:", *words[label]] for label in self.labels]
         for tally, count in zip(self.tallies, state.tallies, strict=True):
             lines.append([f"{tally.label}:", str(count)])
@@ -113,15 +125,15 @@ class ColumnNotation(Notation[ColumnState]):
 
     def read_board(self, sheet: Sheet, title: Message) -> ColumnState:
         rules = self.rules
-        columns = board_lines.read_columns(rules, sheet)
+        columns = _read_columns(rules, sheet)
         waste, stock = waste_and_stock(sheet)
         if waste.words and WASTE not in rules.pile_names:
             raise waste.fault(say("board.foreign_label", label="Waste"), OtherGamesBoard)
         state = ColumnState(
             columns=tuple(cards for cards, _ in columns),
             hidden=tuple(hidden for _, hidden in columns),
-            home=board_lines.read_foundations(sheet.line("Foundations")),
-            reserves=board_lines.read_reserves(rules, sheet.line("Freecells")),
+            home=_read_foundations(sheet.line("Foundations")),
+            reserves=_read_reserves(rules, sheet.line("Freecells")),
             stock=stock.cards(),
             waste=waste.cards(),
             tallies=tuple(map(sheet.tally, self.tallies)),
@@ -147,3 +159,136 @@ class ColumnNotation(Notation[ColumnState]):
         if listed is None or len(listed.words) != self.rules.reserve_count:
             return 0
         return 2 if all(tally.label in sheet.labelled for tally in self.tallies) else 1
+
+
+_TOPS = "0" + RANKS  # of a foundation, by its height
+_HEIGHTS = {name: height for height, name in enumerate(_TOPS)} | {"10": 10}
+_FOUNDATION_ORDER = "HCDS"
+
+
+def _side_piles(state: ColumnState) -> dict[str, list[str]]:
+    """The words of each labelled line that a game may have."""
+    heights = dict(zip(SUITS, state.home, strict=True))
+    return {
+        "Foundations": [f"{suit}-{_TOPS[min(heights[suit], KING)]}" for suit in _FOUNDATION_ORDER],
+        "Freecells": ["-" if card is None else NAMES[card] for card in state.reserves],
+        "Talon": list(map(name_of, state.stock)),
+        "Waste": list(map(name_of, state.waste)),
+    }
+
+
+def _read_columns(rules: ColumnRules, sheet: Sheet) -> list[tuple[Cards, int]]:
+    """The cards of each, and how many of them are face down."""
+    return [_read_column(rules, line) for line in _with_blank_columns(sheet, rules.column_count)]
+
+
+def _with_blank_columns(sheet: Sheet, wanted: int) -> list[TextLine]:
+    """Older boards write an empty column as a blank line. Read it so where that fits."""
+    labelled, columns, blanks = sheet
+    if not columns or len(columns) >= wanted:
+        return columns
+    first, last = columns[0].number, columns[-1].number
+    heading = max((line.number for line in labelled.values() if line.number < first), default=0)
+    between = [line for line in blanks if first < line.number < last]
+    before = [line for line in blanks if heading < line.number < first]
+    after = [line for line in blanks if line.number > last]
+    missing = wanted - len(columns)
+    for leading in ([], before) if len(between) == missing else (before, []):
+        # Spare blank lines at the very end are only padding.
+        if 0 <= (trailing := missing - len(leading) - len(between)) <= len(after):
+            return sorted(columns + leading + between + after[:trailing])
+    return columns
+
+
+def _read_column(rules: ColumnRules, line: TextLine) -> tuple[Cards, int]:
+    cards = line.cards()
+    hidden = sum(map(is_face_down, line.words))
+    if hidden and not rules.hides_cards:
+        raise line.fault(say("board.no_face_down"), OtherGamesBoard)
+    if not all(map(is_face_down, line.words[:hidden])):
+        raise line.fault(say("board.face_down_on_face_up"))
+    if 0 < hidden == len(cards):
+        raise line.fault(say("board.face_down_on_top", card=name_of(cards[-1])))
+    return cards, hidden
+
+
+def _read_foundations(line: TextLine) -> tuple[int, ...]:
+    heights: dict[str, int] = {}
+    for word in line.words:
+        suit, _, top = word.partition("-")
+        if len(suit) != 1 or suit not in SUITS or top not in _HEIGHTS:
+            raise line.fault(say("board.bad_foundation", word=quoted(word)))
+        if suit in heights:
+            raise line.fault(say("board.repeated_foundation", suit=suit))
+        heights[suit] = _HEIGHTS[top]
+    return tuple(heights.get(suit, 0) for suit in SUITS)
+
+
+def _read_reserves(rules: ColumnRules, line: TextLine) -> tuple[Card | None, ...]:
+    slots = [None if word == "-" else line.card(word) for word in line.words]
+    if any(card is not None for card in slots[rules.reserve_count :]):
+        fault = say("board.too_many_reserves", found=len(slots), most=rules.reserve_count)
+        raise line.fault(fault, OtherGamesBoard)
+    return tuple((slots + [None] * rules.reserve_count)[: rules.reserve_count])
+
+
+_PARKED = RESERVES[0]  # all the reserves, as one pile
+
+
+class ColumnForm(Form[ColumnState]):
+    """The form starts in the shape of a deal."""
+
+    heights = tuple(range(1, KING + 1))  # how many cards are at home with each rank on top
+
+    def __init__(self, rules: ColumnRules) -> None:
+        self.rules, deal = rules, rules.deal(1)
+        most, hides = len(rules.deck) // 2, rules.hides_cards
+        self.piles = piles = {}
+        for number, name in enumerate(rules.column_names, 1):
+            opening = (*[UNKNOWN] * len(deal.face_down(name)), *[None] * len(deal.face_up(name)))
+            piles[name] = FormPile(
+                "column", say("pile.column", number=number), most, opening, hides
+            )
+        if STOCK in rules.side_piles:
+            piles[STOCK] = FormPile(
+                "stock", say("pile.stock"), len(deal.stock), note=say("entry.stock_order")
+            )
+        if WASTE in rules.side_piles:
+            piles[WASTE] = FormPile(
+                "waste", say("pile.waste"), most, (), hides, say("entry.waste_order")
+            )
+        if rules.reserve_count:
+            piles[_PARKED] = FormPile("parked", say("entry.reserves"), rules.reserve_count)
+        homes, note = len(rules.deck) // KING, say("entry.home_explain")
+        piles[HOME] = FormPile("home", say("entry.home"), homes, note=note, heights=self.heights)
+
+    def state(self, piles: Mapping[str, Cards], tallies: Sequence[int]) -> ColumnState:
+        rules = self.rules
+        columns = tuple(piles[name] for name in rules.column_names)
+        home = [0] * len(SUITS)
+        for top in piles[HOME]:
+            home[suit_of(top)] += self.heights[rank_of(top) - 1]
+        parked = (*piles.get(_PARKED, ()), *[None] * rules.reserve_count)
+        return ColumnState(
+            columns=columns,
+            hidden=tuple(column.count(UNKNOWN) for column in columns),
+            home=tuple(home),
+            reserves=parked[: rules.reserve_count],
+            stock=piles.get(STOCK, ()),
+            waste=piles.get(WASTE, ()),
+            tallies=tuple(tallies),
+        )
+
+    def filled_in(self, state: ColumnState) -> tuple[dict[str, Cards], list[int]]:
+        piles = {
+            name: (UNKNOWN,) * len(state.face_down(name)) + state.face_up(name)
+            for name in self.rules.column_names
+        }
+        piles[STOCK], piles[WASTE] = state.stock, state.waste
+        piles[_PARKED] = tuple(card for card in state.reserves if card is not None)
+        piles[HOME] = tuple(
+            card_of(min(count, KING), suit)
+            for suit, total in enumerate(state.home)
+            for count in range(total, 0, -KING)
+        )
+        return {name: piles[name] for name in self.piles}, [*state.tallies]

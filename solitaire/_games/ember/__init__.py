@@ -1,15 +1,12 @@
 """Ember: its parts, joined."""
 
 from solitaire._core.work import Solver
-from solitaire._games.columns.form import ColumnForm
-from solitaire._games.columns.narrator import ColumnNarrator
-from solitaire._games.columns.notation import ColumnNotation
-from solitaire._games.ember.explainer import EmberExplainer
-from solitaire._games.ember.judge import EmberJudge
+from solitaire._games.columns.notation import ColumnForm, ColumnNotation
+from solitaire._games.columns.words import ColumnNarrator
 from solitaire._games.ember.lessons import LESSONS
-from solitaire._games.ember.rules import Ember, charges
+from solitaire._games.ember.rules import Ember, EmberExplainer, EmberJudge, charges
 from solitaire._games.open_table import LABELS, MISJUDGEMENT, piles
-from solitaire._games.open_table.handling import OpenTableHandling
+from solitaire._games.open_table.play import OpenTableHandling
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import Counter, Layout
 from solitaire._parts.options import Option, Options

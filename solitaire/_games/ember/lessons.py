@@ -1,6 +1,6 @@
 """Ember's lessons. The tests prove their claims."""
 
-from solitaire._games.columns.state import ColumnState
+from solitaire._games.columns.rules import ColumnState
 from solitaire._parts.lesson import Lesson, Route
 
 

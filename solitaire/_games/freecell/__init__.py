@@ -1,14 +1,11 @@
 """FreeCell: its parts, joined."""
 
 from solitaire._core.work import Solver
-from solitaire._games.columns.form import ColumnForm
-from solitaire._games.columns.narrator import ColumnNarrator
-from solitaire._games.columns.notation import ColumnNotation
-from solitaire._games.freecell.judge import FreeCellJudge
-from solitaire._games.freecell.rules import FreeCell
+from solitaire._games.columns.notation import ColumnForm, ColumnNotation
+from solitaire._games.columns.words import ColumnNarrator
+from solitaire._games.freecell.rules import FreeCell, FreeCellJudge
 from solitaire._games.open_table import LABELS, MISJUDGEMENT, piles
-from solitaire._games.open_table.explainer import OpenTableExplainer
-from solitaire._games.open_table.handling import OpenTableHandling
+from solitaire._games.open_table.play import OpenTableExplainer, OpenTableHandling
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import Layout
 from solitaire._parts.options import Options

@@ -1,5 +1,8 @@
 """FreeCell's rules: four cells, and a run moves only if it could be moved card by card."""
 
+from solitaire._core.state import Move
+from solitaire._games.columns.rules import RESERVES, ColumnState
+from solitaire._games.open_table.play import OpenTableJudge, safe_after
 from solitaire._games.open_table.rules import OpenTable
 
 
@@ -12,3 +15,13 @@ class FreeCell(OpenTable):
 
     def run_limit(self, free_reserves: int, other_empty_columns: int) -> int:
         return (free_reserves + 1) << other_empty_columns
+
+
+class FreeCellJudge(OpenTableJudge):
+    sends_safe_cards = True
+
+    def safe_move(self, state: ColumnState) -> Move | None:
+        for move in self.rules.home_moves(state, self.rules.column_names + RESERVES):
+            if all(map(state.is_home, safe_after(state.lead(move)))):
+                return move
+        return None

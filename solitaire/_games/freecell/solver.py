@@ -4,11 +4,10 @@ from functools import partial
 
 from solitaire._core.work import Pass, Solver, Solving, Workspace, take_turns
 from solitaire._games.columns.detours import without_detours
-from solitaire._games.columns.state import ColumnState
-from solitaire._games.freecell.judge import FreeCellJudge
+from solitaire._games.columns.rules import ColumnState
+from solitaire._games.freecell.rules import FreeCellJudge
 from solitaire._games.open_table.solver import SORTING, TIDYING, search
-from solitaire._games.open_table.solver.columns import Costs
-from solitaire._games.open_table.solver.model import Model
+from solitaire._games.open_table.solver.model import Costs, Model
 
 _DIGGING = Costs(
     card=4,

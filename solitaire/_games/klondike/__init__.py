@@ -5,14 +5,12 @@ from typing import Any
 from solitaire._core.messages import say
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.work import Solver
-from solitaire._games.columns.form import ColumnForm
-from solitaire._games.columns.handling import ColumnHandling
-from solitaire._games.columns.narrator import ColumnNarrator
-from solitaire._games.columns.notation import ColumnNotation
-from solitaire._games.columns.piles import FOUNDATIONS, columns
-from solitaire._games.klondike.explainer import KlondikeExplainer
-from solitaire._games.klondike.judge import KlondikeJudge
+from solitaire._games.columns.notation import ColumnForm, ColumnNotation
+from solitaire._games.columns.play import FOUNDATIONS, ColumnHandling, columns
+from solitaire._games.columns.words import ColumnNarrator
+from solitaire._games.klondike.play import KlondikeJudge
 from solitaire._games.klondike.rules import VEGAS_SCORES, Klondike, Vegas
+from solitaire._games.klondike.words import KlondikeExplainer
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Option, Options

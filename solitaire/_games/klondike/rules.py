@@ -6,8 +6,7 @@ from solitaire._core.cards import DECK, KING, SUITS, UNKNOWN, Card, Cards, rank_
 from solitaire._core.messages import Message, say
 from solitaire._core.sheet import Tally
 from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move, Sight
-from solitaire._games.columns.rules import ColumnRules
-from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
+from solitaire._games.columns.rules import COLUMN_INDEX, ColumnRules, ColumnState
 from solitaire._parts.playbook import Stakes
 
 _POINTS_HOME = 10

@@ -1,13 +1,13 @@
 """What the games with eight open columns and a few reserves share."""
 
 from solitaire._core.messages import say
-from solitaire._games.columns.piles import FOUNDATIONS, columns
-from solitaire._games.columns.state import RESERVES
+from solitaire._games.columns.play import FOUNDATIONS, columns
+from solitaire._games.columns.rules import RESERVES
 from solitaire._games.open_table.rules import OpenTable
 from solitaire._parts.layout import Pile
 
-MISJUDGEMENT = 8  # of the casual player who rates their deals
-LABELS = ("Foundations", "Freecells")
+MISJUDGEMENT = 8  # how far the casual player who rates the deals misjudges a move
+LABELS = ("Foundations", "Freecells")  # the labelled lines of a board
 
 
 def piles(rules: OpenTable, reserve_label: str) -> tuple[Pile, ...]:

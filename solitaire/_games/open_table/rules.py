@@ -3,8 +3,7 @@
 from solitaire._core.cards import DECK, KING, SUITS, shuffled
 from solitaire._core.messages import Message, say
 from solitaire._core.state import Move
-from solitaire._games.columns.rules import ColumnRules
-from solitaire._games.columns.state import RESERVES, ColumnState
+from solitaire._games.columns.rules import RESERVES, ColumnRules, ColumnState
 
 
 class OpenTable(ColumnRules):

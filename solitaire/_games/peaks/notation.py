@@ -1,9 +1,9 @@
-"""Boards written row by row or as a deck, and moves that name their cards."""
+"""Moves that name their cards, boards written by rows or as a deck, and the form to enter one."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
-from solitaire._core.cards import DECK, UNKNOWN, Card, name_of
+from solitaire._core.cards import DECK, UNKNOWN, Card, Cards, name_of
 from solitaire._core.errors import BoardError, MoveError, OtherGamesBoard
 from solitaire._core.messages import Message, card_name, say
 from solitaire._core.sheet import (
@@ -15,37 +15,36 @@ from solitaire._core.sheet import (
     check_deck,
     is_face_down,
 )
-from solitaire._core.state import STOCK, TAP, Move
-from solitaire._games.peaks.rules import PeakRules
-from solitaire._games.peaks.shape import PLACES
-from solitaire._games.peaks.state import Peaks
+from solitaire._core.state import STOCK, TAP, WASTE, Move
+from solitaire._games.peaks.rules import PLACES, PeakGameState, PeakRules
+from solitaire._parts.form import Form, FormPile
 from solitaire._parts.notation import Notation
 
 _GONE = "--"
 _COLUMN_COUNTS = range(7, 11)  # so many lines of cards could be another game's columns
 
 
-class PeakNotation(Notation[Peaks]):
-    rules: PeakRules[Peaks]
+class PeakNotation(Notation[PeakGameState]):
+    rules: PeakRules[PeakGameState]
     labels = ("Talon", "Waste")
 
-    def __init__(self, rules: PeakRules[Peaks]) -> None:
+    def __init__(self, rules: PeakRules[PeakGameState]) -> None:
         super().__init__(rules)
         self.tallies = (rules.tally,)
 
     # Moves
 
-    def write_move(self, state: Peaks, move: Move) -> str:
+    def write_move(self, state: PeakGameState, move: Move) -> str:
         return STOCK if move == TAP else name_of(state.lead(move))
 
-    def read_move(self, state: Peaks, word: str) -> Move:
+    def read_move(self, state: PeakGameState, word: str) -> Move:
         return self.checked(state, TAP if word.lower() == STOCK else self.named(state, word))
 
     @abstractmethod
-    def named(self, state: Peaks, word: str) -> Move:
+    def named(self, state: PeakGameState, word: str) -> Move:
         """The move that names these cards, legal or not."""
 
-    def pile_of(self, state: Peaks, name: str, unreadable: str) -> str:
+    def pile_of(self, state: PeakGameState, name: str, unreadable: str) -> str:
         """Where a card is in play. `unreadable` is the code of the error if it is no card."""
         card = CARD_NAMED.get(name.upper().translate(SUIT_LETTERS))
         if card is None:
@@ -59,32 +58,32 @@ class PeakNotation(Notation[Peaks]):
 
     # Writing boards
 
-    def write_board(self, state: Peaks) -> str:
+    def write_board(self, state: PeakGameState) -> str:
         rows = ([_word(state, index) for index in row] for row in self.rules.shape.rows)
         return as_text([*self._labelled_lines(state), *rows])
 
-    def picture(self, state: Peaks) -> str:
+    def picture(self, state: PeakGameState) -> str:
         lines = [""] * len(self.rules.shape.rows)
         for name, (x, y) in zip(PLACES, self.rules.shape.points, strict=True):
             word = "##" if state.face_down(name) else "".join(map(name_of, state.face_up(name)))
             lines[y] = (lines[y].ljust(2 * x) + word).rstrip()
         return (as_text(self._labelled_lines(state)) + "\n".join(lines)).rstrip()
 
-    def _labelled_lines(self, state: Peaks) -> Iterator[list[str]]:
+    def _labelled_lines(self, state: PeakGameState) -> Iterator[list[str]]:
         yield ["Talon:", *map(name_of, state.stock)]
         yield ["Waste:", *map(name_of, state.waste)]
         yield [f"{self.rules.tally.label}:", str(state.tally)]
 
     # Reading them
 
-    def read_board(self, sheet: Sheet, title: Message) -> Peaks:
+    def read_board(self, sheet: Sheet, title: Message) -> PeakGameState:
         state = self._read_deck(sheet) if self._is_deck(sheet) else self._read_rows(sheet, title)
         if fault := self._covering_fault(state) or self.fault(state):
             raise BoardError(fault)
         return state
 
     @abstractmethod
-    def fault(self, state: Peaks) -> Message | None:
+    def fault(self, state: PeakGameState) -> Message | None:
         """Why this game could not have such a stock, waste or count."""
 
     def agreement(self, sheet: Sheet) -> int:
@@ -99,7 +98,7 @@ class PeakNotation(Notation[Peaks]):
             return False
         return [len(line.words) for line in sheet.rows] != list(map(len, self.rules.shape.rows))
 
-    def _read_deck(self, sheet: Sheet) -> Peaks:
+    def _read_deck(self, sheet: Sheet) -> PeakGameState:
         could_be_columns = len(sheet.rows) in _COLUMN_COUNTS
         try:
             deck = tuple(card for line in sheet.rows for card in line.cards())
@@ -111,7 +110,7 @@ class PeakNotation(Notation[Peaks]):
             raise (OtherGamesBoard(*error.args) if could_be_columns else error) from None
         return state
 
-    def _read_rows(self, sheet: Sheet, title: Message) -> Peaks:
+    def _read_rows(self, sheet: Sheet, title: Message) -> PeakGameState:
         rules, rows = self.rules, self.rules.shape.rows
         if len(sheet.rows) != len(rows):
             found = len(sheet.rows)
@@ -134,7 +133,7 @@ class PeakNotation(Notation[Peaks]):
         check_deck(DECK, rules.counted(state), may_lack_cards=True)
         return state
 
-    def _covering_fault(self, state: Peaks) -> Message | None:
+    def _covering_fault(self, state: PeakGameState) -> Message | None:
         shape, filled = self.rules.shape, state.filled
         for y, row in enumerate(shape.rows, 1):
             for number, index in enumerate(row, 1):
@@ -145,7 +144,7 @@ class PeakNotation(Notation[Peaks]):
         return say("peaks.unknown_on_waste") if state.waste[-1:] == (UNKNOWN,) else None
 
 
-def _word(state: Peaks, index: int) -> str:
+def _word(state: PeakGameState, index: int) -> str:
     card = state.places[index]
     if card is None:
         return _GONE
@@ -155,3 +154,34 @@ def _word(state: Peaks, index: int) -> str:
 def _card_or_gap(line: TextLine, word: str) -> Card | None:
     """A word processor makes one dash of two."""
     return None if word in (_GONE, "-") else line.any_card(word)
+
+
+class PeakForm(Form[PeakGameState]):
+    """A place that the player leaves blank is one whose card has gone."""
+
+    def __init__(self, rules: PeakRules[PeakGameState]) -> None:
+        self.rules, deal = rules, rules.deal(1)
+        most = len(rules.deck) - len(PLACES)
+        self.counted_stock, self.piles = len(deal.stock), {}
+        for pile in rules.shape.piles():
+            hides = bool(deal.face_down(pile.name))
+            opening = (UNKNOWN if hides else None,)
+            self.piles[pile.name] = FormPile(
+                "place", pile.label, 1, opening, hides, point=pile.point
+            )
+        drawn, shown = (None,) * len(deal.waste), (None,) * len(deal.face_up(STOCK))
+        self.piles[WASTE] = FormPile(
+            "waste", say("pile.waste"), most, drawn, True, say("entry.waste_order")
+        )
+        self.piles[STOCK] = FormPile(
+            "stock", say("pile.stock"), len(deal.stock), shown, note=say("entry.stock_order")
+        )
+
+    def state(self, piles: Mapping[str, Cards], tallies: Sequence[int]) -> PeakGameState:
+        places = tuple(next(iter(piles[name]), None) for name in PLACES)
+        waste = piles[WASTE] or (UNKNOWN,) * self.rules.first_waste
+        return self.rules.kind(places, piles[STOCK], waste, tallies[0])
+
+    def filled_in(self, state: PeakGameState) -> tuple[dict[str, Cards], list[int]]:
+        piles = {name: state.cards_at(name) for name in (*PLACES, WASTE)}
+        return piles | {STOCK: state.stock}, [state.tally]

@@ -5,13 +5,10 @@ from typing import Any
 from solitaire._core.messages import say
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.work import Solver
-from solitaire._games.peaks.form import PeakForm
-from solitaire._games.pyramid.explainer import PyramidExplainer
-from solitaire._games.pyramid.handling import PyramidHandling
-from solitaire._games.pyramid.judge import PyramidJudge
-from solitaire._games.pyramid.narrator import PyramidNarrator
-from solitaire._games.pyramid.notation import PyramidNotation
-from solitaire._games.pyramid.rules import Pyramid
+from solitaire._games.peaks.notation import PeakForm
+from solitaire._games.pyramid.play import PyramidHandling, PyramidJudge
+from solitaire._games.pyramid.rules import Pyramid, PyramidNotation
+from solitaire._games.pyramid.words import PyramidExplainer, PyramidNarrator
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Options

@@ -1,14 +1,35 @@
-"""Pyramid's rules. A pair is a move from one of its piles to the other, in the piles' order."""
+"""Pyramid's position, rules and notation, and whether every card can still have a partner.
+
+A pair is a move from one of its piles to the other, in the piles' order. It is written "6D+7H",
+and the removal of a King "KS".
+"""
 
 from itertools import combinations
 
-from solitaire._core.cards import KING, UNKNOWN, rank_of
+from solitaire._core.cards import KING, UNKNOWN, Cards, name_of, rank_of
+from solitaire._core.errors import MoveError
 from solitaire._core.messages import Message, card_name, say
 from solitaire._core.sheet import Tally
 from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move, Sight, replaced
-from solitaire._games.peaks.rules import PeakRules
-from solitaire._games.peaks.shape import PLACE_INDEX
-from solitaire._games.pyramid.state import MOST_REDEALS, SHAPE, PyramidState
+from solitaire._games.peaks.notation import PeakNotation
+from solitaire._games.peaks.rules import PLACE_INDEX, PeakRules, PeakState, Shape
+from solitaire._parts.playbook import cached_sum
+
+SHAPE = Shape(*(range(6 - row, 7 + row, 2) for row in range(7)))
+MOST_REDEALS = 2
+
+
+class PyramidState(PeakState):
+    __slots__ = ()
+
+    @property
+    def redeals(self) -> int:
+        """How often the waste may still be turned over."""
+        return self.tally
+
+    def face_down(self, pile: str) -> Cards:
+        return self.stock[:0:-1] if pile == STOCK else ()
+
 
 _FOR_A_REMOVAL = 5
 _FOR_A_ROW = (500, 250, 150, 100, 75, 50, 25)  # from the top
@@ -96,3 +117,49 @@ class Pyramid(PeakRules[PyramidState]):
                 if all(places[index] is None for index in SHAPE.rows[row]):
                     score += _FOR_A_ROW[row]
         return PyramidState(places, stock, waste, redeals, score + _FOR_A_REMOVAL)
+
+
+# For each place, those that are never in play at the same time: they cover it, or it covers them.
+IN_THE_WAY = tuple(over | under for over, under in zip(SHAPE.blockers, SHAPE.blocked, strict=True))
+
+
+@cached_sum
+def most_pairs(some: int, others: int) -> int:
+    if not (some and others):
+        return 0
+    index = some.bit_length() - 1
+    rest, partners = some ^ 1 << index, others & ~IN_THE_WAY[index]
+    most = most_pairs(rest, others)
+    while partners:
+        most = max(most, 1 + most_pairs(rest, others ^ partners & -partners))
+        partners &= partners - 1
+    return most
+
+
+def can_all_pair(some: int, others: int, spare_for_some: int, spare_for_others: int) -> bool:
+    """For the places of two ranks that add up to 13, and so many partners outside the pyramid."""
+    lacking = max(some.bit_count() - spare_for_some, others.bit_count() - spare_for_others)
+    return lacking <= 0 or most_pairs(some, others) >= lacking
+
+
+class PyramidNotation(PeakNotation[PyramidState]):
+    rules: Pyramid
+
+    def write_move(self, state: PyramidState, move: Move) -> str:
+        if move == TAP:
+            return STOCK
+        return "+".join(name_of(state.cards_at(pile)[-1]) for pile in piles_of(move))
+
+    def named(self, state: PyramidState, word: str) -> Move:
+        names = word.split("+")
+        if len(names) > 2:
+            raise MoveError(say("pyramid.not_a_move"))
+        piles = [self.pile_of(state, name, "pyramid.not_a_move") for name in names]
+        return self.rules.pair(*piles) if piles[1:] else Move(piles[0], HOME)
+
+    def fault(self, state: PyramidState) -> Message | None:
+        if state.stock[:1] == (UNKNOWN,):
+            return say("pyramid.unknown_on_stock")
+        if state.redeals > MOST_REDEALS:
+            return say("pyramid.too_many_redeals", count=state.redeals, most=MOST_REDEALS)
+        return None

@@ -4,17 +4,128 @@ The talon is the waste and then the stock, without its Kings: a row that keeps i
 mark that moves along it. A set of cards is a mask of the places, and above them the talon.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
+from itertools import pairwise
 
-from solitaire._core.cards import Card
+from solitaire._core.cards import KING, Card, rank_of
 from solitaire._core.state import HOME, TAP, Move
 from solitaire._core.work import PAUSE_EVERY, Solver, Solving, Workspace, unwind
-from solitaire._games.peaks.shape import ALL_PLACES, bits
-from solitaire._games.pyramid.deck import Deck
-from solitaire._games.pyramid.open_talon import OpenTalon
-from solitaire._games.pyramid.rules import Pyramid, piles_of
-from solitaire._games.pyramid.state import MOST_REDEALS, PyramidState
+from solitaire._games.peaks.rules import ALL_PLACES, bits
+from solitaire._games.pyramid.rules import (
+    IN_THE_WAY,
+    MOST_REDEALS,
+    SHAPE,
+    Pyramid,
+    PyramidState,
+    can_all_pair,
+    piles_of,
+)
+
+
+class PackedCards:
+    """The cards of one position as bits: the places, and above them the talon."""
+
+    def __init__(self, state: PyramidState, workspace: Workspace) -> None:
+        talon = [card for card in state.waste + state.stock if rank_of(card) != KING]
+        listed = enumerate((*state.places, *talon))
+        self._cards = {1 << index: card for index, card in listed if card is not None}
+        self.ranks = {bit: rank_of(card) for bit, card in self._cards.items()}
+        self.of_rank = [0] * (KING + 1)
+        for bit, rank in self.ranks.items():
+            self.of_rank[rank] |= bit
+        in_the_way = dict(zip(bits(ALL_PLACES), IN_THE_WAY, strict=True))
+        self.partners = {
+            bit: self.of_rank[KING - rank] & ~in_the_way.get(bit, 0)
+            for bit, rank in self.ranks.items()
+        }
+        self._settled, self._paired, self._neighbours = (workspace.table() for _ in range(3))
+        self.at_start = sum(self._cards) & ~ALL_PLACES | self.settled(state.filled)[0]
+        self.drawn_at_start = sum(rank_of(card) != KING for card in state.waste)
+
+    def cards_in(self, mask: int) -> set[Card]:
+        return {self._cards[bit] for bit in bits(mask)}
+
+    def settled(self, pyramid: int) -> tuple[int, int]:
+        """The pyramid once no King is uncovered, and the cards that then are."""
+        found: tuple[int, int] | None = self._settled.get(pyramid)
+        if found is None:
+            uncovered = SHAPE.uncovered(pyramid)
+            kings = uncovered & self.of_rank[KING]
+            found = self.settled(pyramid ^ kings) if kings else (pyramid, uncovered)
+            self._settled[pyramid] = found
+        return found
+
+    def all_have_partners(self, cards: int, like: int) -> bool:
+        """Of the pyramid's cards of this one's rank, and of its partners'."""
+        rank = self.ranks[like]
+        some, others = cards & self.of_rank[rank], cards & self.of_rank[KING - rank]
+        found: bool | None = self._paired.get(some | others)
+        if found is None:
+            spare = (others & ~ALL_PLACES).bit_count(), (some & ~ALL_PLACES).bit_count()
+            found = rank == KING or can_all_pair(some & ALL_PLACES, others & ALL_PLACES, *spare)
+            self._paired[some | others] = found
+        return found
+
+    def neighbours(self, talon: int) -> list[tuple[int, int]]:
+        """The pairs that lie side by side, and so are the two tops at one moment."""
+        found: list[tuple[int, int]] | None = self._neighbours.get(talon)
+        if found is None:
+            found = [(a, b) for a, b in pairwise(bits(talon)) if self.partners[a] & b]
+            self._neighbours[talon] = found
+        return found
+
+
+class OpenTalon:
+    """An easier game, in which any card of the talon is in play. A loss there is a real loss.
+
+    Order does not matter in it, so the talon's cards of a rank are always its first few.
+    """
+
+    def __init__(self, deck: PackedCards, workspace: Workspace) -> None:
+        self._deck = deck
+        self._known, self._reordered = workspace.table(), workspace.table()
+        self._expanded = 0
+
+    def can_clear(self, cards: int) -> Generator[int, None, bool]:
+        known, start = self._known, cards & ALL_PLACES | self._in_order(cards & ~ALL_PLACES)
+        path = [] if start in known else [(start, self._following(start))]
+        while path:
+            here, following = path[-1]
+            after = next(following, None)
+            if after is None:
+                known[here] = False
+                path.pop()
+            elif not after & ALL_PLACES or known.get(after):
+                known.update((passed, True) for passed, _ in path)
+                break
+            elif after not in known:
+                path.append((after, self._following(after)))
+                self._expanded += 1
+                if self._expanded % PAUSE_EVERY == 0:
+                    yield PAUSE_EVERY
+        return bool(known[start])
+
+    def _in_order(self, talon: int) -> int:
+        found: int | None = self._reordered.get(talon)
+        if found is None:
+            found = 0
+            for of_rank in self._deck.of_rank[1:KING]:
+                count = (talon & of_rank).bit_count()
+                found |= sum(list(bits(of_rank & ~ALL_PLACES))[:count])
+            self._reordered[talon] = found
+        return found
+
+    def _following(self, cards: int) -> Iterator[int]:
+        deck, pyramid, talon = self._deck, cards & ALL_PLACES, cards & ~ALL_PLACES
+        _, uncovered = deck.settled(pyramid)
+        for card in bits(uncovered):
+            for partner in bits(deck.partners[card] & uncovered & card - 1):
+                yield deck.settled(pyramid ^ card ^ partner)[0] | talon
+        for card in bits(uncovered):
+            if spare := deck.partners[card] & talon:
+                yield deck.settled(pyramid ^ card)[0] | talon ^ 1 << spare.bit_length() - 1
+
 
 _PRUNING = ("earliest", "partners", "only_partner", "open_talon")
 
@@ -27,7 +138,9 @@ _POSITIONS_TO_SHORTEN = 4000
 _RULES = Pyramid()
 
 
-def _steps(deck: Deck, cards: int, time: int, pruning: frozenset[str]) -> list[tuple[int, int]]:
+def _steps(
+    deck: PackedCards, cards: int, time: int, pruning: frozenset[str]
+) -> list[tuple[int, int]]:
     """Each pair that can be taken, with the earliest time at which it can."""
     talon, drawn = cards & ~ALL_PLACES, time % _PASS
     checks_partners = "partners" in pruning
@@ -61,7 +174,7 @@ def _search(
     start: PyramidState, pruning: frozenset[str], workspace: Workspace, end: int = _END
 ) -> Generator[int, None, tuple[list[Move], int] | None]:
     """A win before the time `end`, and its own time."""
-    deck = Deck(start, workspace)
+    deck = PackedCards(start, workspace)
     open_talon = OpenTalon(deck, workspace)
     cards, time = deck.at_start, (MOST_REDEALS - start.redeals) * _PASS + deck.drawn_at_start
     if "partners" in pruning and not all(

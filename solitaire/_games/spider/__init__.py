@@ -6,13 +6,10 @@ from solitaire._core.cards import KING
 from solitaire._core.messages import say
 from solitaire._core.state import HOME, STOCK
 from solitaire._core.work import Solver
-from solitaire._games.columns.handling import ColumnHandling
-from solitaire._games.columns.piles import columns
-from solitaire._games.spider.boards import SpiderForm, SpiderNotation
-from solitaire._games.spider.explainer import SpiderExplainer
-from solitaire._games.spider.judge import SpiderJudge
-from solitaire._games.spider.narrator import SpiderNarrator
-from solitaire._games.spider.rules import Spider
+from solitaire._games.columns.play import ColumnHandling, columns
+from solitaire._games.spider.play import SpiderJudge
+from solitaire._games.spider.rules import Spider, SpiderForm, SpiderNotation
+from solitaire._games.spider.words import SpiderExplainer, SpiderNarrator
 from solitaire._parts.game import DealSearch, Game, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Option, Options

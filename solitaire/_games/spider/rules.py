@@ -1,10 +1,12 @@
-"""Spider's rules."""
+"""Spider's rules and its boards, which have finished runs in place of foundations."""
 
-from solitaire._core.cards import KING, SUITS, Card, card_of, rank_of, shuffled
+from collections import Counter
+
+from solitaire._core.cards import KING, SUITS, UNKNOWN, Card, card_of, rank_of, shuffled
 from solitaire._core.messages import Message, say
 from solitaire._core.state import HOME, STOCK, TAP, Move
-from solitaire._games.columns.rules import ColumnRules
-from solitaire._games.columns.state import ColumnState
+from solitaire._games.columns.notation import ColumnForm, ColumnNotation
+from solitaire._games.columns.rules import ColumnRules, ColumnState
 
 _SUITS_OF_A_RANK = {1: "SSSSSSSS", 2: "HSHSHSHS", 4: "CDHSCDHS"}
 _OPENING_SCORE = 500
@@ -77,3 +79,27 @@ class Spider(ColumnRules):
                 after = after.transfer(Move(name, HOME, KING))
                 points += _POINTS_RUN
         return after._replace(score=max(0, state.score + points))
+
+
+_RUNS = [[card_of(rank + 1, suit) for rank in range(KING)] for suit in range(len(SUITS))]
+
+
+class SpiderNotation(ColumnNotation):
+    def completed(self, state: ColumnState) -> ColumnState:
+        """What most ranks of a suit lack has gone home."""
+        absent = Counter(self.rules.deck)
+        absent.subtract(self.rules.counted(state))
+        unknown = -absent.pop(UNKNOWN, 0)
+        if not unknown:
+            counts = (sorted(absent[card] for card in run)[KING // 2] for run in _RUNS)
+            return state._replace(home=tuple(KING * max(0, count) for count in counts))
+        home = [0] * len(SUITS)  # then they are the suits of which most is out of sight
+        for _ in range((absent.total() - unknown) // KING):
+            run = max(_RUNS, key=lambda run: min(absent[card] for card in run))
+            absent.subtract(run)
+            home[_RUNS.index(run)] += KING
+        return state._replace(home=tuple(home))
+
+
+class SpiderForm(ColumnForm):
+    heights = (KING,) * KING

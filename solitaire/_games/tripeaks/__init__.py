@@ -5,13 +5,10 @@ from typing import Any
 from solitaire._core.messages import say
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.work import Solver
-from solitaire._games.peaks.form import PeakForm
-from solitaire._games.tripeaks.explainer import TriPeaksExplainer
-from solitaire._games.tripeaks.handling import TriPeaksHandling
-from solitaire._games.tripeaks.judge import TriPeaksJudge
-from solitaire._games.tripeaks.narrator import TriPeaksNarrator
-from solitaire._games.tripeaks.notation import TriPeaksNotation
-from solitaire._games.tripeaks.rules import TriPeaks, next_worth
+from solitaire._games.peaks.notation import PeakForm
+from solitaire._games.tripeaks.play import TriPeaksHandling, TriPeaksJudge
+from solitaire._games.tripeaks.rules import TriPeaks, TriPeaksNotation, next_worth
+from solitaire._games.tripeaks.words import TriPeaksExplainer, TriPeaksNarrator
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile, Streak
 from solitaire._parts.options import Options

@@ -1,12 +1,33 @@
-"""The rules of TriPeaks."""
+"""The position, rules and notation of TriPeaks. A move is written as the card that it plays."""
 
-from solitaire._core.cards import KING, UNKNOWN, Card, rank_of
+from typing import Self
+
+from solitaire._core.cards import KING, UNKNOWN, Card, Cards, rank_of
 from solitaire._core.messages import Message, card_name, say
 from solitaire._core.sheet import Tally
 from solitaire._core.state import TAP, WASTE, Move, Sight, replaced
-from solitaire._games.peaks.rules import PeakRules
-from solitaire._games.peaks.shape import PLACE_INDEX, PLACES
-from solitaire._games.tripeaks.state import SHAPE, TriPeaksState
+from solitaire._games.peaks.notation import PeakNotation
+from solitaire._games.peaks.rules import PLACE_INDEX, PLACES, PeakRules, PeakState, Shape
+
+SHAPE = Shape((3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2))
+
+
+class TriPeaksState(PeakState):
+    __slots__ = ()
+
+    @property
+    def streak(self) -> int:
+        """The cards played since the last draw."""
+        return self.tally
+
+    def face_down(self, pile: str) -> Cards:
+        if pile in PLACE_INDEX and self.is_covered(SHAPE, PLACE_INDEX[pile]):
+            return self.cards_at(pile)
+        return super().face_down(pile)
+
+    def unscored(self) -> Self:
+        return self._replace(score=0, tally=0)
+
 
 _FOR_A_SUMMIT = (5000, 1000, 500)  # by the number that then remain
 
@@ -66,3 +87,15 @@ class TriPeaks(PeakRules[TriPeaksState]):
             score += _FOR_A_SUMMIT[sum(places[summit] is not None for summit in summits)]
         waste = (*state.waste, state.lead(move))
         return TriPeaksState(places, state.stock, waste, state.streak + 1, score)
+
+
+class TriPeaksNotation(PeakNotation[TriPeaksState]):
+    def named(self, state: TriPeaksState, word: str) -> Move:
+        return Move(self.pile_of(state, word, "tripeaks.not_a_move"), WASTE)
+
+    def fault(self, state: TriPeaksState) -> Message | None:
+        if not state.waste:
+            return say("tripeaks.needs_waste")
+        if state.streak > (gone := state.places.count(None)):
+            return say("tripeaks.streak_too_long", count=state.streak, most=gone)
+        return None

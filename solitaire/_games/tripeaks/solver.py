@@ -18,8 +18,8 @@ from solitaire._core.work import (
     take_turns,
     unwind,
 )
-from solitaire._games.peaks.shape import PLACE_COUNT, PLACES, bits
-from solitaire._games.tripeaks.state import SHAPE, TriPeaksState
+from solitaire._games.peaks.rules import PLACE_COUNT, PLACES, bits
+from solitaire._games.tripeaks.rules import SHAPE, TriPeaksState
 
 _DRAWS_A_CARD = 1.3  # what the quick search would give to play one
 _QUICK_POSITIONS = 10_000

@@ -8,11 +8,10 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from solitaire._core.state import TAP, Move
-from solitaire._games.columns.state import ColumnState
-from solitaire._games.klondike.coach import steps
-from solitaire._games.klondike.coach.scenes import scene_of
+from solitaire._games.columns.rules import ColumnState
+from solitaire._games.klondike.coach import scene_of, steps
 from solitaire._games.klondike.coach.steps import DRAW, Scene
-from solitaire._games.klondike.judge import KlondikeJudge
+from solitaire._games.klondike.play import KlondikeJudge
 from solitaire._games.klondike.solver.bits import (
     BIT,
     CARD,
@@ -21,20 +20,23 @@ from solitaire._games.klondike.solver.bits import (
     each,
     open_pairs,
     set_of,
+    settled,
     wanted_after,
 )
-from solitaire._games.klondike.solver.expand import Playout
-from solitaire._games.klondike.solver.model import SAFE_AFTER, Step
+from solitaire._games.klondike.solver.model import SAFE_AFTER, CardStep
+from solitaire._games.klondike.solver.moves import Playout
 
 _Play: TypeAlias = tuple[int, bool]  # one card, and whether it goes home or on to a column
 
 
-def moves_of(judge: KlondikeJudge, state: ColumnState, plan: Sequence[Step]) -> tuple[Move, ...]:
+def moves_of(
+    judge: KlondikeJudge, state: ColumnState, plan: Sequence[CardStep]
+) -> tuple[Move, ...]:
     """The plan starts from the state's scene, settled. A card is had as soon as it can be."""
     scene, table = scene_of(judge.rules, state), Playout(judge.rules, state)
     plays, end = _plays(scene, plan)
     if steps.due(end):
-        plays = _calmed(scene, plays)
+        plays = _without_early_homing(scene, plays)
     if not (scene.talon or scene.undrawn):
         plays = _with_safe_cards_on_the_way(scene, plays, state)
     for card, goes_home in plays:
@@ -44,10 +46,10 @@ def moves_of(judge: KlondikeJudge, state: ColumnState, plan: Sequence[Step]) -> 
     return (*table.line, *(judge.finishing_line(table.state) if steps.is_won(end) else ()))
 
 
-def _plays(scene: Scene, plan: Sequence[Step]) -> tuple[list[_Play], Scene]:
+def _plays(scene: Scene, plan: Sequence[CardStep]) -> tuple[list[_Play], Scene]:
     """The steps card by card, until a card is turned; and where they end."""
     home = scene.home
-    table, settled_home = steps.settled(scene.table, scene.feet, home)
+    table, settled_home = settled(scene.table, scene.feet, home)
     scene = scene._replace(table=table, home=settled_home)
     plays: list[_Play] = []
     for step in plan:
@@ -89,17 +91,17 @@ def _is_safe(card: int, home: int) -> bool:
     return not SAFE_AFTER[card] & ~home
 
 
-def _calmed(scene: Scene, plays: list[_Play]) -> list[_Play]:
+def _without_early_homing(scene: Scene, plays: list[_Play]) -> list[_Play]:
     """One card that stays can give another a place, so go on until nothing changes."""
     while True:
         before = plays
         for index in reversed(range(len(plays))):
-            plays = _without_haste(scene, plays, index)
+            plays = _with_card_kept_down(scene, plays, index)
         if plays == before:
             return plays
 
 
-def _without_haste(scene: Scene, plays: list[_Play], index: int) -> list[_Play]:
+def _with_card_kept_down(scene: Scene, plays: list[_Play], index: int) -> list[_Play]:
     """The plays with this one's card kept from going home, if it had better not and need not."""
     card, goes_home = plays[index]
     before = _after(scene, plays[:index]) if goes_home else None

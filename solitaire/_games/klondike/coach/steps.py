@@ -7,7 +7,6 @@ limit on passes, drawing an unknown card and turning the waste over are steps of
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from solitaire._games.klondike.coach.talon import coming, with_card, without
 from solitaire._games.klondike.solver.bits import (
     ALL,
     CARD,
@@ -16,14 +15,49 @@ from solitaire._games.klondike.solver.bits import (
     children_of,
     open_pairs,
     set_of,
+    settled,
     twins_of,
     wanted_after,
 )
-from solitaire._games.klondike.solver.model import SAFE_AFTER, Step
-from solitaire._parts.playbook import CERTAIN, Wide, widened
+from solitaire._games.klondike.solver.model import SAFE_AFTER, CardStep
+from solitaire._parts.playbook import CERTAIN, Wide, cached_sum, widened
 
-DRAW: Step = 0, 0, False
-REDEAL: Step = 0, 0, True
+# The talon is the known cards of waste and stock as one integer, six bits a card, with the bottom
+# of the waste lowest. Each holds the index of the card's bit plus one, or BLANK if it is unknown.
+BITS, BLANK = 6, 63
+
+
+def first_of(talon: Wide) -> int:
+    """As a set of one card, which is empty for a blank or past the end."""
+    return 1 << (talon & BLANK) >> 1 & ALL
+
+
+def with_card(talon: Wide, place: int, card: int) -> Wide:
+    return talon | widened(card.bit_length() or BLANK) << BITS * place
+
+
+@cached_sum
+def without(talon: Wide, card: int) -> tuple[Wide, int]:
+    """The row with a card taken out, and how many lay before it."""
+    code, place, rest = card.bit_length(), 0, talon
+    while rest & BLANK != code:
+        place, rest = place + 1, rest >> BITS
+    return talon ^ (rest ^ rest >> BITS) << BITS * place, place
+
+
+@cached_sum
+def coming(talon: Wide, drawn: int, draw: int) -> int:
+    """The top of the waste, and the cards that taps bring there before it is turned over."""
+    cards = last = count = 0
+    while talon:
+        last, talon, count = first_of(talon), talon >> BITS, count + 1
+        if count >= drawn and (count - drawn) % draw == 0:
+            cards |= last
+    return cards | last
+
+
+DRAW: CardStep = 0, 0, False
+REDEAL: CardStep = 0, 0, True
 NO_LIMIT = -1
 NOT_TURNING = 7  # in place of the depth of the card that is about to be turned up
 DEEPEST = 6  # a pasted board may bury a card deeper than any deal does; it counts as this
@@ -101,24 +135,12 @@ def shown(scene: Scene, card: int) -> Scene:
     )  # fmt: skip
 
 
-def settled(table: int, feet: int, home: int) -> tuple[int, int]:
-    """Send home every card that could come straight back."""
-    while True:
-        loose = wanted_after(home) & (table ^ feet)
-        if loose:
-            loose &= open_pairs(table, feet)
-        if not loose:
-            return table, home
-        table ^= loose & -loose
-        home |= loose & -loose
-
-
 def reach_of(talon: Wide, drawn: int, draw: int, redeals: int) -> int:
     this_pass = coming(talon, drawn, draw)
     return this_pass | coming(talon, 0, draw) if redeals == NO_LIMIT else this_pass
 
 
-def after(scene: Scene, step: Step) -> Scene:
+def after(scene: Scene, step: CardStep) -> Scene:
     table, feet, home, stock, reach, talon, drawn, undrawn, drawing = scene[:9]
     redeals, draw, depths, columns, turning = scene[9:]
     brought, card, goes_home = step
@@ -152,11 +174,11 @@ def after(scene: Scene, step: Step) -> Scene:
     )  # fmt: skip
 
 
-def ways_on(scene: Scene) -> list[tuple[Step, Scene]]:
+def ways_on(scene: Scene) -> list[tuple[CardStep, Scene]]:
     return [(step, after(scene, step)) for step in _steps(scene)]
 
 
-def _steps(scene: Scene) -> list[Step]:
+def _steps(scene: Scene) -> list[CardStep]:
     """Each way to move a foot or a stock card, or to send a covered card home."""
     table, feet, home, stock, reach = scene[:5]
     wanted, bare = wanted_after(home), open_pairs(table, feet)
@@ -201,7 +223,7 @@ def _steps(scene: Scene) -> list[Step]:
 
 
 def _make_room(
-    places: tuple[int, int, int], pending: int, spare: int, step: Step, steps: list[Step]
+    places: tuple[int, int, int], pending: int, spare: int, step: CardStep, steps: list[CardStep]
 ) -> None:
     """Add the step once for each least way to find the `pending` cards a place, highest first."""
     table, feet, home = places

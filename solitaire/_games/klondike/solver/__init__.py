@@ -4,11 +4,10 @@ from functools import partial
 
 from solitaire._core.work import Pass, Solver, Solving, Workspace, take_turns
 from solitaire._games.columns.detours import without_detours
-from solitaire._games.columns.state import ColumnState
-from solitaire._games.klondike.judge import KlondikeJudge
-from solitaire._games.klondike.solver.brief import brief_line
-from solitaire._games.klondike.solver.expand import ordinary_moves
+from solitaire._games.columns.rules import ColumnState
+from solitaire._games.klondike.play import KlondikeJudge
 from solitaire._games.klondike.solver.limited import model_of
+from solitaire._games.klondike.solver.moves import ordinary_moves, shorter_win
 from solitaire._games.klondike.solver.search import Priorities, best_first
 
 _PRUNING = (
@@ -35,7 +34,7 @@ _SPARING = Priorities(
 
 
 def solver_for(judge: KlondikeJudge) -> Solver:
-    shorteners = partial(brief_line, judge), partial(without_detours, judge.rules)
+    shorteners = partial(shorter_win, judge), partial(without_detours, judge.rules)
     return Solver(partial(_solve, judge), _PRUNING, shorteners)
 
 

@@ -48,6 +48,11 @@ def children_of(cards: int) -> int:
     return ((cards | cards >> 1) & _FIRST_TWINS) * 3 >> 4
 
 
+def parents_of(cards: int) -> int:
+    """The cards that any of these may lie on."""
+    return ((cards | cards >> 1) & _FIRST_TWINS) * 3 << 4
+
+
 def wanted_after(home: int) -> int:
     """The next card of each suit."""
     lower = home & _LOWER_PAIRS
@@ -60,3 +65,15 @@ def open_pairs(table: int, feet: int) -> int:
     odd = table ^ load
     both_bare = table & table >> 1 & ~(load | load >> 1)
     return ((odd ^ odd >> 1 | both_bare) & _FIRST_TWINS) * 3
+
+
+def settled(table: int, feet: int, home: int) -> tuple[int, int]:
+    """Send home every card that could come straight back."""
+    while loose := wanted_after(home) & (table ^ feet):
+        loose &= open_pairs(table, feet)
+        if not loose:
+            break
+        card = loose & -loose
+        table ^= card
+        home |= card
+    return table, home

@@ -1,9 +1,9 @@
 """Klondike with a limit on passes, where it matters in which pass a card is had."""
 
-from solitaire._games.columns.state import ColumnState
+from solitaire._games.columns.rules import ColumnState
 from solitaire._games.klondike.rules import Klondike
 from solitaire._games.klondike.solver.bits import ALL, each, wanted_after
-from solitaire._games.klondike.solver.model import SAFE_AFTER, Model, Packed, Step
+from solitaire._games.klondike.solver.model import SAFE_AFTER, CardStep, Model, Packed
 
 # A reach has a layer of 52 bits for each number of redeals: a card is in layer N if it can be had
 # with at least N to spare. So one reach is as good as another if it holds all its bits.
@@ -18,7 +18,7 @@ def _cursor(reach: int, talon: tuple[int, ...]) -> tuple[int, int]:
     return next(place for place, card in enumerate(talon, 1) if card & this_pass), redeals
 
 
-class Sweep:
+class RelaxedStock:
     """The stock in a game where no place is ever used up.
 
     There it is best to take each card as soon as it plays, and to tap only when nothing else moves.
@@ -57,7 +57,7 @@ class LimitedModel(Model):
     def reach_after(self, talon: tuple[int, ...], drawn: int, old_reach: int) -> int:
         return self._reach(talon, drawn, (old_reach >> LAYER & 1) + (old_reach >> 2 * LAYER & 1))
 
-    def steps(self, position: Packed) -> list[Step]:
+    def steps(self, position: Packed) -> list[CardStep]:
         """No tap goes past a card that is safe at home, where taking it shifts nothing."""
         table, feet, home, stock, reach, talon = position
         if not self.takes_in_passing or self._may_shift(reach):
@@ -75,11 +75,11 @@ class LimitedModel(Model):
                 break
         return super().steps((table, feet, home, stock, reach & passed, talon))
 
-    def sweep(self, position: Packed) -> Sweep | None:
+    def sweep(self, position: Packed) -> RelaxedStock | None:
         *_, reach, talon = position
         if not talon or self._may_shift(reach):
             return None
-        return Sweep(talon, *_cursor(reach, talon), self.draw)
+        return RelaxedStock(talon, *_cursor(reach, talon), self.draw)
 
     def _may_shift(self, reach: int) -> bool:
         """Whether taking a card changes the threes of a later pass, and so could do harm."""

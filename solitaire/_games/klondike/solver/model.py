@@ -4,8 +4,8 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from solitaire._core.cards import DECK
-from solitaire._games.columns.state import ColumnState
-from solitaire._games.klondike.judge import safe_after
+from solitaire._games.columns.rules import ColumnState
+from solitaire._games.klondike.play import safe_after
 from solitaire._games.klondike.solver.bits import (
     BIT,
     KINGS,
@@ -16,6 +16,7 @@ from solitaire._games.klondike.solver.bits import (
     each,
     open_pairs,
     set_of,
+    settled,
     twins_of,
     wanted_after,
 )
@@ -34,7 +35,7 @@ Packed: TypeAlias = tuple[int, int, int, int, int, tuple[int, ...]]
 #   (0, AC, True)     the Ace goes home. It is safe there, so no other step is offered.
 #   (6S, 5H, False)   next, the 6 is fetched onto the 7, and the 5 moves onto it and turns a card.
 # The 6 alone is no step: it can be had at any time, so it waits until a foot needs it.
-Step: TypeAlias = tuple[int, int, bool]
+CardStep: TypeAlias = tuple[int, int, bool]
 
 
 SAFE_AFTER = {BIT[card]: set_of(safe_after(card)) for card in DECK}
@@ -94,18 +95,7 @@ class Model:
         """`old_reach` is shifted so that its lowest bit is the card just taken."""
         return _reach(talon, drawn)
 
-    def settled(self, table: int, feet: int, home: int) -> tuple[int, int]:
-        """Send home every card that could come straight back."""
-        while loose := wanted_after(home) & (table ^ feet):
-            loose &= open_pairs(table, feet)
-            if not loose:
-                break
-            card = loose & -loose
-            table ^= card
-            home |= card
-        return table, home
-
-    def after(self, position: Packed, step: Step) -> Packed:
+    def after(self, position: Packed, step: CardStep) -> Packed:
         table, feet, home, stock, reach, talon = position
         brought, card, goes_home = step
         if brought:
@@ -131,10 +121,10 @@ class Model:
                 talon = talon[:index] + talon[index + 1 :]
                 reach = self.reach_after(talon, index, reach // card)
         if self.settles:
-            table, home = self.settled(table, feet, home)
+            table, home = settled(table, feet, home)
         return table, feet, home, stock, reach, talon
 
-    def steps(self, position: Packed) -> list[Step]:
+    def steps(self, position: Packed) -> list[CardStep]:
         """Each way to move a foot or a stock card, or to send a covered card home."""
         table, feet, home, stock, reach, _ = position
         wanted = wanted_after(home)

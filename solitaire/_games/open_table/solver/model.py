@@ -1,23 +1,93 @@
-"""Open columns and reserves, packed, and the steps between their positions."""
+"""Open columns and reserves, packed for the search, and the moves between their positions."""
 
 from collections.abc import Hashable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from solitaire._core.cards import DECK
+from solitaire._core.cards import DECK, KING
 from solitaire._core.state import HOME, Move
 from solitaire._core.work import Trail
-from solitaire._games.columns.building import PARENTS
-from solitaire._games.columns.state import COLUMNS, RESERVES, ColumnState
-from solitaire._games.open_table.judge import OpenTableJudge, safe_after
-from solitaire._games.open_table.solver.columns import Columns, Costs
+from solitaire._games.columns.rules import COLUMNS, PARENTS, RESERVES, ColumnState
+from solitaire._games.open_table.play import OpenTableJudge, safe_after
+
+NO_CARD = 99
+
+
+class Costs(NamedTuple):
+    """What counts against a position. The search looks at the lightest first."""
+
+    card: int  # not home yet
+    broken_link: int  # lying on a card that it does not build on
+    blocker: int  # lying above a lower card
+    over_wanted: int  # lying above the next card that a foundation needs
+    parked: int
+    column: int  # not empty
+    spent_credit: int
+    move: int
+    same_home: float  # each position expanded before with the same foundations
+    same_breaks: float  # each one with the same broken links
+    low_base: int  # for each rank below King of a column's bottom card
+
+
+class MovableRun(NamedTuple):
+    """Cards that can be taken off a column as one."""
+
+    size: int
+    lead: int
+    first_parent: int
+    second_parent: int
+    relief: int  # the weight that the column loses
+
+
+class Column(NamedTuple):
+    weight: int
+    lowest: int  # the lowest rank in it, from 0
+    members: int  # a bit for each card
+    breaks: int  # a bit for each card on a broken link
+    stem: bytes  # the cards up to and with the lead of its top run
+    lifts: tuple[MovableRun, ...]
+
+
+class Columns(dict[bytes, Column]):
+    """Looks a column up by its cards, bottom card first."""
+
+    def __init__(self, costs: Costs) -> None:
+        self.costs = costs
+        self[b""] = Column(0, KING, 0, 0, b"", ())
+
+    def __missing__(self, cards: bytes) -> Column:
+        under, card, costs = self[cards[:-1]], cards[-1], self.costs
+        parents = PARENTS[card] or (NO_CARD, NO_CARD)
+        linked = len(cards) > 1 and cards[-2] in parents
+        added = costs.card
+        if len(cards) == 1:
+            added += costs.column + costs.low_base * (KING - 1 - card // 4)
+        elif not linked:
+            added += costs.broken_link
+        if card // 4 > under.lowest:
+            added += costs.blocker
+        lifts = [MovableRun(1, card, parents[0], parents[1], added)]
+        if linked:
+            lifts += [
+                MovableRun(n + 1, lead, a, b, lost + added) for n, lead, a, b, lost in under.lifts
+            ]
+        column = self[cards] = Column(
+            under.weight + added,
+            min(under.lowest, card // 4),
+            under.members | 1 << card,
+            under.breaks if linked or len(cards) == 1 else under.breaks | 1 << card,
+            under.stem if linked else cards,
+            tuple(lifts),
+        )
+        return column
+
 
 # Columns, the parked cards in order, a bit for each card at home, credit, the number of moves
 # made other than home, and those steps.
 Packed: TypeAlias = tuple[list[bytes], bytes, int, int, int, Trail]
 # The card that leads the move, the column that it leaves, where it goes, and how many cards.
-Step: TypeAlias = tuple[int, int, int, int]
+PackedMove: TypeAlias = tuple[int, int, int, int]
 # The change in weight, and a step with the position that it starts from.
-Edge: TypeAlias = tuple[int, Packed, Step]
+Edge: TypeAlias = tuple[int, Packed, PackedMove]
 # For each top card: its column, the lowest rank there, and the weight of covering it.
 _Tops: TypeAlias = dict[int, tuple[int, int, int]]
 
@@ -59,7 +129,7 @@ class Model:
         home = sum(1 << card for card in DECK if state.is_home(card))
         return list(map(bytes, state.columns)), parked, home, sum(state.tallies), 0, None
 
-    def after(self, position: Packed, step: Step | None) -> Packed:
+    def after(self, position: Packed, step: PackedMove | None) -> Packed:
         columns, parked, home, credit, moves, trail = position
         columns = columns.copy()
         while step:
@@ -186,7 +256,7 @@ def _wanted_after(home: int) -> int:
     return (home << 4 | _ACES) & ~home
 
 
-def _crossed(position: Packed, step: Step) -> Packed:
+def _crossed(position: Packed, step: PackedMove) -> Packed:
     columns, parked, home, credit, moves, trail = position
     _, source, target, size = step
     columns = columns.copy()
@@ -195,7 +265,7 @@ def _crossed(position: Packed, step: Step) -> Packed:
     return columns, parked, home, credit, moves + 1, (trail, step)
 
 
-def _safe_step(columns: list[bytes], parked: bytes, home: int) -> Step | None:
+def _safe_step(columns: list[bytes], parked: bytes, home: int) -> PackedMove | None:
     wanted = _wanted_after(home)
     for source, cards in enumerate(columns):
         if cards and wanted >> cards[-1] & 1 and not _SAFE_AFTER[cards[-1]] & ~home:
@@ -206,7 +276,9 @@ def _safe_step(columns: list[bytes], parked: bytes, home: int) -> Step | None:
     return None
 
 
-def ordinary_moves(judge: OpenTableJudge, state: ColumnState, steps: list[Step]) -> list[Move]:
+def ordinary_moves(
+    judge: OpenTableJudge, state: ColumnState, steps: list[PackedMove]
+) -> list[Move]:
     line = []
     for card, source, target, size in steps:
         origin = RESERVES[state.reserves.index(card)] if source == _RESERVE else COLUMNS[source]

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from solitaire._core.cards import DECK, KING, UNKNOWN, Card, rank_of, shuffled
 from solitaire._core.state import HOME, STOCK, TAP, Move, Sight
 from solitaire._games.peaks.ranks import counts_of, row_of
-from solitaire._games.peaks.shape import PLACE_COUNT
+from solitaire._games.peaks.rules import PLACE_COUNT
 from solitaire._games.pyramid.coach import patterns, steps
-from solitaire._games.pyramid.coach.steps import TALON, TAP_ON, Scene, Step
-from solitaire._games.pyramid.rules import Pyramid, piles_of
-from solitaire._games.pyramid.state import PyramidState
+from solitaire._games.pyramid.coach.steps import TALON, TAP_ON, PairStep, Scene
+from solitaire._games.pyramid.rules import Pyramid, PyramidState, piles_of
 from solitaire._parts.playbook import Effort, Playbook, Style
 
 _SURVEY = Effort(breadth=150, patience=2000)
@@ -51,7 +50,7 @@ class PyramidPlaybook(Playbook[PyramidState]):
             forgets=int(len(possible) > undrawn),
         )
 
-    def moves(self, sight: Sight[PyramidState], plan: Sequence[Step]) -> tuple[Move, ...]:
+    def moves(self, sight: Sight[PyramidState], plan: Sequence[PairStep]) -> tuple[Move, ...]:
         """Each pair as soon as it is in play. Until then Kings are taken, or else cards drawn."""
         rules, state, talon = self._rules, sight.state, _talon(sight.state)
         pairs = [

@@ -3,13 +3,10 @@
 After that nothing is hidden and the solver takes over, so it has only a rough guess there.
 """
 
-from itertools import accumulate
-
 from solitaire._core.cards import KING
 from solitaire._games.pyramid.coach.steps import COVERS, Scene, places_of, spare
-from solitaire._games.pyramid.partners import IN_THE_WAY, most_pairs
-from solitaire._games.pyramid.state import SHAPE
-from solitaire._parts.playbook import Rows, cached_sum
+from solitaire._games.pyramid.rules import IN_THE_WAY, SHAPE, most_pairs
+from solitaire._parts.playbook import RowCounter, Rows, cached_sum
 
 _BLOCKERS = tuple(SHAPE.blockers)
 _ROW = tuple(row for _, row in SHAPE.points)
@@ -17,35 +14,19 @@ _DEPTH = (0, 1, 2, 3, 3, 4, 4, 4, 4, *(5,) * 6, *(6,) * 13)  # by the cards that
 _NO_PARTNER = 7  # in place of a depth
 
 # Where the rows of each kind of pattern start.
-(
-    _KIND,
-    _CARD_CHOICES,
-    _CARD_AMONG_ITS_KIND,
-    _CARD_HOLDING,
-    _PLACE,
-    _TALON_PAIR,
-    _TALON_TOP,
-    _TALON_ORDER,
-    _LEFT,
-    _LENGTH,
-    _OPEN,
-    ROW_COUNT,
-) = accumulate(
-    (
-        5 * 5 * 4 * 5 * 2,
-        7 * 4 * 3 * 3 * 2,
-        7 * 3 * 3 * 5 * 3,
-        7 * 7 * 5 * 8,
-        28 * 3,
-        8 * 8 * 3 * 2,
-        4 * 8 * 3 * 2,
-        4 * 8 * 3 * 3,
-        29 * 24,
-        25 * 24,
-        29 * 3,
-    ),
-    initial=0,
-)
+_ROWS = RowCounter()
+_KIND = _ROWS.block(5 * 5 * 4 * 5 * 2)
+_CARD_CHOICES = _ROWS.block(7 * 4 * 3 * 3 * 2)
+_CARD_AMONG_ITS_KIND = _ROWS.block(7 * 3 * 3 * 5 * 3)
+_CARD_HOLDING = _ROWS.block(7 * 7 * 5 * 8)
+_PLACE = _ROWS.block(28 * 3)
+_TALON_PAIR = _ROWS.block(8 * 8 * 3 * 2)
+_TALON_TOP = _ROWS.block(4 * 8 * 3 * 2)
+_TALON_ORDER = _ROWS.block(4 * 8 * 3 * 3)
+_LEFT = _ROWS.block(29 * 24)
+_LENGTH = _ROWS.block(25 * 24)
+_OPEN = _ROWS.block(29 * 3)
+ROW_COUNT = _ROWS.count
 
 
 def sum_of_rows(rows: Rows, scene: Scene) -> int:

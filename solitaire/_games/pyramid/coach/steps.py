@@ -9,15 +9,14 @@ from typing import NamedTuple, TypeAlias
 
 from solitaire._core.cards import KING
 from solitaire._games.peaks.ranks import FOUR_OF_EACH, listed
-from solitaire._games.peaks.shape import ALL_PLACES, PLACE_COUNT
-from solitaire._games.pyramid.partners import can_all_pair
-from solitaire._games.pyramid.state import MOST_REDEALS, SHAPE
+from solitaire._games.peaks.rules import ALL_PLACES, PLACE_COUNT
+from solitaire._games.pyramid.rules import MOST_REDEALS, SHAPE, can_all_pair
 from solitaire._parts.playbook import CERTAIN, Wide, cached_sum, widened
 
-Step: TypeAlias = tuple[int, int]
+PairStep: TypeAlias = tuple[int, int]
 
 TALON = PLACE_COUNT
-TAP_ON: Step = -1, -1  # to the next unknown card, or to the start of the next pass
+TAP_ON: PairStep = -1, -1  # to the next unknown card, or to the start of the next pass
 COVERS = tuple(SHAPE.covers)
 _CARDS_A_PASS = 5  # of the pyramid: what a pass in hand is worth
 _ALL_TO_DO = PLACE_COUNT + _CARDS_A_PASS * (MOST_REDEALS + 1)
@@ -110,7 +109,7 @@ def has_partners(scene: Scene, rank: int) -> bool:
     return can_all_pair(places, partners, spare(scene, other), spare(scene, rank))
 
 
-def ways_on(scene: Scene) -> list[tuple[Step, Scene]]:
+def ways_on(scene: Scene) -> list[tuple[PairStep, Scene]]:
     """None that leaves a card without a partner, and none at all if one has none."""
     ways = [(TAP_ON, scene)][:0]  # empty, but with a type that the trainer's compiler can see
     for rank in range(1, 7):
@@ -125,7 +124,7 @@ def ways_on(scene: Scene) -> list[tuple[Step, Scene]]:
     return ways
 
 
-def _pairs(scene: Scene) -> list[tuple[Step, int]]:
+def _pairs(scene: Scene) -> list[tuple[PairStep, int]]:
     """Each that can be taken in this pass, with the rank of one of its cards."""
     pairs = []
     _, in_play = settled(scene.filled, scene.ranks)
@@ -149,7 +148,7 @@ def _pairs(scene: Scene) -> list[tuple[Step, int]]:
     return pairs
 
 
-def _after(scene: Scene, step: Step) -> Scene:
+def _after(scene: Scene, step: PairStep) -> Scene:
     filled, ranks, kinds, low, talon, length, drawn, undrawn, redeals = scene[:9]
     in_talon, possible, counts, forgets = scene[9:]
     if step == TAP_ON:

@@ -1,18 +1,28 @@
-"""What Spider brings to the coach."""
+"""Spider's playbook: from a sight to a scene, and from a plan to the moves that are shown."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import chain, takewhile
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations, takewhile
 
 from solitaire._core.cards import KING, suit_of
 from solitaire._core.state import Move, Sight
-from solitaire._games.columns.state import ColumnState
+from solitaire._games.columns.rules import ColumnState
 from solitaire._games.spider.coach import patterns, steps, terms
 from solitaire._games.spider.coach.guide import score_of
-from solitaire._games.spider.coach.steps import CARD, DEALING, ONE_CARD, ROW, Route, Scene, with_run
-from solitaire._games.spider.coach.trimming import without_detours
+from solitaire._games.spider.coach.steps import (
+    CARD,
+    CARD_BITS,
+    DEALING,
+    ONE_CARD,
+    ROW,
+    RUN,
+    MoveChain,
+    Scene,
+    moved,
+    with_run,
+)
 from solitaire._games.spider.rules import Spider
-from solitaire._games.spider.solver.packed import DEAL, as_move
+from solitaire._games.spider.solver.packed import DEAL, RunMove, as_move
 from solitaire._parts.playbook import Effort, Playbook, Style
 
 
@@ -55,7 +65,7 @@ class SpiderPlaybook(Playbook[ColumnState]):
         deals, finished = len(state.stock) // ROW, sum(state.home) // KING
         return Scene(tuple(columns), unseen, ranks, deals, ROW * is_dealing, turning, finished, 0)
 
-    def moves(self, sight: Sight[ColumnState], plan: Sequence[Route]) -> tuple[Move, ...]:
+    def moves(self, sight: Sight[ColumnState], plan: Sequence[MoveChain]) -> tuple[Move, ...]:
         scene = start = self.scene(sight)
         played = []
         # Filling the columns for a deal may turn a card instead, and then the plan goes on.
@@ -71,3 +81,35 @@ class SpiderPlaybook(Playbook[ColumnState]):
 
     def has_every_step(self, sight: Sight[ColumnState]) -> bool:
         return False
+
+
+def without_detours(scene: Scene, steps: list[RunMove]) -> list[RunMove]:
+    """Return steps to the same scene, in which no run moves twice where once would do."""
+    end = _reached(scene, steps)
+    while True:
+        shorter = next((way for way in _shortcuts(steps) if _reached(scene, way) == end), None)
+        if shorter is None:
+            return steps
+        steps = shorter
+
+
+def _shortcuts(steps: list[RunMove]) -> Iterator[list[RunMove]]:
+    """Each way to make one step of two, in the place of either. It may not be legal."""
+    for (first, (source, stop, size)), (second, onward) in combinations(enumerate(steps), 2):
+        _, target, _ = onward
+        if onward == (stop, target, size):
+            direct = [(source, target, size)] if source != target else []
+            before, between, after = steps[:first], steps[first + 1 : second], steps[second + 1 :]
+            yield before + direct + between + after
+            yield before + between + direct + after
+
+
+def _reached(scene: Scene, steps: list[RunMove]) -> Scene | None:
+    """None if a step is illegal, or comes after a card is turned."""
+    for source, target, size in steps:
+        run, there = scene.columns[source] & RUN, scene.columns[target] & RUN
+        fits = not there or (there & CARD) // 4 == (run & CARD) // 4 + size
+        if scene.turning or size > run >> CARD_BITS or not fits:
+            return None
+        scene = moved(scene, (source, target, size))
+    return scene

@@ -1,9 +1,7 @@
 """A Spider scene as about a hundred small patterns. A stack is runs that lie in order of rank."""
 
-from itertools import accumulate
-
 from solitaire._games.spider.coach.steps import CARD, CARD_BITS, ONE_CARD, RUN, RUN_BITS, Scene
-from solitaire._parts.playbook import Rows, Wide, cached_sum
+from solitaire._parts.playbook import RowCounter, Rows, Wide, cached_sum
 
 # What a run lies on
 _FLOOR, _FACE_DOWN, _NEXT_RANK, _HIGHER, _LOWER = range(5)
@@ -11,39 +9,21 @@ _ONE_SUIT = (1 << 52) // 15
 _FEW = (0, 1) + (2,) * 14  # a count, as none, one or more
 
 # Where the rows of each kind of pattern start.
-(
-    _RUN,
-    _LENGTH,
-    _RUN_ON,
-    _RUN_CARDS,
-    _RUN_IN_TIME,
-    _COLUMN_MESS,
-    _COLUMN_IN_TIME,
-    _MOBILITY,
-    _RANK,
-    _SUIT,
-    _SPACES,
-    _HIDDEN,
-    _LUCKY,
-    ROW_COUNT,
-) = accumulate(
-    (
-        5 * 2 * 2,
-        13,
-        5 * 13 * 4,
-        12 * 13 * 3,
-        5 * 4 * 3 * 6,
-        6 * 6 * 5,
-        6 * 6 * 6 * 2,
-        40 * 3 * 2 * 6,
-        3 * 3 * 2 * 5 * 2,
-        14 * 14,
-        5 * 6 * 8 * 2,
-        45 * 6,
-        11 * 6 * 6,
-    ),
-    initial=0,
-)
+_ROWS = RowCounter()
+_RUN = _ROWS.block(5 * 2 * 2)
+_LENGTH = _ROWS.block(13)
+_RUN_ON = _ROWS.block(5 * 13 * 4)
+_RUN_CARDS = _ROWS.block(12 * 13 * 3)
+_RUN_IN_TIME = _ROWS.block(5 * 4 * 3 * 6)
+_COLUMN_MESS = _ROWS.block(6 * 6 * 5)
+_COLUMN_IN_TIME = _ROWS.block(6 * 6 * 6 * 2)
+_MOBILITY = _ROWS.block(40 * 3 * 2 * 6)
+_RANK = _ROWS.block(3 * 3 * 2 * 5 * 2)
+_SUIT = _ROWS.block(14 * 14)
+_SPACES = _ROWS.block(5 * 6 * 8 * 2)
+_HIDDEN = _ROWS.block(45 * 6)
+_LUCKY = _ROWS.block(11 * 6 * 6)
+ROW_COUNT = _ROWS.count
 
 
 def sum_of_rows(rows: Rows, scene: Scene) -> int:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from solitaire._core.cards import KING
 from solitaire._core.state import replaced
-from solitaire._games.spider.solver.packed import DEAL, NEXT_RANK, Step
+from solitaire._games.spider.solver.packed import DEAL, NEXT_RANK, RunMove
 from solitaire._parts.playbook import CERTAIN, Wide, cached_sum, widened
 
 RUN_BITS, RUN = 10, 1023
@@ -17,8 +17,8 @@ CARD_BITS, CARD = 6, 63
 ONE_CARD = 1 << CARD_BITS  # a run's length counts in these; a column below it shows no card
 ROW = 10  # cards
 
-Route: TypeAlias = tuple[Step, Step, Step]  # filled up with DEAL
-DEALING: Route = DEAL, DEAL, DEAL
+MoveChain: TypeAlias = tuple[RunMove, RunMove, RunMove]  # filled up with DEAL
+DEALING: MoveChain = DEAL, DEAL, DEAL
 
 
 class Scene(NamedTuple):
@@ -84,7 +84,7 @@ def shown(scene: Scene, card: int) -> Scene:
     return Scene(columns, counts, ranks, deals, dealing, turning, finished, 0)
 
 
-def ways_on(scene: Scene) -> list[tuple[Route, Scene]]:
+def ways_on(scene: Scene) -> list[tuple[MoveChain, Scene]]:
     """Play goes on round a card that is about to be turned up. One empty column stands for all."""
     columns = scene.columns
     ways = [(DEALING, scene)][:0]  # empty, but with a type that the trainer's compiler can see
@@ -121,7 +121,7 @@ def _ranks_under(run: int) -> int:
     return (1 << (run >> CARD_BITS)) - 1 << ((run & CARD) >> 2) + 1
 
 
-def _add_returns(scene: Scene, parking: Step, ways: list[tuple[Route, Scene]]) -> bool:
+def _add_returns(scene: Scene, parking: RunMove, ways: list[tuple[MoveChain, Scene]]) -> bool:
     """A move from or to the card that parking has bared, and the parked run's way out again.
 
     As one step, the search need not first believe in a position that has lost its empty column.
@@ -142,7 +142,7 @@ def _add_returns(scene: Scene, parking: Step, ways: list[tuple[Route, Scene]]) -
     return len(uses) > 0
 
 
-def _moves_from(scene: Scene, source: int) -> list[Step]:
+def _moves_from(scene: Scene, source: int) -> list[RunMove]:
     """Onto another card."""
     steps, run = [DEAL][:0], scene.columns[source] & RUN
     for target, column in enumerate(scene.columns):
@@ -175,7 +175,7 @@ def _is_turning(column: Wide) -> int:
     return 1 if 0 < column < ONE_CARD else 0
 
 
-def moved(scene: Scene, step: Step) -> Scene:
+def moved(scene: Scene, step: RunMove) -> Scene:
     columns, counts, ranks, deals, _, turning, finished, has_room = scene
     source, target, size = step
     giver, taker = columns[source], columns[target]
@@ -190,7 +190,7 @@ def moved(scene: Scene, step: Step) -> Scene:
     return Scene(columns, counts, ranks, deals, 0, turning, finished + (joined < taker), has_room)
 
 
-def filling(scene: Scene) -> Step:
+def filling(scene: Scene) -> RunMove:
     """The next step towards a deal: into an empty column, from the one with the most runs."""
     best, most, space = DEAL, 0, -1
     for index, column in enumerate(scene.columns):

@@ -2,13 +2,49 @@
 
 from functools import partial
 
-from solitaire._core.work import Pass, Solver, Solving, Workspace, take_turns
+from solitaire._core.work import Pass, Solver, Solving, Trail, Workspace, take_turns, unwind
 from solitaire._games.columns.detours import without_detours
-from solitaire._games.columns.state import ColumnState
+from solitaire._games.columns.rules import ColumnState
 from solitaire._games.spider.rules import Spider
 from solitaire._games.spider.solver.beam import attempt
-from solitaire._games.spider.solver.exhaust import exhaust
-from solitaire._games.spider.solver.packed import as_move, pack
+from solitaire._games.spider.solver.packed import (
+    DEAL,
+    Packed,
+    as_move,
+    dealt,
+    every_step,
+    may_deal,
+    moved,
+    pack,
+)
+
+_MOST_POSITIONS = 150_000
+
+
+def search_all(start: Packed, rows: list[bytes], workspace: Workspace) -> Solving:
+    """Search every position. This can only finish where little play remains."""
+    seen = workspace.table()
+    stack: list[tuple[Packed, int, Trail]] = workspace.queue()
+    stack.append((start, 0, None))
+    while stack:
+        table, deals, trail = stack.pop()
+        if deals == len(rows) and not any(table):
+            return list(map(as_move, unwind(trail)))
+        if len(seen) > _MOST_POSITIONS:
+            yield from workspace.release()
+            return "unknown"
+        children = [(moved(table, step), deals, step) for step in every_step(table)]
+        if deals < len(rows) and may_deal(table):
+            children.append((dealt(table, rows[deals]), deals + 1, DEAL))
+        for child, row, step in children:
+            # The order of the columns matters only to a deal.
+            key = b"|".join(child if row < len(rows) else sorted(child)), row
+            if key not in seen:
+                seen[key] = None
+                stack.append((child, row, (trail, step)))
+        yield 1
+    return "unwinnable"
+
 
 _FIRST_EFFORT = 100
 _MOST_EFFORT = 400_000
@@ -28,7 +64,7 @@ def _solve(state: ColumnState, pruning: frozenset[str], workspace: Workspace) ->
 
     return take_turns(
         Pass(widen(workspace.part()), share=1 + 4 * len(rows) ** 2),
-        Pass(exhaust(table, rows, workspace.part()), delay=50 if rows else 300),
+        Pass(search_all(table, rows, workspace.part()), delay=50 if rows else 300),
     )
 
 

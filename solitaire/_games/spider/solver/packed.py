@@ -5,14 +5,14 @@ from typing import TypeAlias
 
 from solitaire._core.cards import KING
 from solitaire._core.state import TAP, Move
-from solitaire._games.columns.state import COLUMNS, ColumnState
+from solitaire._games.columns.rules import COLUMNS, ColumnState
 
 FACE_DOWN = 128
 NEXT_RANK = 4  # from a card to the one that it binds to
 
 Packed: TypeAlias = tuple[bytes, ...]
-Step: TypeAlias = tuple[int, int, int]  # source, target, size
-DEAL: Step = (-1, -1, 0)
+RunMove: TypeAlias = tuple[int, int, int]  # source, target, size
+DEAL: RunMove = (-1, -1, 0)
 
 _FULL_RUNS = tuple(bytes(range(48 + suit, -1, -NEXT_RANK)) for suit in range(4))
 
@@ -26,7 +26,7 @@ def pack(state: ColumnState) -> tuple[Packed, list[bytes]]:
     return table, [bytes(state.stock[row : row + 10]) for row in range(0, len(state.stock), 10)]
 
 
-def as_move(step: Step) -> Move:
+def as_move(step: RunMove) -> Move:
     source, target, size = step
     return TAP if step == DEAL else Move(COLUMNS[source], COLUMNS[target], size)
 
@@ -40,7 +40,7 @@ def _cleared(column: bytes) -> bytes:
     return shortened(column, KING) if column.endswith(_FULL_RUNS) else column
 
 
-def moved(table: Packed, step: Step) -> Packed:
+def moved(table: Packed, step: RunMove) -> Packed:
     source, target, size = step
     columns = list(table)
     columns[target] = _cleared(table[target] + table[source][-size:])
@@ -56,7 +56,7 @@ def dealt(table: Packed, row: bytes) -> Packed:
     return tuple([_cleared(column + row[i : i + 1]) for i, column in enumerate(table)])
 
 
-def every_step(table: Packed) -> Iterator[Step]:
+def every_step(table: Packed) -> Iterator[RunMove]:
     for source, column in enumerate(table):
         for size in range(1, len(column) + 1):
             if size > 1 and column[-size] != column[1 - size] + NEXT_RANK:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from solitaire._core.cards import rank_of
 from solitaire._core.state import TAP, WASTE, Move, Sight
 from solitaire._games.peaks.ranks import FOUR_OF_EACH, counts_of, row_of
-from solitaire._games.peaks.shape import PLACES
+from solitaire._games.peaks.rules import PLACES
 from solitaire._games.tripeaks.coach import patterns, steps
-from solitaire._games.tripeaks.state import SHAPE, TriPeaksState
+from solitaire._games.tripeaks.rules import SHAPE, TriPeaksState
 from solitaire._parts.playbook import Effort, Playbook, Style
 
 _SURVEY = Effort(breadth=200, patience=2000)

@@ -1,53 +1,30 @@
 """A TriPeaks scene as about a hundred small patterns. No rank is special: only distances count."""
 
-from itertools import accumulate
-
 from solitaire._core.cards import KING
 from solitaire._games.tripeaks.coach.steps import COVERS, UNDER, Scene
-from solitaire._games.tripeaks.state import SHAPE
-from solitaire._parts.playbook import Rows, cached_sum
+from solitaire._games.tripeaks.rules import SHAPE
+from solitaire._parts.playbook import RowCounter, Rows, cached_sum
 
 _NO_TOP = 7  # in place of a distance from the waste's rank
 _DISTANCE = tuple(min(gap, KING - gap) for gap in range(KING))
 _BLOCKERS = tuple(SHAPE.blockers)
-# For each place, all those that cannot be turned up until it has gone
-_HELD = tuple(
-    sum(1 << other for other, blockers in enumerate(_BLOCKERS) if blockers >> index & 1)
-    for index in range(len(COVERS))
-)
+_HELD = SHAPE.blocked
 
 # Where the rows of each kind of pattern start.
-(
-    _CARD_AND_TOP,
-    _CARD_AND_NEIGHBOURS,
-    _CARD_IN_TIME,
-    _FACE_DOWN,
-    _COVER_PAIR,
-    _RANK_AND_TOP,
-    _RANK_SUPPLY,
-    _RANK_RUN,
-    _UNSEEN_NEAR_TOP,
-    _LEFT,
-    _SHOWING,
-    _LUCKY,
-    ROW_COUNT,
-) = accumulate(
-    (
-        7 * 3 * 8 * 3,
-        7 * 3 * 9 * 3,
-        7 * 9 * 12 * 2,
-        18 * 10,
-        3 * 7 * 8,
-        8 * 4 * 3 * 3 * 2,
-        4 * 5 * 9 * 3 * 3,
-        3 * 3 * 3 * 3 * 5,
-        8 * 5 * 3 * 3,
-        29 * 24 * 2,
-        11 * 24 * 3,
-        11 * 12 * 3,
-    ),
-    initial=0,
-)
+_ROWS = RowCounter()
+_CARD_AND_TOP = _ROWS.block(7 * 3 * 8 * 3)
+_CARD_AND_NEIGHBOURS = _ROWS.block(7 * 3 * 9 * 3)
+_CARD_IN_TIME = _ROWS.block(7 * 9 * 12 * 2)
+_FACE_DOWN = _ROWS.block(18 * 10)
+_COVER_PAIR = _ROWS.block(3 * 7 * 8)
+_RANK_AND_TOP = _ROWS.block(8 * 4 * 3 * 3 * 2)
+_RANK_SUPPLY = _ROWS.block(4 * 5 * 9 * 3 * 3)
+_RANK_RUN = _ROWS.block(3 * 3 * 3 * 3 * 5)
+_UNSEEN_NEAR_TOP = _ROWS.block(8 * 5 * 3 * 3)
+_LEFT = _ROWS.block(29 * 24 * 2)
+_SHOWING = _ROWS.block(11 * 24 * 3)
+_LUCKY = _ROWS.block(11 * 12 * 3)
+ROW_COUNT = _ROWS.count
 
 
 def sum_of_rows(rows: Rows, scene: Scene) -> int:

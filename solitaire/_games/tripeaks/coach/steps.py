@@ -5,17 +5,13 @@ from typing import NamedTuple
 
 from solitaire._core.cards import KING
 from solitaire._games.peaks.ranks import listed
-from solitaire._games.peaks.shape import PLACE_COUNT
-from solitaire._games.tripeaks.state import SHAPE
+from solitaire._games.peaks.rules import PLACE_COUNT
+from solitaire._games.tripeaks.rules import SHAPE
 from solitaire._parts.playbook import CERTAIN, Wide, widened
 
 DRAW = PLACE_COUNT
 COVERS = tuple(SHAPE.covers)
-# For each place, those that it lies on
-UNDER = tuple(
-    sum(1 << other for other, covers in enumerate(COVERS) if covers >> index & 1)
-    for index in range(PLACE_COUNT)
-)
+UNDER = SHAPE.beneath
 
 
 class Scene(NamedTuple):

@@ -1,15 +1,17 @@
 """Draw 1 without a limit, where any stock card can be had at any time."""
 
-from itertools import accumulate
-
-from solitaire._games.klondike.coach.patterns.table import TABLE_ROWS, parents_of, table_sum
+from solitaire._games.klondike.coach.patterns import TABLE_ROWS, table_sum
 from solitaire._games.klondike.coach.steps import BEFORE_IN_SUIT, NOT_TURNING, Scene, unseen_set
-from solitaire._games.klondike.solver.bits import KINGS, children_of, wanted_after
-from solitaire._parts.playbook import Rows
+from solitaire._games.klondike.solver.bits import KINGS, children_of, parents_of, wanted_after
+from solitaire._parts.playbook import RowCounter, Rows
 
-_STUCK_FOOT, _UNSEEN_CARD, _PROSPECTS, _BURIED, _KEYS, ROW_COUNT = accumulate(
-    (7 * 4 * 4 * 2 * 2, 13 * 3 * 4 * 2 * 2, 11 * 3 * 8 * 2, 11 * 22, 11 * 3 * 8), initial=TABLE_ROWS
-)
+_ROWS = RowCounter(TABLE_ROWS)
+_STUCK_FOOT = _ROWS.block(7 * 4 * 4 * 2 * 2)
+_UNSEEN_CARD = _ROWS.block(13 * 3 * 4 * 2 * 2)
+_PROSPECTS = _ROWS.block(11 * 3 * 8 * 2)
+_BURIED = _ROWS.block(11 * 22)
+_KEYS = _ROWS.block(11 * 3 * 8)
+ROW_COUNT = _ROWS.count
 
 
 def sum_of_rows(rows: Rows, scene: Scene) -> int:

@@ -1,8 +1,6 @@
 """A limit on passes, where what counts is whether each stock card will come up again, and when."""
 
-from itertools import accumulate
-
-from solitaire._games.klondike.coach.patterns.table import (
+from solitaire._games.klondike.coach.patterns import (
     SUIT_ROWS,
     TABLE_ROWS,
     places_of,
@@ -10,39 +8,31 @@ from solitaire._games.klondike.coach.patterns.table import (
     suits_sum,
     table_sum,
 )
-from solitaire._games.klondike.coach.steps import NOT_TURNING, Scene, unseen_set
-from solitaire._games.klondike.coach.talon import BITS, coming, first_of
+from solitaire._games.klondike.coach.steps import (
+    BITS,
+    NOT_TURNING,
+    Scene,
+    coming,
+    first_of,
+    unseen_set,
+)
 from solitaire._games.klondike.solver.bits import wanted_after
-from solitaire._parts.playbook import Rows, Wide, cached_sum
+from solitaire._parts.playbook import RowCounter, Rows, Wide, cached_sum
 
 # A phase is the redeals left once the stock is known. Before that it is 3, or 4 with a redeal left.
 _PHASES = 5
 
-(
-    _SUITS_IN_PHASE,
-    _WITH_COVER,
-    _WITH_RANK,
-    _WITH_EARLIER,
-    _WITH_USE,
-    _TO_COME,
-    _HIDDEN,
-    _HOME,
-    _LUCKY,
-    ROW_COUNT,
-) = accumulate(
-    (
-        3 * SUIT_ROWS,
-        _PHASES * 7 * 3 * 4 * 4,
-        _PHASES * 4 * 13 * 4,
-        _PHASES * 3 * 3 * 4 * 3 * 3,
-        _PHASES * 7 * 3 * 4,
-        _PHASES * 13 * 25,
-        _PHASES * 22 * 9,
-        _PHASES * 53,
-        _PHASES * 11 * 3 * 3,
-    ),
-    initial=TABLE_ROWS,
-)
+_ROWS = RowCounter(TABLE_ROWS)
+_SUITS_IN_PHASE = _ROWS.block(3 * SUIT_ROWS)
+_WITH_COVER = _ROWS.block(_PHASES * 7 * 3 * 4 * 4)
+_WITH_RANK = _ROWS.block(_PHASES * 4 * 13 * 4)
+_WITH_EARLIER = _ROWS.block(_PHASES * 3 * 3 * 4 * 3 * 3)
+_WITH_USE = _ROWS.block(_PHASES * 7 * 3 * 4)
+_TO_COME = _ROWS.block(_PHASES * 13 * 25)
+_HIDDEN = _ROWS.block(_PHASES * 22 * 9)
+_HOME = _ROWS.block(_PHASES * 53)
+_LUCKY = _ROWS.block(_PHASES * 11 * 3 * 3)
+ROW_COUNT = _ROWS.count
 
 
 def sum_of_rows(rows: Rows, scene: Scene) -> int:

@@ -1,15 +1,14 @@
 """Draw 3 without a limit, where what counts is each stock card's place among the threes."""
 
-from itertools import accumulate
+from solitaire._games.klondike.coach.patterns import TABLE_ROWS, stock_uses, table_sum
+from solitaire._games.klondike.coach.steps import BITS, Scene, first_of
+from solitaire._parts.playbook import RowCounter, Rows, Wide, cached_sum
 
-from solitaire._games.klondike.coach.patterns.table import TABLE_ROWS, stock_uses, table_sum
-from solitaire._games.klondike.coach.steps import Scene
-from solitaire._games.klondike.coach.talon import BITS, first_of
-from solitaire._parts.playbook import Rows, Wide, cached_sum
-
-_TALON_USE, _TALON_RANK, _TALON_TO_HOME, ROW_COUNT = accumulate(
-    (5 * 4 * 4 * 4 * 3, 5 * 13 * 4 * 4, 5 * 4 * 4 * 4), initial=TABLE_ROWS
-)
+_ROWS = RowCounter(TABLE_ROWS)
+_TALON_USE = _ROWS.block(5 * 4 * 4 * 4 * 3)
+_TALON_RANK = _ROWS.block(5 * 13 * 4 * 4)
+_TALON_TO_HOME = _ROWS.block(5 * 4 * 4 * 4)
+ROW_COUNT = _ROWS.count
 
 
 def sum_of_rows(rows: Rows, scene: Scene) -> int:

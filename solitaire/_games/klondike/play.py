@@ -1,13 +1,17 @@
-"""What looks good in Klondike."""
+"""How Klondike is played: which moves look good, and how a dead end is recognised."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
-from solitaire._core.cards import SUITS, Card, card_of, rank_of, suit_of
+from solitaire._core.cards import SUITS, UNKNOWN, Card, card_of, rank_of, suit_of
 from solitaire._core.state import HOME, TAP, WASTE, Move
-from solitaire._games.columns.building import PARENTS, opposite_suits, twin_suit
-from solitaire._games.columns.judge import ColumnJudge
-from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
-from solitaire._games.klondike.progress import KlondikeDeadEndTest
+from solitaire._games.columns.play import ColumnDeadEndTest, ColumnJudge
+from solitaire._games.columns.rules import (
+    COLUMN_INDEX,
+    PARENTS,
+    ColumnState,
+    opposite_suits,
+    twin_suit,
+)
 from solitaire._games.klondike.rules import Klondike, is_king
 
 _MERIT_HOME = 200
@@ -46,7 +50,7 @@ class KlondikeJudge(ColumnJudge):
         undrawn = len(state.stock) if self._draws_blind(state) else 0
         return sum(state.hidden), len(state.stock) + len(state.waste), -sum(state.home), undrawn
 
-    def dead_end_test(self, start: ColumnState) -> KlondikeDeadEndTest:
+    def dead_end_test(self, start: ColumnState) -> "KlondikeDeadEndTest":
         return KlondikeDeadEndTest(self, start)
 
     def first_step(self, moves: Sequence[Move]) -> tuple[Move, ...]:
@@ -107,3 +111,40 @@ class KlondikeJudge(ColumnJudge):
             if all(map(state.is_home, safe_after(state.lead(move)))):
                 return move
         return None
+
+
+class KlondikeDeadEndTest(ColumnDeadEndTest):
+    """Taps and moves on the table do not affect each other, and whether a card fits a pile depends
+    only on that pile's top. So the search never taps: it goes through the stock whenever a
+    position shows a top that no earlier one did.
+    """
+
+    def __init__(self, judge: ColumnJudge, start: ColumnState) -> None:
+        super().__init__(judge, start)
+        self._tops: set[Hashable] = set()
+
+    def at_hand(self, state: ColumnState, moves: list[Move]) -> tuple[Move, ...]:
+        return super().at_hand(state, moves) or self._play_from_stock(state)
+
+    def _play_from_stock(self, state: ColumnState) -> tuple[Move, ...]:
+        """Or the taps that show a new card."""
+        tops = {*(column[-1:] for column in state.columns), *enumerate(state.home)}
+        if tops <= self._tops:
+            return ()
+        self._tops |= tops
+        for taps, tapped in enumerate(self._taps(state)):
+            if tapped.waste[-1:] == (UNKNOWN,):
+                return (TAP,) * max(taps, 1)
+            for move in self.judge.rules.legal_moves(tapped):
+                if move.source == WASTE:
+                    return (*(TAP,) * taps, move)
+        return ()
+
+    def _taps(self, state: ColumnState) -> Iterator[ColumnState]:
+        rules, drawn = self.judge.rules, set()
+        while len(state.waste) not in drawn:
+            drawn.add(len(state.waste))
+            yield state
+            if rules.tap_refusal(state):
+                return
+            state = rules.result(state, TAP)

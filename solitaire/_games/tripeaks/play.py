@@ -1,10 +1,11 @@
-"""TriPeaks at a glance: how long a run is in sight, and what it turns up."""
+"""How TriPeaks is played: the longest run in sight looks best, and one tap plays a card."""
 
 from solitaire._core.cards import Card, rank_of
-from solitaire._core.state import TAP, Move
-from solitaire._games.peaks.shape import PLACE_INDEX, bits
-from solitaire._games.tripeaks.rules import TriPeaks, are_neighbours
-from solitaire._games.tripeaks.state import SHAPE, TriPeaksState
+from solitaire._core.messages import Message, say
+from solitaire._core.state import TAP, WASTE, Move
+from solitaire._games.peaks.rules import PLACE_INDEX, bits
+from solitaire._games.tripeaks.rules import SHAPE, TriPeaks, TriPeaksState, are_neighbours
+from solitaire._parts.handling import Handling, Lift
 from solitaire._parts.judge import Judge
 
 _PLAYS = 10  # for each card of a run
@@ -33,7 +34,7 @@ class TriPeaksJudge(Judge[TriPeaksState]):
             turned = SHAPE.uncovered(filled ^ played) & ~in_sight
             return max(longer, default=_PLAYS * played.bit_count() + _TURNS_UP * turned.bit_count())
 
-        lies_on = sum(bool(cover & first) for cover in SHAPE.covers)
+        lies_on = SHAPE.beneath[PLACE_INDEX[move.source]].bit_count()
         return best_run(first, cards[first]) + _COVERS * lies_on
 
     def work_to_do(self, state: TriPeaksState) -> tuple[int, ...]:
@@ -45,3 +46,16 @@ class TriPeaksJudge(Judge[TriPeaksState]):
             return None
         moves = [move for move in self.rules.legal_moves(state) if move != TAP]
         return moves[0] if len({rank_of(state.lead(move)) for move in moves}) == 1 else None
+
+
+class TriPeaksHandling(Handling[TriPeaksState]):
+    rules: TriPeaks
+
+    def liftable(self, state: TriPeaksState, pile: str) -> int:
+        return int(self.rules.is_in_play(state, pile))
+
+    def goes_at_once(self, state: TriPeaksState, pile: str) -> bool:
+        return self.rules.is_in_play(state, pile)
+
+    def why_it_stays(self, state: TriPeaksState, lift: Lift, moves: list[Move]) -> Message:
+        return self.rules.refusal(state, Move(lift.pile, WASTE)) or say("refusal.not_allowed")

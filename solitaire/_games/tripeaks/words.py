@@ -1,12 +1,29 @@
-"""Mistakes in TriPeaks: each card that fits begins its own best run."""
+"""TriPeaks in words: its moves, and its mistakes, found by comparing the runs on offer."""
 
 from collections.abc import Iterator, Sequence
 
+from solitaire._core.messages import Message, card_name, say
 from solitaire._core.state import TAP, Move, Sight
-from solitaire._games.peaks.shape import PLACE_INDEX
-from solitaire._games.tripeaks.rules import are_neighbours
-from solitaire._games.tripeaks.state import SHAPE, TriPeaksState
+from solitaire._games.peaks.rules import PLACE_INDEX
+from solitaire._games.tripeaks.rules import SHAPE, TriPeaksState, are_neighbours
 from solitaire._parts.explainer import Explainer, Why
+from solitaire._parts.narrator import Narrator
+
+
+class TriPeaksNarrator(Narrator[TriPeaksState]):
+    finished = "peaks.finished"
+    dead_end = "tripeaks.dead_end"
+
+    def card_instruction(self, state: TriPeaksState, move: Move, taps: int) -> Message:
+        return say("tripeaks.step", card=card_name(state.lead(move)))
+
+    def made(self, before: TriPeaksState, move: Move) -> Message:
+        return say("tripeaks.made", card=card_name(before.lead(move)), count=before.streak + 1)
+
+    def undone(self, before: TriPeaksState, move: Move) -> Message:
+        if move == TAP:
+            return super().undone(before, move)
+        return say("tripeaks.undone", card=card_name(before.lead(move)))
 
 
 class TriPeaksExplainer(Explainer[TriPeaksState]):
@@ -35,10 +52,11 @@ class TriPeaksExplainer(Explainer[TriPeaksState]):
         if better[0] != TAP:
             moves, wanted = (better[0], played), seen.lead(better[0])
             runs = [list(self._runs(seen, move)) for move in moves]
+            places = [PLACE_INDEX[move.source] for move in moves]
             measures = {
                 "shorter_run": [max(map(len, each)) for each in runs],
                 "fewer_turned": [max(self._turned_by(seen, run) for run in each) for each in runs],
-                "holds_fewer": [_held_by(move) for move in moves],
+                "holds_fewer": [SHAPE.blocked[index].bit_count() for index in places],
             }
             for theme, (more, fewer) in measures.items():
                 if more > fewer:
@@ -47,9 +65,3 @@ class TriPeaksExplainer(Explainer[TriPeaksState]):
         for other in seen.places:
             if other is not None and other not in taken and are_neighbours(card, other):
                 yield Why("lost_link", card, other)
-
-
-def _held_by(move: Move) -> int:
-    """The face-down cards that cannot turn until it has gone."""
-    place = 1 << PLACE_INDEX[move.source]
-    return sum(bool(blockers & place) for blockers in SHAPE.blockers)

@@ -1,11 +1,11 @@
-"""What looks good in Spider."""
+"""How Spider is played: which moves look good, and when the rest is a formality."""
 
 from collections.abc import Iterator
 
 from solitaire._core.cards import Card, rank_of
 from solitaire._core.state import TAP, Move
-from solitaire._games.columns.judge import ColumnJudge
-from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
+from solitaire._games.columns.play import ColumnJudge
+from solitaire._games.columns.rules import COLUMN_INDEX, ColumnState
 
 _MERIT_SUITED_LINK = 30
 _MERIT_MIXED_LINK = 10

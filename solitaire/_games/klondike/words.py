@@ -1,12 +1,11 @@
-"""Klondike's own mistakes."""
+"""Klondike in words: why a move was a mistake."""
 
 from collections.abc import Iterator, Sequence
 
 from solitaire._core.cards import DECK, SUITS, Card
 from solitaire._core.state import TAP, WASTE, Move
-from solitaire._games.columns.building import PARENTS
-from solitaire._games.columns.explainer import ColumnExplainer, Play, play_of
-from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
+from solitaire._games.columns.rules import COLUMN_INDEX, PARENTS, ColumnState
+from solitaire._games.columns.words import CardMove, ColumnExplainer, card_move_of
 from solitaire._games.klondike.rules import Klondike, is_king
 from solitaire._parts.explainer import Why
 
@@ -14,7 +13,7 @@ from solitaire._parts.explainer import Why
 class KlondikeExplainer(ColumnExplainer):
     rules: Klondike
 
-    def way_to(self, state: ColumnState, play: Play) -> list[Move]:
+    def way_to(self, state: ColumnState, play: CardMove) -> list[Move]:
         taps = next((taps for taps, card in self.rules.coming_cards(state) if card == play.card), 0)
         for _ in range(taps):
             state = self.rules.result(state, TAP)
@@ -39,18 +38,18 @@ class KlondikeExplainer(ColumnExplainer):
         lost = self._in_reach(seen) - self._in_reach(self.rules.result(seen, played))
         return sorted(card for card in lost if card >= 0 and card != seen.lead(played))
 
-    def of_a_snag(
-        self, seen: ColumnState, played: Move, stuck: ColumnState, needed: Play
+    def obstacle_themes(
+        self, seen: ColumnState, played: Move, stuck: ColumnState, needed: CardMove
     ) -> Iterator[Why]:
         if needed.card in self._shifted_away(seen, played):
             yield Why("shifted_threes", seen.lead(played), needed.card)
-        yield from super().of_a_snag(seen, played, stuck, needed)
+        yield from super().obstacle_themes(seen, played, stuck, needed)
         is_out_of_reach = needed.card in set(stuck.waste + stuck.stock) - self._in_reach(stuck)
         if is_out_of_reach and played.source == WASTE and self.rules.draw > 1:
             yield Why("out_of_order", seen.lead(played), needed.card)
 
-    def of_the_move(self, seen: ColumnState, played: Move, better: Sequence[Move]) -> Iterator[Why]:
-        (card, goal), after = play_of(seen, played), self.rules.result(seen, played)
+    def move_themes(self, seen: ColumnState, played: Move, better: Sequence[Move]) -> Iterator[Why]:
+        (card, goal), after = card_move_of(seen, played), self.rules.result(seen, played)
         homeless = [other for other in DECK if _needs_a_place(after, other)]
         feet = [
             column[hidden]
@@ -58,7 +57,7 @@ class KlondikeExplainer(ColumnExplainer):
             if hidden
         ]
         homeless.sort(key=lambda other: other not in feet)
-        yield from super().of_the_move(seen, played, better)
+        yield from super().move_themes(seen, played, better)
         lost = self._shifted_away(seen, played)
         for wanted in lost:
             if self.rules.goes_home(seen, wanted) or any(
@@ -69,7 +68,7 @@ class KlondikeExplainer(ColumnExplainer):
             if goal == "home" and card in PARENTS[other]:
                 yield Why("home_too_soon", card, other)
             elif other in feet and (goal in PARENTS[other] or (goal == "space" and is_king(other))):
-                yield from self.rivals(seen, played, other)
+                yield from self.rival_themes(seen, played, other)
         if played.source == WASTE and self.rules.draw > 1 and self._comes_again(seen, card):
             yield Why("could_wait", card)
         for other in homeless:

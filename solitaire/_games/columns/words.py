@@ -1,0 +1,197 @@
+"""A game of columns in words: what a move is for, and why another was a mistake.
+
+Each reason is checked before it is given. To explain a mistake, the better line is tried after the
+move that was played, to see where it now fails.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from solitaire._core.cards import Card
+from solitaire._core.messages import Message, Value, card_name, say
+from solitaire._core.state import HOME, TAP, WASTE, Move, Sight
+from solitaire._games.columns.rules import COLUMN_INDEX, RESERVES, ColumnRules, ColumnState
+from solitaire._parts.explainer import Explainer, Why
+from solitaire._parts.narrator import Narrator
+
+_SOON = 3  # moves
+
+
+class PlayedMove(NamedTuple):
+    before: ColumnState
+    move: Move
+    after: ColumnState
+
+    @property
+    def card(self) -> Card:
+        return self.before.lead(self.move)
+
+    @property
+    def onto(self) -> Card | None:
+        below = self.before.face_up(self.move.target) if self.move.target in COLUMN_INDEX else ()
+        return below[-1] if below else None
+
+
+class ColumnNarrator(Narrator[ColumnState]):
+    rules: ColumnRules
+
+    def sentence_values(self, state: ColumnState, move: Move) -> dict[str, Value]:
+        values = super().sentence_values(state, move)
+        if move.target in COLUMN_INDEX and (below := state.face_up(move.target)):
+            values |= {"action": f"{values['action']}_on", "below": card_name(below[-1])}
+        return values
+
+    def reason(self, start: ColumnState, plan: Sequence[Move], step: int) -> Message | None:
+        played = []
+        for move in plan:
+            played.append(PlayedMove(start, move, start := self.rules.result(start, move)))
+        if plan[step - 1] == TAP:
+            return say("reason.deal")
+        later = [each for each in played[step:] if each.move != TAP]
+        return next(self.reasons(played[step - 1], later, plan[-1] == TAP), None)
+
+    def reasons(
+        self, now: PlayedMove, later: list[PlayedMove], ends_in_a_tap: bool
+    ) -> Iterator[Message]:
+        """Those that are true, the nearest goal first."""
+        before, move, after = now
+        if move.target != HOME and sum(after.home) > sum(before.home):
+            yield say("reason.finishes_run")
+        if before.uncovers(move):
+            yield say("reason.turns", count=before.hidden[COLUMN_INDEX[move.source]] - 1)
+        if after.columns.count(()) > before.columns.count(()):
+            yield say("reason.empties")
+        tops = [column[-1] for column in before.columns if column and column[-1] >= 0]
+        bared = after.face_up(move.source)[-1:]
+        new_tops = {column[-1] for column in after.columns if column} - set(tops)
+        for following in later[:_SOON]:
+            card = following.card
+            had_place = any(self.rules.builds(card, top) for top in tops)
+            if following.onto in new_tops and not had_place and card != now.card:
+                yield say("reason.place_for", card=card_name(card))
+            if following.move.source == move.source and (card,) == bared:
+                yield say("reason.frees", card=card_name(card))
+        yield from self.own_reasons(now, later, ends_in_a_tap)
+        last = (later or [now])[-1]
+        if last.before.uncovers(last.move):
+            yield say("reason.towards_turn", card=card_name(last.card), count=len(later))
+        if self.rules.is_won(last.after) and len(later) < _SOON:
+            yield say("reason.wins", count=len(later))
+        for following in later:
+            is_covered = any(following.card in column[:-1] for column in before.columns)
+            if following.move.target == HOME and is_covered and following.card != now.card:
+                yield say("reason.digs", card=card_name(following.card))
+        if move.source == WASTE:
+            yield say("reason.from_waste")
+
+    def own_reasons(
+        self, now: PlayedMove, later: list[PlayedMove], ends_in_a_tap: bool
+    ) -> Iterator[Message]:
+        if ends_in_a_tap:
+            yield say("reason.before_draw")
+
+
+class CardMove(NamedTuple):
+    """A move by its cards, so that it can be looked for in another position."""
+
+    card: Card
+    goal: Card | Literal["home", "reserve", "space"]
+
+
+class Obstacle(NamedTuple):
+    moves: list[Move]  # the one that was played, and what could be done of the better line
+    state: ColumnState
+    play: CardMove | None  # the first that cannot be made
+
+
+def card_move_of(state: ColumnState, move: Move) -> CardMove:
+    if move.target in COLUMN_INDEX:
+        below = state.face_up(move.target)
+        return CardMove(state.lead(move), below[-1] if below else "space")
+    return CardMove(state.lead(move), "reserve" if move.target in RESERVES else "home")
+
+
+def hidden_under(state: ColumnState, move: Move) -> int:
+    return state.hidden[COLUMN_INDEX[move.source]] if state.uncovers(move) else 0
+
+
+class ColumnExplainer(Explainer[ColumnState]):
+    rules: ColumnRules
+
+    def themes(
+        self, sight: Sight[ColumnState], played: Move, better: Sequence[Move]
+    ) -> Iterator[Why]:
+        seen = sight.state
+        if played == TAP:
+            yield from self.tap_themes(seen, better)
+            return
+        obstacle = self.obstacle(seen, played, better)
+        if obstacle.play:
+            yield from self.obstacle_themes(seen, played, obstacle.state, obstacle.play)
+        yield from self.move_themes(seen, played, better)
+
+    def consequence(self, seen: ColumnState, played: Move, better: Sequence[Move]) -> list[Move]:
+        obstacle = None if played == TAP else self.obstacle(seen, played, better)
+        return obstacle.moves if obstacle and obstacle.play else [played]
+
+    def plays(
+        self, state: ColumnState, moves: Sequence[Move]
+    ) -> Iterator[tuple[ColumnState, Move]]:
+        """Each move but the taps, with the position before it."""
+        for move in moves:
+            if move != TAP:
+                yield state, move
+            state = self.rules.result(state, move)
+
+    def obstacle(self, seen: ColumnState, played: Move, better: Sequence[Move]) -> Obstacle:
+        state, moves, own = self.rules.result(seen, played), [played], seen.lead(played)
+        for before, move in self.plays(seen, better):
+            play = card_move_of(before, move)
+            way = self.way_to(state, play)
+            if not way and play.card != own:
+                return Obstacle(moves, state, play)
+            for step in way:
+                state = self.rules.result(state, step)
+            moves += way
+        return Obstacle(moves, state, None)
+
+    def way_to(self, state: ColumnState, play: CardMove) -> list[Move]:
+        moves = self.rules.legal_moves(state)
+        return [move for move in moves if move != TAP and card_move_of(state, move) == play][:1]
+
+    def tap_themes(self, seen: ColumnState, better: Sequence[Move]) -> Iterator[Why]:
+        if better[0] != TAP:
+            yield Why("passed_by", wanted=seen.lead(better[0]))
+
+    def obstacle_themes(
+        self, seen: ColumnState, played: Move, stuck: ColumnState, needed: CardMove
+    ) -> Iterator[Why]:
+        """`needed` cannot be played in `stuck`."""
+        card, goal = card_move_of(seen, played)
+        if goal == needed.goal == "space":
+            yield Why("filled_space", card, needed.card)
+        elif goal == "home" and needed.goal == card:
+            yield Why("home_too_soon", card, needed.card)
+        elif played.target != HOME and isinstance(goal, int):
+            if goal == needed.goal:
+                yield from self.rival_themes(seen, played, needed.card)
+            covered = stuck.face_up(played.target)
+            for wanted in (needed.card, needed.goal):
+                if card in covered and wanted in covered[: covered.index(card)]:
+                    assert isinstance(wanted, int)
+                    yield Why("covered", card, wanted)
+
+    def rival_themes(self, seen: ColumnState, played: Move, rival: Card) -> Iterator[Why]:
+        """Two cards fitted one place."""
+        own = hidden_under(seen, played)
+        for column, hidden in zip(seen.columns, seen.hidden, strict=True):
+            if column[hidden : hidden + 1] == (rival,) and hidden > own:
+                yield Why("shallower", seen.lead(played), rival, (hidden, own))
+        yield Why("took_place", seen.lead(played), rival)
+
+    def move_themes(self, seen: ColumnState, played: Move, better: Sequence[Move]) -> Iterator[Why]:
+        """What is wrong with it, though the better line could still follow."""
+        for before, move in self.plays(seen, better):
+            deeper, own = hidden_under(before, move), hidden_under(seen, played)
+            if 0 < own < deeper:
+                yield Why("shallower", seen.lead(played), before.lead(move), (deeper, own))
