@@ -14,7 +14,7 @@ from solitaire._games.spider import SPIDER
 from solitaire._games.tripeaks import TRIPEAKS
 from solitaire._parts.game import Game, Variant
 
-# Its digits may be grouped as any language groups them.
+# A deal number's digits may be grouped as any language groups them.
 _WRITTEN_NUMBER = r"\s*(\d+|\d{1,3}([,.'\u2019\s])(\d{2,3}\2)*\d{3})\s*"
 
 GAMES = {game.name: game for game in (KLONDIKE, EMBER, SPIDER, FREECELL, PYRAMID, TRIPEAKS)}
@@ -31,7 +31,7 @@ def variant_of(name: str, options: Mapping[str, object] | None = None) -> Varian
 
 
 def variant_with(name: str, option: int | None = None, **others: object) -> Variant:
-    """As the public API names a variant: `option` is the game's first."""
+    """Find a variant as the public API names one: `option` is the game's first."""
     game = game_named(name)
     if option is None:
         return game.variant(others)

@@ -13,9 +13,9 @@ GENERAL = "general"  # the theme of a mistake that has no other
 
 class Why(NamedTuple):
     theme: str  # "why.NAME" is its sentence, with the forms "name" and "tip"
-    card: Card | None = None  # the one that was played
-    wanted: Card | None = None  # the one that it hurt, or that was better
-    numbers: tuple[int, int] | None = None  # for the card that was wanted, and for the other
+    card: Card | None = None  # the card that was played
+    wanted: Card | None = None  # the card that the move hurt, or that was better to play
+    numbers: tuple[int, int] | None = None  # a count for the wanted card, then for the played
 
     @property
     def text(self) -> Message:
@@ -29,7 +29,10 @@ class Why(NamedTuple):
 
 
 class Explainer(Generic[GameState]):
-    """It goes by a sight. `better` is a plan from there, or the whole win if nothing is hidden."""
+    """Names a mistake's theme from the sight alone.
+
+    Its methods take `better`: a plan from the same position, or the whole win if nothing is hidden.
+    """
 
     def __init__(self, rules: Rules[GameState]) -> None:
         self.rules = rules
@@ -40,14 +43,14 @@ class Explainer(Generic[GameState]):
     def themes(
         self, sight: Sight[GameState], played: Move, better: Sequence[Move]
     ) -> Iterator[Why]:
-        """Those that hold, the most telling first."""
+        """Yield the themes that are true of a mistake, the most telling first."""
         if played == TAP != better[0]:
             yield Why("passed_by", wanted=sight.state.lead(better[0]))
 
     def consequence(self, seen: GameState, played: Move, better: Sequence[Move]) -> list[Move]:
-        """The move, and as much as can follow it on the way to what it has spoiled."""
+        """Return the move, and the moves after it that lead to what it has spoiled."""
         return [played]
 
     def stock_in_threes(self, seen: GameState) -> list[list[Card]]:
-        """As the next pass would bring it, where its order can be a reason."""
+        """Group the stock as the next pass would draw it, if its order can be a reason."""
         return []

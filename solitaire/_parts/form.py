@@ -15,13 +15,13 @@ FormKind: TypeAlias = Literal["column", "place", "stock", "waste", "parked", "ho
 class FormPile(NamedTuple):
     kind: FormKind
     label: Message
-    most: int  # cards
+    most: int  # how many cards it can hold
     # UNKNOWN is a face-down card, and None a spot that waits for one
     opening: tuple[Card | None, ...] = ()
     hides: bool = False  # whether a card may lie face down in it
     note: Message | None = None  # what to enter there
-    point: tuple[int, int] | None = None  # of a place
-    # By rank: how many of its suit, from the Ace, a card stands for. Without it, only itself.
+    point: tuple[int, int] | None = None  # where a place lies, as in `Pile`
+    # For each rank, how many cards of its suit a card stands for. By default it is only itself.
     heights: tuple[int, ...] = ()
 
 
@@ -29,11 +29,11 @@ class Form(ABC, Generic[GameState]):
     """A stock is entered from its next card on, as far as the player knows it."""
 
     piles: dict[str, FormPile]  # by name, in the order in which they are filled
-    # Where cards leave without trace, the stock's size does not follow. This is a deal's.
+    # The size of a new deal's stock, in a game where the player must say how many cards remain
     counted_stock: int | None = None
 
     def counted(self, piles: Mapping[str, Cards]) -> Counter[Card]:
-        """Every card that these account for."""
+        """Count every card that the entered piles account for."""
         found = Counter[Card]()
         for name, cards in piles.items():
             for card in cards:
@@ -44,7 +44,7 @@ class Form(ABC, Generic[GameState]):
 
     @abstractmethod
     def state(self, piles: Mapping[str, Cards], tallies: Sequence[int]) -> GameState:
-        """It need not be a position that play could lead to."""
+        """Build a position from the form. It need not be one that play could lead to."""
 
     @abstractmethod
     def filled_in(self, state: GameState) -> tuple[dict[str, Cards], list[int]]:

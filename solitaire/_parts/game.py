@@ -44,7 +44,7 @@ class Game(NamedTuple):
     options: tuple[Option[Choice], ...]  # the first is the `option` of the public API
     build: "Callable[[Options], Variant]"
     lessons: Mapping[str, Lesson] = {}  # by the name in each one's link
-    # From the options before and after a choice in the page, those that should change with it
+    # Given the options before and after a choice in the page, returns others to change with it
     propose: Callable[[Options, Options], Options] | None = None
 
     def __hash__(self) -> int:
@@ -55,7 +55,7 @@ class Game(NamedTuple):
         return say(f"{self.name}.title")
 
     def variant(self, given: Mapping[str, object] | None = None) -> "Variant":
-        """The same options always give the same object."""
+        """Return the variant with these options. The same options give the same object."""
         given = given or {}
         for name in given.keys() - {option.name for option in self.options}:
             raise SolitaireError(say("input.unknown_option", game=self.title, name=quoted(name)))
@@ -79,7 +79,7 @@ class Variant:
         game: Game,
         options: Options,
         *,
-        judge: Judge[Any],  # it brings the rules
+        judge: Judge[Any],  # the judge carries the rules
         notation: Notation[Any],
         layout: Layout,
         solver: Callable[[], Solver],  # imports on first use
@@ -88,7 +88,7 @@ class Variant:
         explainer: type[Explainer[Any]] = Explainer,
         form: Form[Any] | None = None,  # without one, its boards can only be pasted
         deal_search: DealSearch | None = None,
-        learner_setup: LearnerSetup | None = None,  # with every card in sight, the solver is fair
+        learner_setup: LearnerSetup | None = None,  # only a game that hides cards needs one
     ) -> None:
         self.game = game
         self.options = options
@@ -126,7 +126,7 @@ class Variant:
 
     @property
     def key(self) -> str:
-        """Such as "name/3" or "name/3/other=1". Saves use it: a new option must not change it."""
+        """A key is like "name/3/other=1". Saves use it, so a new option must not change it."""
         parts = (
             f"{name}={value}" if index else str(value)
             for index, (name, value) in enumerate(self.stated_options.items())

@@ -9,14 +9,14 @@ from solitaire._parts.judge import Judge
 
 
 class Lift(NamedTuple):
-    """So many cards from the top of a pile."""
+    """A lift is a number of cards picked up from the top of a pile."""
 
     pile: str
     size: int
 
 
 class Handling(Generic[GameState]):
-    """As it stands, a top card lifts, and is aimed at its move's target."""
+    """By default only a top card lifts, and the player aims it at its move's target."""
 
     def __init__(self, judge: Judge[GameState]) -> None:
         self.judge = judge
@@ -27,11 +27,11 @@ class Handling(Generic[GameState]):
         return min(1, len(state.face_up(pile)))
 
     def goes_at_once(self, state: GameState, pile: str) -> bool:
-        """Whether one tap on its top card does what otherwise takes two."""
+        """Whether one tap plays the pile's top card, where it would otherwise take two."""
         return False
 
     def landing(self, state: GameState, move: Move, lifted: str) -> str:
-        """Where the cards from the pile `lifted` are seen to go. From that pile, they vanish."""
+        """Name the pile that the lifted cards fly to. If that is `lifted`, they vanish."""
         return move.target
 
     def aims(self, state: GameState, move: Move) -> Iterable[tuple[Lift, str]]:
@@ -39,15 +39,15 @@ class Handling(Generic[GameState]):
         return [(Lift(move.source, move.size), move.target)]
 
     def aimed(self, state: GameState, lift: Lift, pile: str, by_tap: bool) -> Move:
-        """The move that is meant. Whether it is legal is for the rules to say."""
+        """Return the move that a gesture means. The rules decide whether it is legal."""
         return Move(lift.pile, pile, lift.size)
 
     def second_tap(self, state: GameState, moves: list[Move]) -> Move | None:
-        """Of one lift's legal moves, the one that it makes by itself."""
+        """Choose which of a lift's legal moves a second tap makes, if any."""
         return max(moves, key=lambda move: self.judge.merit(state, move), default=None)
 
     def why_it_stays(self, state: GameState, lift: Lift, moves: list[Move]) -> Message:
-        """Why `second_tap` chose none of these."""
+        """Say why `second_tap` chose none of the lift's moves."""
         if lift.size > self.liftable(state, lift.pile):
             return say("refusal.top_card_only")
         return say("refusal.nowhere_to_go", card=card_name(state.face_up(lift.pile)[-lift.size]))

@@ -23,17 +23,17 @@ class Judge(ABC, Generic[GameState]):
 
     @abstractmethod
     def work_to_do(self, state: GameState) -> tuple[int, ...]:
-        """A measure that every hint's plan lowers, which is why following hints ends."""
+        """Measure what remains to do. Every hint's plan lowers it, so hints cannot circle."""
 
     def dead_end_test(self, start: GameState) -> "DeadEndTest[GameState]":
         return DeadEndTest(self, start)
 
     def distinct_moves(self, state: GameState) -> list[Move]:
-        """The legal moves, with one standing for all that come to the same."""
+        """List the legal moves, keeping only one of any that are equivalent."""
         return self.rules.legal_moves(state)
 
     def hint_steps(self, state: GameState) -> Iterable[tuple[int, tuple[Move, ...]]]:
-        """What a hint may try from here, each with its merit."""
+        """Yield the steps that a hint may try from this position, each with its merit."""
         return ((self.merit(state, move), (move,)) for move in self.distinct_moves(state))
 
     def turns_card(self, before: GameState, after: GameState) -> bool:
@@ -58,7 +58,7 @@ class Judge(ABC, Generic[GameState]):
         return line if self.rules.is_won(state) else []
 
     def finish(self, state: GameState, seen: GameState) -> list[Move]:
-        """What Finish plays. Whether there is anything to play must follow from `seen` alone."""
+        """Return the moves that Finish plays. Whether there are any must follow from `seen`."""
         return self.finishing_line(seen)
 
     def safe_move(self, state: GameState) -> Move | None:
@@ -71,7 +71,7 @@ class Judge(ABC, Generic[GameState]):
 
 
 class DeadEndTest(Generic[GameState]):
-    """What counts as getting on from one position. A dead end has no way to it."""
+    """Defines progress from one position. That position is a dead end if none can be made."""
 
     def __init__(self, judge: Judge[GameState], start: GameState) -> None:
         self.judge = judge
@@ -81,13 +81,13 @@ class DeadEndTest(Generic[GameState]):
         return self.judge.work_to_do(state) < self.judge.work_to_do(self.start)
 
     def key(self, state: GameState) -> Hashable:
-        """The same for positions with the same ways on."""
+        """Return a key that positions share if the same progress is open to them."""
         return state.unscored()
 
     def at_hand(self, state: GameState, moves: list[Move]) -> tuple[Move, ...]:
-        """A way from here that needs no search, given its distinct moves."""
+        """Return moves that make progress without a search, given the distinct moves."""
         return ()
 
     def moves_to_try(self, state: GameState, moves: list[Move]) -> Iterable[tuple[int, Move]]:
-        """All that `at_hand` has not ruled out, each with its merit."""
+        """Yield the moves that `at_hand` has not ruled out, each with its merit."""
         return ((self.judge.merit(state, move), move) for move in moves)

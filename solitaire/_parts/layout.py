@@ -15,9 +15,9 @@ class Pile(NamedTuple):
     fan: int = 1  # how many packets at the top are spread out
     packet: int = 1  # how many cards lie squared up as one
     shades: bool = False  # whether cards that cannot move are dimmed
-    # How many a stock still has, if they are limited
+    # Returns how often a stock can still be turned over, or None if there is no limit
     turns: Callable[[Any], int | None] = lambda _: None
-    # Of a place, which holds one card: its left edge in half widths of a card, and its row
+    # Where a place (a pile of one card) lies: its left edge in half card widths, and its row
     point: tuple[int, int] | None = None
     pairs: bool = False  # whether a card aimed at its top card leaves the table with it
 

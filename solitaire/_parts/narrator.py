@@ -10,10 +10,10 @@ from solitaire._parts.rules import Rules
 
 
 class Narrator(Generic[GameState]):
-    """As it stands, it tells of cards that go from pile to pile, and of draws to a waste."""
+    """By default a narrator tells of cards that go from pile to pile, and of draws."""
 
-    finished = "move.finished"  # what Finish did
-    dead_end = "stuck.text"  # what cannot be done in one
+    finished = "move.finished"  # the code of the sentence that says what Finish did
+    dead_end = "stuck.text"  # the code of the sentence that describes a dead end
 
     def __init__(self, rules: Rules[GameState], layout: Layout) -> None:
         self.rules = rules
@@ -23,7 +23,7 @@ class Narrator(Generic[GameState]):
         return say("pile.home") if pile == HOME else self.layout.pile(pile).label
 
     def sentence_values(self, state: GameState, move: Move) -> dict[str, Value]:
-        """The values of any sentence about a move. Its `action` picks the form."""
+        """Return the values for a sentence about a move. `action` picks the sentence's form."""
         if move == TAP:
             return {"action": "draw" if state.face_down(STOCK) + state.face_up(STOCK) else "turn"}
         return {
@@ -35,7 +35,7 @@ class Narrator(Generic[GameState]):
     # What to play
 
     def instruction(self, state: GameState, step: Sequence[Move]) -> Message:
-        """One move, or the taps that bring up a card and its move. A turn of the waste is named."""
+        """Word one move, or the taps that bring up a card and then its move."""
         *taps, move = step
         states = [state]
         for tap in taps:
@@ -64,7 +64,7 @@ class Narrator(Generic[GameState]):
         )
 
     def card_instruction(self, state: GameState, move: Move, taps: int) -> Message:
-        """`state` is the position after the taps."""
+        """Word the move of a card. `state` is the position after the taps that bring it up."""
         values = self.sentence_values(state, move)
         values["goal"] = "home" if move.target == HOME else self.layout.pile(move.target).kind
         if taps:
@@ -72,13 +72,13 @@ class Narrator(Generic[GameState]):
         return say("step.move", source=self.label(move.source), **values)
 
     def reason(self, start: GameState, plan: Sequence[Move], step: int) -> Message | None:
-        """What the first `step` moves of a plan are for. It reads no card that turns up."""
+        """Say what a plan's first `step` moves are for, without reading a card that turns up."""
         return None
 
     # What has been played
 
     def report(self, before: GameState, move: Move, after: GameState) -> list[Message]:
-        """A move that has been made, with all that it brought to light."""
+        """Tell of a move that has been made, and of all that it brought to light."""
         if self.rules.unknown_in_sight(before, after):
             return []
         return [
@@ -108,7 +108,7 @@ class Narrator(Generic[GameState]):
         return []
 
     def report_undoing(self, states: Sequence[GameState], moves: Sequence[Move]) -> list[Message]:
-        """Moves that have been taken back, the last first, and what that brought back."""
+        """Tell of moves that were taken back, the last first, and of what that brought back."""
         now, was = states[0], states[-1]
         undone = [self.undone(state, move) for state, move in zip(states, moves, strict=False)]
         return [*reversed(undone), *self._waste_news(was, now), *self._counter_news(was, now)]

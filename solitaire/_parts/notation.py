@@ -12,9 +12,9 @@ from solitaire._parts.rules import Rules
 
 
 class Notation(ABC, Generic[GameState]):
-    labels: tuple[str, ...] = ()  # of the lines of its board text, but for the tallies
+    labels: tuple[str, ...] = ()  # the labels of its board text's lines, apart from the tallies
     tallies: tuple[Tally, ...] = ()
-    other_spellings: Mapping[str, str] = {}  # of those labels
+    other_spellings: Mapping[str, str] = {}  # other spellings of those labels
 
     def __init__(self, rules: Rules[GameState]) -> None:
         self.rules = rules
@@ -22,11 +22,14 @@ class Notation(ABC, Generic[GameState]):
     # Moves
 
     def write_move(self, state: GameState, move: Move) -> str:
-        """One word, and another for each legal move. It must not start with "+": saves use that."""
+        """Write a move as one word, different for each legal move.
+
+        The word must not start with "+", which saves use as a mark.
+        """
         return STOCK if move == TAP else move.source + move.target
 
     def read_move(self, state: GameState, word: str) -> Move:
-        """The legal move that is written so. Raises `MoveError` if there is none."""
+        """Find the legal move that is written as this word, or raise `MoveError`."""
         for move in self.rules.legal_moves(state):
             if self.write_move(state, move) == word:
                 return move
@@ -39,7 +42,7 @@ class Notation(ABC, Generic[GameState]):
         return move
 
     def doubt(self, state: GameState, move: Move, word: str) -> Message | None:
-        """What else a word may have meant. It is said if a later move turns out to be illegal."""
+        """Say what else a word may have meant. This is shown if a later move is illegal."""
         return None
 
     # Boards
@@ -49,14 +52,14 @@ class Notation(ABC, Generic[GameState]):
 
     @abstractmethod
     def read_board(self, sheet: Sheet, title: Message) -> GameState:
-        """Raises `BoardError`, which may name the game by its `title`."""
+        """Read a position, or raise `BoardError`, which may name the game by its `title`."""
 
     def in_own_form(self, text: str) -> str:
-        """Another program's board as this game writes it. Any other text comes back as it is."""
+        """Convert another program's board to this game's text. Leave other text unchanged."""
         return text
 
     def agreement(self, sheet: Sheet) -> int:
-        """How much of a board that it can read speaks for this variant above any other."""
+        """Score how strongly a readable board points to this variant rather than another."""
         return 0
 
     def picture(self, state: GameState) -> str:

@@ -19,7 +19,7 @@ class Option(NamedTuple, Generic[_Choice]):
     is_house_rule: bool = False  # kept out of a newcomer's way
 
     def chosen(self, options: Mapping[str, object]) -> _Choice:
-        """This option's value among those given. None means the default."""
+        """Return this option's value among those given, or its default if none is given."""
         given = options.get(self.name)
         if given is None:
             return self.default

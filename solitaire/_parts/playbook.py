@@ -11,10 +11,10 @@ from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeAlias
 
 from solitaire._core.state import GameState, Move, Sight
 
-# Up to 255 bits. Masked with a plain integer it is a plain integer, so no mask may be negative.
+# A wide integer has up to 255 bits. A plain mask makes it plain, so no mask may be negative.
 Wide: TypeAlias = Annotated[int, "wide"]
 
-# Each game has its own. Shared code only hands them back.
+# Each game has its own types of scene and step. Shared code only hands them back to the game.
 Scene: TypeAlias = Any
 SceneStep: TypeAlias = Any
 
@@ -23,7 +23,7 @@ cached_sum = lru_cache(maxsize=4096)
 
 
 def widened(number: int) -> Wide:
-    """So that it can be shifted past 64 bits when it is compiled."""
+    """Mark an integer as wide, so that compiled code can shift it past 64 bits."""
     return number
 
 
@@ -40,24 +40,27 @@ class RowCounter:
 
 
 class StepsModule(Protocol):
-    """A module. A scene with a card due is asked for its ways on only if the style plays round."""
+    """The functions of a game's `steps` module. A card is due when it is about to show.
+
+    `ways_on` is called for a scene with a card due only if the style has `plays_round`.
+    """
 
     def ways_on(self, scene: Scene, /) -> Sequence[tuple[SceneStep, Scene]]:
-        """Each step among the cards that are known, with where it leads."""
+        """List each step among the known cards, with the scene that it leads to."""
 
     def key(self, scene: Scene, /) -> Hashable:
-        """The same for the scenes of one search that have the same ways on."""
+        """Return a key that the scenes of one search share if they have the same steps."""
 
     def is_won(self, scene: Scene, /) -> bool: ...
 
     def progress(self, scene: Scene, /) -> int:
-        """How much of the game is done, from 0 to CERTAIN. A game played for a score scores it."""
+        """Measure how much is done, from 0 to CERTAIN. A game for points uses its score."""
 
     def due(self, scene: Scene, /) -> int:
-        """A number for the place whose card shows next, the same by any way there; or 0."""
+        """Number the place whose card shows next, however it was reached. 0 means none is due."""
 
     def unseen(self, scene: Scene, /) -> list[int]:
-        """The cards that could show, each as often as there is one."""
+        """List the cards that could show, with one entry for each copy."""
 
     def shown(self, scene: Scene, card: int, /) -> Scene: ...
 
@@ -69,21 +72,21 @@ class Rows(Protocol):
 
 
 class PatternsModule(Protocol):
-    """A module. Any change to it needs new weights."""
+    """The contents of a game's `patterns` module. Any change to them needs new weights."""
 
     ROW_COUNT: int
 
     def sum_of_rows(self, rows: Rows, scene: Scene, /) -> int:
-        """Each small pattern of the scene picks one row."""
+        """Add up the rows of weights that the scene's patterns pick, one row each."""
 
 
 class Effort(NamedTuple):
-    """How hard to look. Everything is counted in scenes."""
+    """How hard the coach's search looks. Every amount is a number of scenes."""
 
-    breadth: int  # to go on looking for, once there is a way to bring a card to light
-    patience: int  # to look through for the first such way
-    reply: "Effort | None" = None  # past that card, for each that it could be
-    finalists: int = 0  # how many of the best ways to follow so far
+    breadth: int  # how many to search once a way to bring a card to light is known
+    patience: int  # how many to search for the first such way
+    reply: "Effort | None" = None  # the search past that card, for each card that it could be
+    finalists: int = 0  # how many of the best ways get that further search
     margin: int = 400  # a way that looks this much worse than the best is no finalist
     undecided: range = range(200, 9700)  # outside these chances, little hangs on the choice
     tie_break: "Effort | None" = None  # for finalists that are still close after that
@@ -96,7 +99,7 @@ class Style(NamedTuple):
     survey: Effort  # for a chance, which a review wants after every move
     brisk: Effort  # for each guess, and for playing on in a trial
     horizon: int  # how many cards come to light in a trial
-    toll: int = 40  # off the score for each step: of many long plans, some look good by accident
+    toll: int = 40  # the cost of a step, since some long plans look good by accident
     plays_round: bool = False  # whether a plan goes on round a card that is due, to see its use
     learned_for_score: bool = False  # then plans are chosen by it, even in a game for the win
 
@@ -110,14 +113,14 @@ class Playbook(ABC, Generic[GameState]):
 
     @abstractmethod
     def scene(self, sight: Sight[GameState], guess: int = 0) -> Scene:
-        """The sight may have an unknown card where one is about to show."""
+        """Pack a sight into a scene. An unknown card may lie where one is about to show."""
 
     @abstractmethod
     def moves(self, sight: Sight[GameState], steps: Sequence[SceneStep]) -> tuple[Move, ...]:
-        """Steps from the sight's first scene as ordinary moves; none if they rest on a guess."""
+        """Turn steps from the sight's scene into moves. Return none if they rest on a guess."""
 
     def needs_guess(self, sight: Sight[GameState]) -> bool:
-        """Whether a scene holds more than has been shown. Then drawing must tell more."""
+        """Whether the scene must guess at unseen cards, which a draw would then reveal."""
         return False
 
     def has_every_step(self, sight: Sight[GameState]) -> bool:
@@ -129,7 +132,7 @@ CERTAIN = 10_000  # chances and worths go from 0 to this
 
 
 class Stakes(NamedTuple):
-    """What a worth comes to in points: of chance, or of the score."""
+    """Converts a worth into points: percentage points of chance, or points of the score."""
 
     least: int = 0
     most: int = 100
@@ -149,5 +152,5 @@ class LearnerSetup(NamedTuple):
     """How a game with hidden cards gets its coach."""
 
     playbook: Callable[[], Playbook[Any]]  # imports on first use
-    weights: str  # their file, from the package's folder
+    weights: str  # the path of the weights, from the package's folder
     scores: Stakes | None = None  # if it is played for the score, and not for the win

@@ -47,10 +47,10 @@ class Rules(ABC, Generic[GameState]):
 
     @abstractmethod
     def sight(self, state: GameState, earlier: Sight[GameState] | None = None) -> Sight[GameState]:
-        """What has been shown. `earlier` is the sight one move before, if there was a move."""
+        """Return what the player has seen. `earlier` is the sight one move before, if any."""
 
     def board_sight(self, state: GameState) -> Sight[GameState]:
-        """What is taken as known of a board, which has no past."""
+        """Return what counts as seen in a position given as a board, with no moves behind it."""
         return self.sight(state)
 
     def foresight(self, sight: Sight[GameState], moves: Iterable[Move]) -> list[Sight[GameState]]:
@@ -88,7 +88,7 @@ class Rules(ABC, Generic[GameState]):
     def legal_moves(self, state: GameState) -> list[Move]: ...
 
     def refusal(self, state: GameState, move: Move) -> Message | None:
-        """Why a move is not allowed. It is None for exactly the legal moves."""
+        """Say why a move is not allowed. The answer is None for exactly the legal moves."""
         return None if move in self.legal_moves(state) else say("refusal.not_allowed")
 
     @abstractmethod

@@ -46,7 +46,7 @@ def _one_pass(
 def _shortcuts(
     line: list[Move], states: list[ColumnState], index: int
 ) -> Iterator[tuple[int, list[Move]]]:
-    """Where a card moves here and again later: that stretch's end, and one move fewer for it."""
+    """If this move's card moves again, yield that stretch's end and shorter moves for it."""
     first = line[index]
     if first == TAP:
         return

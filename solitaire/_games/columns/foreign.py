@@ -18,7 +18,7 @@ _RANK_NAMED = {str(number): rank for number, rank in enumerate(RANKS, 1)} | {
 
 
 def as_board_text(text: str, hides_cards: bool) -> str:
-    """Text in none of these forms comes back as it is."""
+    """Convert another program's board. Text in no known form is returned unchanged."""
     bare = without_marks(text).strip()
     if bare.startswith(("{", "[")):
         return _from_json(without_marks(text), hides_cards)
@@ -50,7 +50,7 @@ def _columns(columns: list[list[str]]) -> str:
 
 
 def _from_digits(digits: str) -> str:
-    """Three a card. The columns come row by row, each row from its face-up card; then the stock."""
+    """Read three digits a card: each dealt row from its face-up card, then the stock."""
     if len(digits) != _DEAL_DIGITS:
         raise BoardError(say("board.digit_count", count=len(digits), wanted=_DEAL_DIGITS))
     names = []
@@ -69,7 +69,7 @@ def _from_digits(digits: str) -> str:
 
 
 def _from_json(text: str, hides_cards: bool) -> str:
-    """Solvitaire's: a lower-case suit is face down, and the stock is drawn from its end."""
+    """Read Solvitaire's JSON: a lower-case suit is face down, and the stock is drawn from its end."""
     if is_too_deep(text):
         raise BoardError(say("board.json_too_deep"))
     try:
@@ -113,7 +113,7 @@ def _names(cards: object, field: str) -> list[str]:
 
 
 def _foundations(piles: object) -> list[str]:
-    """They may be listed as piles or as cards, all of them or only the top ones."""
+    """Read foundations given as piles or as cards, with all their cards or only the tops."""
     if isinstance(piles, list):
         piles = [card for pile in piles for card in (pile if isinstance(pile, list) else [pile])]
     names = [name.upper() for name in _names(piles, "foundation")]

@@ -85,7 +85,7 @@ class ColumnNotation(Notation[ColumnState]):
         return 1
 
     def doubt(self, state: ColumnState, move: Move, word: str) -> Message | None:
-        """One card of a run went to an empty column, where `fc-solve -sn` may have meant more."""
+        """Warn if one card of a run went to an empty column: `fc-solve -sn` may have meant more."""
         if not state.reserves or "v" in word.lower():
             return None
         if move.source not in COLUMN_INDEX or move.target not in COLUMN_INDEX:
@@ -150,24 +150,24 @@ class ColumnNotation(Notation[ColumnState]):
         return state._replace(score=rules.board_score(state))
 
     def completed(self, state: ColumnState) -> ColumnState:
-        """With what the text leaves unsaid."""
+        """Add to a position whatever its board text leaves unsaid."""
         return state
 
     def agreement(self, sheet: Sheet) -> int:
-        """Whether the text lists as many reserves as there are, and then all the tallies too."""
+        """Score 1 if the text lists the right number of reserves, and 2 with all the tallies."""
         listed = sheet.labelled.get("Freecells")
         if listed is None or len(listed.words) != self.rules.reserve_count:
             return 0
         return 2 if all(tally.label in sheet.labelled for tally in self.tallies) else 1
 
 
-_TOPS = "0" + RANKS  # of a foundation, by its height
+_TOPS = "0" + RANKS  # a foundation's top card, by the foundation's height
 _HEIGHTS = {name: height for height, name in enumerate(_TOPS)} | {"10": 10}
 _FOUNDATION_ORDER = "HCDS"
 
 
 def _side_piles(state: ColumnState) -> dict[str, list[str]]:
-    """The words of each labelled line that a game may have."""
+    """Return the words of each labelled line that a board may have."""
     heights = dict(zip(SUITS, state.home, strict=True))
     return {
         "Foundations": [f"{suit}-{_TOPS[min(heights[suit], KING)]}" for suit in _FOUNDATION_ORDER],
@@ -178,12 +178,12 @@ def _side_piles(state: ColumnState) -> dict[str, list[str]]:
 
 
 def _read_columns(rules: ColumnRules, sheet: Sheet) -> list[tuple[Cards, int]]:
-    """The cards of each, and how many of them are face down."""
+    """Return each column's cards, and how many of them are face down."""
     return [_read_column(rules, line) for line in _with_blank_columns(sheet, rules.column_count)]
 
 
 def _with_blank_columns(sheet: Sheet, wanted: int) -> list[TextLine]:
-    """Older boards write an empty column as a blank line. Read it so where that fits."""
+    """Read blank lines as empty columns, where that gives the right number of columns."""
     labelled, columns, blanks = sheet
     if not columns or len(columns) >= wanted:
         return columns

@@ -40,7 +40,7 @@ class ColumnHandling(Handling[ColumnState]):
         return Move(lift.pile, HOME if pile in SUITS else pile, lift.size)
 
     def second_tap(self, state: ColumnState, moves: list[Move]) -> Move | None:
-        """Home, else the best column, else a reserve. Never an idle move."""
+        """Prefer home, then the best column, then a reserve. Never just shift a column."""
 
         def preference(move: Move) -> tuple[bool, bool, bool, int, bool]:
             onto_card = bool(move.target in COLUMN_INDEX and state.face_up(move.target))
@@ -55,7 +55,7 @@ class ColumnHandling(Handling[ColumnState]):
         return useful[0] if useful else None
 
     def why_it_stays(self, state: ColumnState, lift: Lift, moves: list[Move]) -> Message:
-        """The nearest that a card comes to having a move."""
+        """Give the reason that refuses the likeliest move of these cards."""
         if moves:
             return say("refusal.heads_a_column")
         if reason := self.rules.lift_refusal(state, *lift):
@@ -76,7 +76,7 @@ class ColumnHandling(Handling[ColumnState]):
 
 
 _MERIT_DIGGING = 20
-_MERIT_FILLING = 100  # an empty column, while a deal is refused
+_MERIT_FILLING = 100  # for filling an empty column while a deal is refused
 _MERIT_MOVE = -4
 
 
@@ -87,7 +87,7 @@ class ColumnJudge(Judge[ColumnState]):
         return ColumnDeadEndTest(self, start)
 
     def distinct_moves(self, state: ColumnState) -> list[Move]:
-        """One of several empty columns or reserves stands for all."""
+        """List the legal moves, using only the first empty column and the first free reserve."""
         rules = self.rules
         empty = [name for name in rules.column_names if not state.columns[COLUMN_INDEX[name]]]
         free = [RESERVES[slot] for slot, card in enumerate(state.reserves) if card is None]
@@ -100,7 +100,7 @@ class ColumnJudge(Judge[ColumnState]):
 
 
 class ColumnDeadEndTest(DeadEndTest[ColumnState]):
-    """Turning a card, playing or dealing from the stock, or getting more cards home."""
+    """Progress is turning a card, playing or dealing from the stock, or getting more home."""
 
     judge: ColumnJudge
 

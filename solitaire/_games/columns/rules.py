@@ -170,7 +170,7 @@ class ColumnRules(Rules[ColumnState]):
         return Sight(state._replace(columns=columns, stock=stock, score=0))
 
     def layout_fault(self, state: ColumnState) -> Message | None:
-        """Why play could never lead to this arrangement of the right cards, if so."""
+        """Say why play could never lead to this arrangement of the cards, or return None."""
         return None
 
     # Moves
@@ -245,7 +245,7 @@ class ColumnRules(Rules[ColumnState]):
         sources: Iterable[str],
         opens: Callable[[Card], bool] = lambda _: True,
     ) -> Iterator[Move]:
-        """Every run that fits on a column. `opens` says which cards may fill an empty one."""
+        """Yield every move of a run to a column. `opens` says which cards may fill a space."""
         by_top_rank: dict[int, list[tuple[str, Card]]] = {}
         empty = []
         for name, column in zip(self.column_names, state.columns, strict=True):

@@ -14,7 +14,7 @@ from solitaire._games.columns.rules import COLUMN_INDEX, RESERVES, ColumnRules, 
 from solitaire._parts.explainer import Explainer, Why
 from solitaire._parts.narrator import Narrator
 
-_SOON = 3  # moves
+_SOON = 3  # how many moves ahead a reason may look
 
 
 class PlayedMove(NamedTuple):
@@ -53,7 +53,7 @@ class ColumnNarrator(Narrator[ColumnState]):
     def reasons(
         self, now: PlayedMove, later: list[PlayedMove], ends_in_a_tap: bool
     ) -> Iterator[Message]:
-        """Those that are true, the nearest goal first."""
+        """Yield the reasons that are true of a move, starting with its nearest goal."""
         before, move, after = now
         if move.target != HOME and sum(after.home) > sum(before.home):
             yield say("reason.finishes_run")
@@ -92,16 +92,18 @@ class ColumnNarrator(Narrator[ColumnState]):
 
 
 class CardMove(NamedTuple):
-    """A move by its cards, so that it can be looked for in another position."""
+    """A move named by its cards, so that it can be looked for in another position."""
 
     card: Card
     goal: Card | Literal["home", "reserve", "space"]
 
 
 class Obstacle(NamedTuple):
-    moves: list[Move]  # the one that was played, and what could be done of the better line
+    """Where the better line fails when it is tried after the move that was played."""
+
+    moves: list[Move]  # the move played, and as much of the better line as could follow
     state: ColumnState
-    play: CardMove | None  # the first that cannot be made
+    play: CardMove | None  # the first move of the better line that cannot be made
 
 
 def card_move_of(state: ColumnState, move: Move) -> CardMove:
@@ -137,7 +139,7 @@ class ColumnExplainer(Explainer[ColumnState]):
     def plays(
         self, state: ColumnState, moves: Sequence[Move]
     ) -> Iterator[tuple[ColumnState, Move]]:
-        """Each move but the taps, with the position before it."""
+        """Yield each move that is not a tap, with the position before it."""
         for move in moves:
             if move != TAP:
                 yield state, move
@@ -166,7 +168,7 @@ class ColumnExplainer(Explainer[ColumnState]):
     def obstacle_themes(
         self, seen: ColumnState, played: Move, stuck: ColumnState, needed: CardMove
     ) -> Iterator[Why]:
-        """`needed` cannot be played in `stuck`."""
+        """Yield the mistakes that explain why `needed` cannot be played in `stuck`."""
         card, goal = card_move_of(seen, played)
         if goal == needed.goal == "space":
             yield Why("filled_space", card, needed.card)
@@ -182,7 +184,7 @@ class ColumnExplainer(Explainer[ColumnState]):
                     yield Why("covered", card, wanted)
 
     def rival_themes(self, seen: ColumnState, played: Move, rival: Card) -> Iterator[Why]:
-        """Two cards fitted one place."""
+        """Yield the mistakes of choosing wrongly between two cards that fitted one place."""
         own = hidden_under(seen, played)
         for column, hidden in zip(seen.columns, seen.hidden, strict=True):
             if column[hidden : hidden + 1] == (rival,) and hidden > own:
@@ -190,7 +192,7 @@ class ColumnExplainer(Explainer[ColumnState]):
         yield Why("took_place", seen.lead(played), rival)
 
     def move_themes(self, seen: ColumnState, played: Move, better: Sequence[Move]) -> Iterator[Why]:
-        """What is wrong with it, though the better line could still follow."""
+        """Yield what is wrong with the move itself, even if the better line can follow it."""
         for before, move in self.plays(seen, better):
             deeper, own = hidden_under(before, move), hidden_under(seen, played)
             if 0 < own < deeper:

@@ -1,4 +1,4 @@
-"""Ember: its parts, joined."""
+"""Ember's options, and the record that joins its parts."""
 
 from solitaire._core.work import Solver
 from solitaire._games.columns.notation import ColumnForm, ColumnNotation

@@ -5,7 +5,7 @@ from solitaire._parts.lesson import Lesson, Route
 
 
 def _likeness(state: ColumnState) -> ColumnState:
-    """It does not matter which reserve a card is parked in."""
+    """Treat positions as alike if they differ only in which reserve holds which card."""
     return state._replace(reserves=tuple(sorted(state.reserves, key=str)))
 
 

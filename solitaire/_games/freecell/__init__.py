@@ -1,4 +1,4 @@
-"""FreeCell: its parts, joined."""
+"""The record that joins FreeCell's parts."""
 
 from solitaire._core.work import Solver
 from solitaire._games.columns.notation import ColumnForm, ColumnNotation

@@ -1,4 +1,4 @@
-"""FreeCell's rules: four cells, and a run moves only if it could be moved card by card."""
+"""FreeCell's rules and safe cards. A run moves only if it could be moved card by card."""
 
 from solitaire._core.state import Move
 from solitaire._games.columns.rules import RESERVES, ColumnState

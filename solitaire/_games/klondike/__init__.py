@@ -1,4 +1,4 @@
-"""Klondike: its parts, joined."""
+"""Klondike's options, and the record that joins its parts."""
 
 from typing import Any
 
@@ -64,7 +64,7 @@ def _build(options: Options) -> Variant:
 
 
 def _propose(before: Options, after: Options) -> Options:
-    """Vegas brings its usual limit, which follows the draw, unless the player has chosen one."""
+    """Give Vegas its usual limit on passes for the draw, unless the player has chosen one."""
 
     def usual(options: Options) -> int | None:
         return _VEGAS_PASSES[_DRAW.chosen(options)] if options["scoring"] == "vegas" else None

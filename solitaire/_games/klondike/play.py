@@ -22,7 +22,7 @@ _MERIT_DRAW = -41
 
 
 def safe_after(card: Card) -> list[Card]:
-    """Once these are home no win needs this card on the table, though cards may come back."""
+    """List the cards that must be home before no win can need this one on the table."""
     rank, suit = rank_of(card), suit_of(card)
     needed = [(rank - 2, other) for other in opposite_suits(suit)] + [(rank - 3, twin_suit(suit))]
     return [card_of(rank, suit) for rank, suit in needed if rank > 0]
@@ -54,7 +54,7 @@ class KlondikeJudge(ColumnJudge):
         return KlondikeDeadEndTest(self, start)
 
     def first_step(self, moves: Sequence[Move]) -> tuple[Move, ...]:
-        """One move, with the taps that bring its card to the waste."""
+        """A step is one move, with any taps that bring its card to the waste."""
         taps = next((index for index, move in enumerate(moves) if move != TAP), len(moves))
         if taps < len(moves) and moves[taps].source != WASTE:
             taps = 0
@@ -127,7 +127,7 @@ class KlondikeDeadEndTest(ColumnDeadEndTest):
         return super().at_hand(state, moves) or self._play_from_stock(state)
 
     def _play_from_stock(self, state: ColumnState) -> tuple[Move, ...]:
-        """Or the taps that show a new card."""
+        """Return a play from the stock, or else the taps that show a new card."""
         tops = {*(column[-1:] for column in state.columns), *enumerate(state.home)}
         if tops <= self._tops:
             return ()

@@ -148,7 +148,7 @@ class Vegas(Klondike):
 
 
 def _as_seen(cards: Cards) -> Cards:
-    """An entered game numbers its unknown cards. To the player they are all alike."""
+    """Make all unknown cards alike, as the player sees them. An entered game numbers them."""
     return tuple(max(card, UNKNOWN) for card in cards)
 
 

@@ -83,7 +83,7 @@ class KlondikeExplainer(ColumnExplainer):
 
 
 def _needs_a_place(state: ColumnState, card: Card) -> bool:
-    """It is neither home nor on a card that it builds on, nor a King at the foot of a column."""
+    """Whether a card is not home, not built on another, and not a King that heads a column."""
     for column, hidden in zip(state.columns, state.hidden, strict=True):
         if card in column:
             return column.index(card) == hidden and (hidden > 0 or not is_king(card))

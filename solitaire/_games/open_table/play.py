@@ -29,7 +29,7 @@ _COST_OVER_WANTED = 3
 
 
 def safe_after(card: Card) -> list[Card]:
-    """Once these are home, no card needs this one to lie on."""
+    """List the cards that must be home before no card can need this one to lie on."""
     rank = rank_of(card)
     return [card_of(rank - 1, suit) for suit in opposite_suits(suit_of(card)) if rank > 2]
 
@@ -65,7 +65,7 @@ class OpenTableJudge(ColumnJudge):
 
 @lru_cache(maxsize=1024)
 def _breaks(column: Cards) -> int:
-    """Cards that lie on one that they do not build on. No move ever adds one."""
+    """Count the cards that lie on one that they do not build on. No move adds one."""
     return sum(below not in PARENTS[card] for below, card in pairwise(column))
 
 

@@ -29,7 +29,7 @@ class OpenTable(ColumnRules):
         return self.run_limit(state.reserves.count(None), spaces)
 
     def _parking_ban(self, state: ColumnState) -> Message | None:
-        """Why no card may be parked, even in a free reserve."""
+        """Say why no card may be parked even in a free reserve, or return None."""
         return None
 
     def lift_refusal(self, state: ColumnState, source: str, size: int) -> Message | None:

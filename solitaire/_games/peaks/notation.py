@@ -42,10 +42,10 @@ class PeakNotation(Notation[PeakGameState]):
 
     @abstractmethod
     def named(self, state: PeakGameState, word: str) -> Move:
-        """The move that names these cards, legal or not."""
+        """Return the move that a word names, whether or not it is legal."""
 
     def pile_of(self, state: PeakGameState, name: str, unreadable: str) -> str:
-        """Where a card is in play. `unreadable` is the code of the error if it is no card."""
+        """Find the pile where a named card is in play. `unreadable` is the error for a bad name."""
         card = CARD_NAMED.get(name.upper().translate(SUIT_LETTERS))
         if card is None:
             raise MoveError(say(unreadable))
@@ -84,10 +84,10 @@ class PeakNotation(Notation[PeakGameState]):
 
     @abstractmethod
     def fault(self, state: PeakGameState) -> Message | None:
-        """Why this game could not have such a stock, waste or count."""
+        """Say why this game could not have such a stock, waste or tally, or return None."""
 
     def agreement(self, sheet: Sheet) -> int:
-        """A deck on several lines is rather another game's columns, if it can be read so."""
+        """Score a deck low if its lines could also be read as another game's columns."""
         if self._is_deck(sheet):
             return -1 if len(sheet.rows) in _COLUMN_COUNTS else 0
         return 1
@@ -152,7 +152,7 @@ def _word(state: PeakGameState, index: int) -> str:
 
 
 def _card_or_gap(line: TextLine, word: str) -> Card | None:
-    """A word processor makes one dash of two."""
+    """Read a card or a gap. One dash is a gap too, as word processors join two into one."""
     return None if word in (_GONE, "-") else line.any_card(word)
 
 

@@ -9,7 +9,7 @@ FOUR_OF_EACH = sum(4 << 4 * rank for rank in range(1, KING + 1))
 
 
 def row_of(cards: Iterable[Card | None]) -> Wide:
-    """The first card lowest, with 0 for one that is unknown or has gone."""
+    """Pack the cards' ranks, the first lowest, with 0 for one that is unknown or gone."""
     ranks = (0 if card is None or card < 0 else rank_of(card) for card in cards)
     return sum(rank << 4 * index for index, rank in enumerate(ranks))
 

@@ -44,7 +44,8 @@ class Shape:
             [index for index, (_, y) in enumerate(self.points) if y == row]
             for row in range(len(rows))
         ]
-        # For each place: those that lie on it, and all that must go before it is in play.
+        # `covering` and `covers` give the places that lie directly on each place, as a list and
+        # as a mask. `blockers` gives all that must go before it is in play.
         self.covering = [
             [at for at, (u, v) in enumerate(self.points) if v == y + 1 and abs(u - x) == 1]
             for x, y in self.points
@@ -76,7 +77,7 @@ class Shape:
 
 
 class PeakState(NamedTuple):
-    """As it stands, only the stock is face down."""
+    """A position of 28 places, a stock and a waste. By default only the stock is face down."""
 
     places: tuple[Card | None, ...]
     stock: Cards  # the next card drawn comes first
@@ -92,7 +93,7 @@ class PeakState(NamedTuple):
         return any(self.places[cover] is not None for cover in shape.covering[index])
 
     def cards_at(self, pile: str) -> Cards:
-        """Face up or down, bottom card first."""
+        """Return a pile's cards, both face up and face down, bottom card first."""
         if pile in PLACE_INDEX:
             card = self.places[PLACE_INDEX[pile]]
             return () if card is None else (card,)
@@ -121,7 +122,7 @@ class PeakState(NamedTuple):
         return self._replace(stock=self.stock[1:], waste=self.waste + self.stock[:1])
 
 
-PeakGameState = TypeVar("PeakGameState", bound=PeakState)  # one game's own kind
+PeakGameState = TypeVar("PeakGameState", bound=PeakState)  # one game's own type of position
 
 
 class PeakRules(Rules[PeakGameState]):
@@ -134,7 +135,7 @@ class PeakRules(Rules[PeakGameState]):
     first_waste = 0  # how many cards are dealt to the waste
 
     def laid_out(self, deck: Cards) -> PeakGameState:
-        """From the 52 cards in dealing order."""
+        """Lay out the 52 cards, which are given in dealing order."""
         places, rest = deck[: len(PLACES)], deck[len(PLACES) :]
         waste, stock = rest[: self.first_waste], rest[self.first_waste :]
         return self.kind(places, stock, waste, self.tally.opening)
@@ -149,7 +150,7 @@ class PeakRules(Rules[PeakGameState]):
         return not state.filled
 
     def is_in_play(self, state: PeakGameState, pile: str) -> bool:
-        """Whether a move may take its top card. As it stands, only an uncovered place's."""
+        """Whether a move may take a pile's top card. By default only uncovered places count."""
         index = PLACE_INDEX.get(pile)
         if index is None or state.places[index] is None:
             return False

@@ -1,4 +1,4 @@
-"""Pyramid: its parts, joined."""
+"""The record that joins Pyramid's parts."""
 
 from typing import Any
 

@@ -13,14 +13,14 @@ from solitaire._games.pyramid.rules import SHAPE, Pyramid, PyramidState, can_all
 from solitaire._parts.handling import Handling, Lift
 from solitaire._parts.judge import Judge
 
-_KING = 100  # it is never wanted
+_KING = 100  # no other card needs a King, so taking one is always right
 _FROM_THE_PYRAMID = 40  # for each card; more than a pass of draws
 _UNCOVERS = 4
-_FROM_THE_WASTE = 3  # it would be buried by the next draw, where the stock's top would not
+_FROM_THE_WASTE = 3  # the next draw would bury the waste's top, but not the stock's
 _SPENDS_PARTNERS = -60  # two cards from outside the pyramid, of ranks that it still needs
 _STRANDS = -1000
 _DRAW = -1
-_FORMALITY = 6  # cards of the pyramid
+_FORMALITY = 6  # Finish is offered with at most so many cards in the pyramid
 
 
 class PyramidJudge(Judge[PyramidState]):
@@ -47,13 +47,13 @@ class PyramidJudge(Judge[PyramidState]):
         )
 
     def work_to_do(self, state: PyramidState) -> tuple[int, ...]:
-        """The cards that remain, and those of them that have yet to show."""
+        """Count the cards that remain, and those of them that have yet to show."""
         _, stock, waste, *_ = self.rules.sight(state).state
         unseen = sum(card < 0 for card in stock[1:] + waste[:-1])
         return state.filled.bit_count() + len(stock) + len(waste), unseen
 
     def hint_steps(self, state: PyramidState) -> Iterator[tuple[int, tuple[Move, ...]]]:
-        """Each removal, after the taps that bring it up; and the taps that show a new card."""
+        """Yield each removal with the taps that bring it up, and the taps that show a new card."""
         seen = self.rules.sight(state).state
         for taps in range(len(seen.stock) + len(seen.waste) + 2):
             if taps and min(seen.face_up(STOCK) + seen.waste[-1:]) < 0:
@@ -69,12 +69,12 @@ class PyramidJudge(Judge[PyramidState]):
             seen = self.rules.result(seen, TAP)
 
     def first_step(self, moves: Sequence[Move]) -> tuple[Move, ...]:
-        """Taps and the removal that they lead to."""
+        """A step is any taps, with the removal that they lead to."""
         taps = next((index for index, move in enumerate(moves) if move != TAP), len(moves))
         return tuple(moves[: taps + 1])
 
     def finishing_line(self, state: PyramidState) -> list[Move]:
-        """When few cards remain, and each has a partner that has been seen."""
+        """Finish only when few cards remain, and each has a partner that has been seen."""
         if state.filled.bit_count() > _FORMALITY:
             return []
         seen, line = self.rules.sight(state).state, list[Move]()

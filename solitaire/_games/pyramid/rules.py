@@ -36,7 +36,7 @@ _FOR_A_ROW = (500, 250, 150, 100, 75, 50, 25)  # from the top
 
 
 def piles_of(move: Move) -> tuple[str, ...]:
-    """Those whose top cards a move removes."""
+    """Return the piles whose top cards a move removes."""
     return (move.source,) if move.target == HOME else (move.source, move.target)
 
 
@@ -137,7 +137,7 @@ def most_pairs(some: int, others: int) -> int:
 
 
 def can_all_pair(some: int, others: int, spare_for_some: int, spare_for_others: int) -> bool:
-    """For the places of two ranks that add up to 13, and so many partners outside the pyramid."""
+    """Whether the places of two ranks that add up to 13 can all pair, given spares outside."""
     lacking = max(some.bit_count() - spare_for_some, others.bit_count() - spare_for_others)
     return lacking <= 0 or most_pairs(some, others) >= lacking
 

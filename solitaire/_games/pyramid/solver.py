@@ -47,7 +47,7 @@ class PackedCards:
         return {self._cards[bit] for bit in bits(mask)}
 
     def settled(self, pyramid: int) -> tuple[int, int]:
-        """The pyramid once no King is uncovered, and the cards that then are."""
+        """Return the pyramid after its uncovered Kings leave, and the cards then uncovered."""
         found: tuple[int, int] | None = self._settled.get(pyramid)
         if found is None:
             uncovered = SHAPE.uncovered(pyramid)
@@ -57,7 +57,7 @@ class PackedCards:
         return found
 
     def all_have_partners(self, cards: int, like: int) -> bool:
-        """Of the pyramid's cards of this one's rank, and of its partners'."""
+        """Whether the pyramid's cards of the rank of `like`, and of its partners', can pair."""
         rank = self.ranks[like]
         some, others = cards & self.of_rank[rank], cards & self.of_rank[KING - rank]
         found: bool | None = self._paired.get(some | others)
@@ -129,10 +129,10 @@ class OpenTalon:
 
 _PRUNING = ("earliest", "partners", "only_partner", "open_talon")
 
-# A time is so many passes, and the cards of the talon that lie in the waste.
+# A time is the passes made times _PASS, plus the number of talon cards in the waste.
 _PASS = 32
 _END = (MOST_REDEALS + 1) * _PASS
-_CARDS_A_PASS = 5  # of the pyramid: what the search would give for a pass in hand
+_CARDS_A_PASS = 5  # the search values a pass in hand at so many cards of the pyramid
 _POSITIONS_TO_SHORTEN = 4000
 
 _RULES = Pyramid()
@@ -173,7 +173,7 @@ def _steps(
 def _search(
     start: PyramidState, pruning: frozenset[str], workspace: Workspace, end: int = _END
 ) -> Generator[int, None, tuple[list[Move], int] | None]:
-    """A win before the time `end`, and its own time."""
+    """Find a win that ends before the time `end`. Return its moves and its time."""
     deck = PackedCards(start, workspace)
     open_talon = OpenTalon(deck, workspace)
     cards, time = deck.at_start, (MOST_REDEALS - start.redeals) * _PASS + deck.drawn_at_start
@@ -210,7 +210,7 @@ def _search(
 
 
 def _as_moves(state: PyramidState, pairs: list[set[Card]]) -> list[Move]:
-    """Each pair as soon as it is in play. Until then Kings are taken, or else cards drawn."""
+    """Take each pair as soon as it is in play. Until then take Kings, or else draw."""
     line = []
     while not _RULES.is_won(state):
         removals = [move for move in _RULES.legal_moves(state) if move != TAP]

@@ -52,7 +52,7 @@ def _cards_of(state: PyramidState, move: Move) -> list[Card]:
 
 
 def _partners(sight: Sight[PyramidState], index: int) -> set[Card]:
-    """All that could still pair with the card at this place, as far as is known."""
+    """Return the cards that could still pair with the one at this place, as far as is known."""
     state, card = sight.state, sight.state.places[index]
     assert card is not None
     outside = set(state.stock + state.waste)
@@ -69,7 +69,7 @@ class PyramidExplainer(Explainer[PyramidState]):
     ) -> Iterator[Why]:
         yield from super().themes(sight, played, better)
         seen, taken = sight.state, _cards_of(sight.state, played)
-        # The deepest first
+        # The most deeply covered cards come first.
         waiting = {
             card: _partners(sight, index)
             for index, card in sorted(

@@ -1,4 +1,4 @@
-"""Spider: its parts, joined."""
+"""Spider's options, and the record that joins its parts."""
 
 from typing import Any
 

@@ -86,7 +86,7 @@ _RUNS = [[card_of(rank + 1, suit) for rank in range(KING)] for suit in range(len
 
 class SpiderNotation(ColumnNotation):
     def completed(self, state: ColumnState) -> ColumnState:
-        """What most ranks of a suit lack has gone home."""
+        """Work out the finished runs from how many copies of each suit's ranks are absent."""
         absent = Counter(self.rules.deck)
         absent.subtract(self.rules.counted(state))
         unknown = -absent.pop(UNKNOWN, 0)

@@ -1,4 +1,4 @@
-"""TriPeaks: its parts, joined."""
+"""The record that joins the parts of TriPeaks."""
 
 from typing import Any
 

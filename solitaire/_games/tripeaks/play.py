@@ -41,7 +41,7 @@ class TriPeaksJudge(Judge[TriPeaksState]):
         return state.filled.bit_count(), len(state.stock)
 
     def finishing_move(self, state: TriPeaksState) -> Move | None:
-        """When every card is face up, and only one rank can be played."""
+        """Finish only when every card is face up, and only one rank can be played."""
         if SHAPE.uncovered(state.filled) != state.filled:
             return None
         moves = [move for move in self.rules.legal_moves(state) if move != TAP]

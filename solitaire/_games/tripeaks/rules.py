@@ -29,7 +29,7 @@ class TriPeaksState(PeakState):
         return self._replace(score=0, tally=0)
 
 
-_FOR_A_SUMMIT = (5000, 1000, 500)  # by the number that then remain
+_FOR_A_SUMMIT = (5000, 1000, 500)  # indexed by how many summits then remain
 
 
 def are_neighbours(card: Card, other: Card) -> bool:

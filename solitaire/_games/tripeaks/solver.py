@@ -21,9 +21,9 @@ from solitaire._core.work import (
 from solitaire._games.peaks.rules import PLACE_COUNT, PLACES, bits
 from solitaire._games.tripeaks.rules import SHAPE, TriPeaksState
 
-_DRAWS_A_CARD = 1.3  # what the quick search would give to play one
+_DRAWS_A_CARD = 1.3  # the quick search would spend so many draws to play one card
 _QUICK_POSITIONS = 10_000
-_THOROUGH_PAUSE = 128  # positions; most have nothing to play
+_THOROUGH_PAUSE = 128  # positions between pauses; most have nothing to play
 
 # For each place, those that it lies on, each with all that lies on it.
 _LIES_ON = {
@@ -84,7 +84,7 @@ def _best_first(start: TriPeaksState, workspace: Workspace) -> Solving:
 
 
 def _in_stock_order(start: TriPeaksState, workspace: Workspace) -> Solving:
-    """Each card of the stock in turn, on all that came before. Its win is a shortest one."""
+    """Try each stock card in turn on every position so far. This finds a shortest win."""
     ranks = _Ranks(start)
     reached = workspace.queue()  # each set of cards, with those uncovered and the way to it
     reached.append((start.filled, SHAPE.uncovered(start.filled), None))

@@ -28,7 +28,7 @@ class TriPeaksNarrator(Narrator[TriPeaksState]):
 
 class TriPeaksExplainer(Explainer[TriPeaksState]):
     def _runs(self, state: TriPeaksState, first: Move) -> Iterator[list[Move]]:
-        """Every run among the cards that show, from this one."""
+        """Yield every run among the face-up cards that starts with this move."""
         after = self.rules.result(state, first)
         yield [first]
         for move in self.rules.legal_moves(after):

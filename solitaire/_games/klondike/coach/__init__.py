@@ -27,7 +27,7 @@ _REPLY = Effort(breadth=8, patience=50)
 _SURVEY = Effort(breadth=60, patience=20_000)
 _CAREFUL = _SURVEY._replace(reply=_REPLY, finalists=3)
 _TWO_TURNS = _REPLY._replace(reply=_REPLY._replace(reply=_REPLY), finalists=3, margin=250)
-# With any stock card to be had, there are so few steps to choose from that it can afford this.
+# At draw 1 without a limit there are so few steps that the coach can afford to look further.
 _THOROUGH = _CAREFUL._replace(
     finalists=6, margin=600, undecided=range(200, 9900), tie_break=_TWO_TURNS
 )
@@ -73,7 +73,7 @@ def _order(guess: int) -> Cards:
 
 
 def guessed(state: ColumnState, guess: int) -> ColumnState:
-    """With unseen cards in stock and waste. A card that shows changes the guess but little."""
+    """Fill stock and waste with a guess at the unseen cards. A new card changes it little."""
     talon = state.waste + state.stock
     seen = set(talon).union(*state.columns)
     unseen = (card for card in _order(guess) if card not in seen and not state.is_home(card))
@@ -82,7 +82,7 @@ def guessed(state: ColumnState, guess: int) -> ColumnState:
 
 
 def scene_of(rules: Klondike, state: ColumnState) -> Scene:
-    """The cards as they lie, not yet settled. Without a limit, the stock must be known."""
+    """Pack the cards as they lie, unsettled. Without a limit, the stock must be known."""
     table = feet = depths = columns = 0
     turning = NOT_TURNING
     for number, (column, hidden) in enumerate(zip(state.columns, state.hidden, strict=True)):

@@ -32,7 +32,7 @@ _Play: TypeAlias = tuple[int, bool]  # one card, and whether it goes home or on 
 def moves_of(
     judge: KlondikeJudge, state: ColumnState, plan: Sequence[CardStep]
 ) -> tuple[Move, ...]:
-    """The plan starts from the state's scene, settled. A card is had as soon as it can be."""
+    """Turn a plan from the state's settled scene into moves, taking each card when it can."""
     scene, table = scene_of(judge.rules, state), Playout(judge.rules, state)
     plays, end = _plays(scene, plan)
     if steps.due(end):
@@ -47,7 +47,7 @@ def moves_of(
 
 
 def _plays(scene: Scene, plan: Sequence[CardStep]) -> tuple[list[_Play], Scene]:
-    """The steps card by card, until a card is turned; and where they end."""
+    """Spell the steps out card by card until a card is turned, and give their last scene."""
     home = scene.home
     table, settled_home = settled(scene.table, scene.feet, home)
     scene = scene._replace(table=table, home=settled_home)
@@ -92,7 +92,7 @@ def _is_safe(card: int, home: int) -> bool:
 
 
 def _without_early_homing(scene: Scene, plays: list[_Play]) -> list[_Play]:
-    """One card that stays can give another a place, so go on until nothing changes."""
+    """Keep cards from going home early. One that stays may give another a place, so repeat."""
     while True:
         before = plays
         for index in reversed(range(len(plays))):
@@ -102,7 +102,7 @@ def _without_early_homing(scene: Scene, plays: list[_Play]) -> list[_Play]:
 
 
 def _with_card_kept_down(scene: Scene, plays: list[_Play], index: int) -> list[_Play]:
-    """The plays with this one's card kept from going home, if it had better not and need not."""
+    """Keep the card of one play from going home, if it is not safe there and need not go."""
     card, goes_home = plays[index]
     before = _after(scene, plays[:index]) if goes_home else None
     if before is None:
@@ -123,7 +123,7 @@ def _with_card_kept_down(scene: Scene, plays: list[_Play], index: int) -> list[_
 def _with_safe_cards_on_the_way(
     scene: Scene, plays: list[_Play], state: ColumnState
 ) -> list[_Play]:
-    """At draw 1, nobody draws past an Ace."""
+    """At draw 1, send home each safe card that the draws pass, as a person would."""
     talon = [BIT[card] for card in state.waste + state.stock]
     top = max(0, len(state.waste) - 1)
     index = 0

@@ -28,7 +28,7 @@ BITS, BLANK = 6, 63
 
 
 def first_of(talon: Wide) -> int:
-    """As a set of one card, which is empty for a blank or past the end."""
+    """Return the talon's first card as a set, which is empty for a blank or past the end."""
     return 1 << (talon & BLANK) >> 1 & ALL
 
 
@@ -38,7 +38,7 @@ def with_card(talon: Wide, place: int, card: int) -> Wide:
 
 @cached_sum
 def without(talon: Wide, card: int) -> tuple[Wide, int]:
-    """The row with a card taken out, and how many lay before it."""
+    """Return the talon without a card, and how many cards lay before it."""
     code, place, rest = card.bit_length(), 0, talon
     while rest & BLANK != code:
         place, rest = place + 1, rest >> BITS

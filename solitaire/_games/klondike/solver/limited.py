@@ -28,7 +28,7 @@ class RelaxedStock:
         self._talon, self._drawn, self._redeals, self._draw = list(talon), drawn, redeals, draw
 
     def take(self, playable: int) -> int:
-        """The next card to come up that is one of these, or 0."""
+        """Take the next playable card that comes up. Return 0 if none does."""
         talon, drawn = self._talon, self._drawn
         while not (drawn and talon[drawn - 1] & playable):
             if drawn < len(talon):
@@ -96,7 +96,7 @@ class LimitedModel(Model):
 def model_of(
     rules: Klondike, state: ColumnState, pruning: frozenset[str], ordered: int | None = None
 ) -> Model:
-    """The game itself or, with fewer cards ordered, an easier one."""
+    """Model the game itself or, with fewer cards ordered, an easier game."""
     ordered = len(state.waste + state.stock) if ordered is None else ordered
     if rules.passes:
         return LimitedModel(state, ordered, pruning, rules.draw)

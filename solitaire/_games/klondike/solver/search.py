@@ -93,7 +93,7 @@ class Priorities(NamedTuple):
     away: int  # a card not at home
     same_feet: int  # each position queued before with the same face-down cards
     same_stock: int  # each position expanded before with the same stock
-    stale: int = 0  # it shows nothing new among those with its feet and its size of stock
+    stale: int = 0  # a position that shows nothing new for its feet and its size of stock
 
 
 def best_first(

@@ -36,7 +36,7 @@ def search(model: Model, state: ColumnState, keeps_richest: bool, workspace: Wor
 def best_first(
     model: Model, state: ColumnState, keeps_richest: bool, workspace: Workspace
 ) -> Generator[int, None, list[PackedMove] | None]:
-    """The steps up to a formality, or None when the model has none."""
+    """Return the steps to a position whose win is a formality, or None if there are none."""
     seen, queue = workspace.table(), workspace.queue()
     home_weight, breaks_weight = workspace.table(), workspace.table()
     workspace.adopt(model.known)

@@ -155,7 +155,7 @@ class Model:
         return columns, parked, home, credit, moves, trail
 
     def key(self, position: Packed) -> Hashable:
-        """The same for positions that differ only in credit, or in what makes no difference."""
+        """Return a key that ignores credit, the order of the columns, and any merged twins."""
         columns, parked, home, _, _, _ = position
         if self.merges_twins:
             known = self.known

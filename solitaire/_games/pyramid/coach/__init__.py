@@ -18,7 +18,7 @@ _SURVEY = Effort(breadth=150, patience=2000)
 class PyramidPlaybook(Playbook[PyramidState]):
     steps = steps
     patterns = patterns
-    # It never looks past a card: on a board, which cards could come is only a guess.
+    # The search never looks past an unknown card: on a board, what could come is only a guess.
     style = Style(_SURVEY, _SURVEY, Effort(breadth=20, patience=200), horizon=6, toll=0)
 
     def __init__(self, rules: Pyramid) -> None:
@@ -51,7 +51,7 @@ class PyramidPlaybook(Playbook[PyramidState]):
         )
 
     def moves(self, sight: Sight[PyramidState], plan: Sequence[PairStep]) -> tuple[Move, ...]:
-        """Each pair as soon as it is in play. Until then Kings are taken, or else cards drawn."""
+        """Take each pair as soon as it is in play. Until then take Kings, or else draw."""
         rules, state, talon = self._rules, sight.state, _talon(sight.state)
         pairs = [
             {
@@ -80,7 +80,7 @@ class PyramidPlaybook(Playbook[PyramidState]):
         return tuple(moves)
 
     def has_every_step(self, sight: Sight[PyramidState]) -> bool:
-        """A scene has the unknown cards last, which on a pasted board they may not be."""
+        """A scene puts unknown cards last, so it is exact only if the talon does so too."""
         talon = sight.state.waste + sight.state.stock
         return talon[len(talon) - talon.count(UNKNOWN) :].count(UNKNOWN) == talon.count(UNKNOWN)
 
@@ -90,7 +90,7 @@ def _talon(state: PyramidState) -> list[Card]:
 
 
 def _still_there(possible: list[Card], count: int, guess: int) -> list[Card]:
-    """So many of these cards. The others have left, so they must be Kings and pairs."""
+    """Guess which `count` of these cards remain. Those that have left are Kings and pairs."""
     rest = list(shuffled(possible, 1 + 1_000_003 * guess))
     for card in rest[:]:
         extra, ranks = len(rest) - count, Counter(map(rank_of, rest))

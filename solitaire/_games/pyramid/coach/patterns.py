@@ -11,7 +11,7 @@ from solitaire._parts.playbook import RowCounter, Rows, cached_sum
 _BLOCKERS = tuple(SHAPE.blockers)
 _ROW = tuple(row for _, row in SHAPE.points)
 _DEPTH = (0, 1, 2, 3, 3, 4, 4, 4, 4, *(5,) * 6, *(6,) * 13)  # by the cards that block one
-_NO_PARTNER = 7  # in place of a depth
+_NO_PARTNER = 7  # stands in for a depth when a card has no partner
 
 # Where the rows of each kind of pattern start.
 _ROWS = RowCounter()
@@ -34,9 +34,8 @@ def sum_of_rows(rows: Rows, scene: Scene) -> int:
     if not undrawn:
         return rows[_OPEN + filled.bit_count() * 3 + scene.redeals]
 
-    total = depths = needs = (
-        0  # by rank: how deep its nearest partner is, and how much it is needed
-    )
+    # By rank, `depths` has how deep its nearest partner is, and `needs` how badly it is needed.
+    total = depths = needs = 0
     is_exact = 1 - scene.forgets
     for rank in range(1, KING):
         other = KING - rank
@@ -78,8 +77,8 @@ def sum_of_rows(rows: Rows, scene: Scene) -> int:
 def _rank(
     rows: Rows, places: tuple[int, int, int], outside: tuple[int, int, int], is_exact: int
 ) -> tuple[int, int, int]:
-    """The rows of the pyramid's cards of one rank; the depth of the nearest; and how much they
-    need a partner from outside: not at all, perhaps, or every one that there is.
+    """Return the sum of rows for the pyramid's cards of one rank, the depth of the nearest, and
+    their need of partners from outside: 0 for none, 1 for some, 2 for every one that there is.
     """
     cards, partners, filled = places
     known, unknown, spare_for_partners = outside

@@ -18,7 +18,7 @@ PairStep: TypeAlias = tuple[int, int]
 TALON = PLACE_COUNT
 TAP_ON: PairStep = -1, -1  # to the next unknown card, or to the start of the next pass
 COVERS = tuple(SHAPE.covers)
-_CARDS_A_PASS = 5  # of the pyramid: what a pass in hand is worth
+_CARDS_A_PASS = 5  # a pass in hand is worth so many cards of the pyramid
 _ALL_TO_DO = PLACE_COUNT + _CARDS_A_PASS * (MOST_REDEALS + 1)
 
 
@@ -52,7 +52,7 @@ def is_won(scene: Scene) -> bool:
 
 
 def progress(scene: Scene) -> int:
-    """Time in hand counts too."""
+    """Count the cards removed, and the passes and draws that are still in hand."""
     passes = (scene.redeals + 1) * CERTAIN - CERTAIN * scene.drawn // (scene.length + 1)
     done = (PLACE_COUNT - scene.filled.bit_count()) * CERTAIN + _CARDS_A_PASS * passes
     return done // (_ALL_TO_DO + 1) if scene.filled else CERTAIN
@@ -110,7 +110,7 @@ def has_partners(scene: Scene, rank: int) -> bool:
 
 
 def ways_on(scene: Scene) -> list[tuple[PairStep, Scene]]:
-    """None that leaves a card without a partner, and none at all if one has none."""
+    """List the steps that leave every card a partner. There are none if a card has none."""
     ways = [(TAP_ON, scene)][:0]  # empty, but with a type that the trainer's compiler can see
     for rank in range(1, 7):
         if not has_partners(scene, rank):
@@ -125,7 +125,7 @@ def ways_on(scene: Scene) -> list[tuple[PairStep, Scene]]:
 
 
 def _pairs(scene: Scene) -> list[tuple[PairStep, int]]:
-    """Each that can be taken in this pass, with the rank of one of its cards."""
+    """List each pair that can be taken in this pass, with the rank of one of its cards."""
     pairs = []
     _, in_play = settled(scene.filled, scene.ranks)
     rest = in_play

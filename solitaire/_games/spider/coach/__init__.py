@@ -94,7 +94,7 @@ def without_detours(scene: Scene, steps: list[RunMove]) -> list[RunMove]:
 
 
 def _shortcuts(steps: list[RunMove]) -> Iterator[list[RunMove]]:
-    """Each way to make one step of two, in the place of either. It may not be legal."""
+    """Yield each way to join two moves of a run into one. The result may be illegal."""
     for (first, (source, stop, size)), (second, onward) in combinations(enumerate(steps), 2):
         _, target, _ = onward
         if onward == (stop, target, size):
@@ -105,7 +105,7 @@ def _shortcuts(steps: list[RunMove]) -> Iterator[list[RunMove]]:
 
 
 def _reached(scene: Scene, steps: list[RunMove]) -> Scene | None:
-    """None if a step is illegal, or comes after a card is turned."""
+    """Play the steps. Return None if one is illegal or comes after a card is turned."""
     for source, target, size in steps:
         run, there = scene.columns[source] & RUN, scene.columns[target] & RUN
         fits = not there or (there & CARD) // 4 == (run & CARD) // 4 + size

@@ -1,4 +1,4 @@
-"""How heavy a table is, by a few plain terms: the lighter, the better.
+"""A score for Spider's table from a few plain terms, whose weights count against it.
 
 A wide search finds the noise in a learned evaluation, so this guides the advice instead.
 """
@@ -45,7 +45,7 @@ _TO_A_SCORE = 10
 
 
 def score_of(terms: Terms, scene: Scene) -> int:
-    """`terms` are those for turning a card, or if the scene is dealing, those for that."""
+    """Score a scene by the terms for turning a card or, if it is dealing, those for a deal."""
     weight = spaces = 0
     for column in scene.columns:
         if column:

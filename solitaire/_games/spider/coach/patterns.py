@@ -107,7 +107,7 @@ def _column(rows: Rows, column: Wide, deals: int, is_dealing: int) -> tuple[int,
 
 @cached_sum
 def _top_stack(column: Wide) -> tuple[int, int, int, int, int]:
-    """Its shape, the card that its top run binds to, two ranks, and the set of its cards.
+    """Describe a column's top stack: its shape, the card it binds to, two ranks, its cards.
 
     The ranks are the one that the stack can go on and the one that it lies on, each times four.
     One past the King's stands for none.

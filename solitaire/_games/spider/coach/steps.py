@@ -15,9 +15,9 @@ from solitaire._parts.playbook import CERTAIN, Wide, cached_sum, widened
 RUN_BITS, RUN = 10, 1023
 CARD_BITS, CARD = 6, 63
 ONE_CARD = 1 << CARD_BITS  # a run's length counts in these; a column below it shows no card
-ROW = 10  # cards
+ROW = 10  # the cards in one deal from the stock
 
-MoveChain: TypeAlias = tuple[RunMove, RunMove, RunMove]  # filled up with DEAL
+MoveChain: TypeAlias = tuple[RunMove, RunMove, RunMove]  # up to three moves, padded with DEAL
 DEALING: MoveChain = DEAL, DEAL, DEAL
 
 
@@ -33,7 +33,7 @@ class Scene(NamedTuple):
 
 
 def key(scene: Scene) -> Hashable:
-    """The order of the columns is no matter, as what a row brings to each is not known."""
+    """Ignore the order of the columns, since what a deal brings to each is not known."""
     return frozenset(scene.columns), scene.dealing
 
 
@@ -42,7 +42,7 @@ def is_won(scene: Scene) -> bool:
 
 
 def progress(scene: Scene) -> int:
-    """Cards turned up, and cards joined in suit."""
+    """Count the cards that have been turned up, and those that are joined in suit."""
     done = 44 + (KING - 1) * scene.finished
     for column in scene.columns:
         while column >= ONE_CARD:
@@ -108,7 +108,7 @@ def ways_on(scene: Scene) -> list[tuple[MoveChain, Scene]]:
 
 
 def top_ranks_of(scene: Scene) -> int:
-    """A bit for each, with the Ace's lowest."""
+    """Return the ranks of the columns' top cards, one bit each, with the Ace lowest."""
     ranks = 0
     for column in scene.columns:
         if column >= ONE_CARD:
@@ -117,12 +117,12 @@ def top_ranks_of(scene: Scene) -> int:
 
 
 def _ranks_under(run: int) -> int:
-    """Those that the run, or a part of it, could go on."""
+    """Return the ranks that a run, or a part of it, could go on."""
     return (1 << (run >> CARD_BITS)) - 1 << ((run & CARD) >> 2) + 1
 
 
 def _add_returns(scene: Scene, parking: RunMove, ways: list[tuple[MoveChain, Scene]]) -> bool:
-    """A move from or to the card that parking has bared, and the parked run's way out again.
+    """Add each way to use the card that parking has bared, and to bring the parked run back.
 
     As one step, the search need not first believe in a position that has lost its empty column.
     Says whether there is any such move.
@@ -143,7 +143,7 @@ def _add_returns(scene: Scene, parking: RunMove, ways: list[tuple[MoveChain, Sce
 
 
 def _moves_from(scene: Scene, source: int) -> list[RunMove]:
-    """Onto another card."""
+    """List the moves from a column onto another card."""
     steps, run = [DEAL][:0], scene.columns[source] & RUN
     for target, column in enumerate(scene.columns):
         size = _size_to_move(run, column & RUN)
@@ -154,7 +154,7 @@ def _moves_from(scene: Scene, source: int) -> list[RunMove]:
 
 @cached_sum
 def _size_to_move(run: int, there: int) -> int:
-    """A whole run, or the part of it that makes a longer one; or 0."""
+    """Return how many cards to move: the whole run, a part that makes a longer one, or 0."""
     size, length = ((there & CARD) >> 2) - ((run & CARD) >> 2), run >> CARD_BITS
     if there < ONE_CARD or not 0 < size <= length:
         return 0
@@ -163,7 +163,7 @@ def _size_to_move(run: int, there: int) -> int:
 
 
 def with_run(column: Wide, run: int) -> Wide:
-    """A whole suit leaves, which is the only way for the column to get smaller."""
+    """Put a run on a column. The result is smaller only if a finished suit has left it."""
     top = column & RUN
     if top >= ONE_CARD and top & CARD == (run & CARD) + NEXT_RANK * (run >> CARD_BITS):
         run += top & ~CARD
@@ -191,7 +191,7 @@ def moved(scene: Scene, step: RunMove) -> Scene:
 
 
 def filling(scene: Scene) -> RunMove:
-    """The next step towards a deal: into an empty column, from the one with the most runs."""
+    """Return the next move that fills a space for a deal, from the column with most runs."""
     best, most, space = DEAL, 0, -1
     for index, column in enumerate(scene.columns):
         runs, rest = 0, column
@@ -206,7 +206,7 @@ def filling(scene: Scene) -> RunMove:
 
 
 def _dealt(scene: Scene) -> Scene:
-    """Or with a card about to turn, if filling the empty columns comes to that."""
+    """Fill the spaces and deal. If the filling turns a card, stop before the deal."""
     step = filling(scene)
     while step != DEAL:
         scene = moved(scene, step)

@@ -147,7 +147,7 @@ def _cards_weight(table: Packed) -> int:
 
 
 def _promising_steps(table: Packed, columns: list[Column]) -> Iterator[tuple[int, RunMove]]:
-    """Whole runs, and parts that make a longer run, each with the change in weight."""
+    """Yield moves of whole runs and of parts that make a longer one, with the weight gained."""
     by_top_rank: dict[int, list[int]] = {}
     for index, cards in enumerate(table):
         by_top_rank.setdefault(cards[-1] // 4 if cards else -1, []).append(index)

@@ -94,7 +94,7 @@ def sum_of_rows(rows: Rows, scene: Scene) -> int:
 
 
 def _in_a_ring(counts: int) -> int:
-    """With the King's count before the Ace's too, and the Ace's and the two's after the King's."""
+    """Wrap the counts round: add the King's before the Ace, and Ace and two after the King."""
     return counts | counts >> 4 * KING | (counts >> 4 & 0x7F) << 4 * (KING + 1)
 
 

@@ -19,7 +19,7 @@ SUIT_ROWS = 13 * 5 * 6 * 3
 
 _SUITS = tuple(set_of(range(suit, 52, 4)) for suit in range(4))
 _NEAR = tuple(1 << (index ^ 1) | 48 << (index & 62) for index in range(52))  # twin and parents
-_LOWER_PAIRS = ALL // 5  # with those that they may lie on, Ace to King: one of two chains
+_LOWER_PAIRS = ALL // 5  # one of the two chains of twins that build on each other, Ace to King
 
 # A card's place is a number from 0 to 5: face down, in the stock, in reach of taps, on another
 # card, a foot, at home. Three sets of cards hold its binary digits: `ones`, `twos` and `fours`.
@@ -51,7 +51,7 @@ TABLE_ROWS = _ROWS.count
 
 
 def table_sum(rows: Rows, scene: Scene, reach: int) -> tuple[int, int, int]:
-    """Also the cards that have a place now, and those that have once a stock card is laid down."""
+    """Return the table's sum, the cards that fit now, and those that fit after a stock card."""
     table, feet, home, stock = scene[:4]
     unseen, wanted = unseen_set(scene), wanted_after(home)
     depths, turning = scene.depths, scene.turning & 7
@@ -111,8 +111,8 @@ def suits_sum(rows: Rows, first_row: int, ones: int, twos: int, fours: int) -> i
 
 
 def stock_uses(scene: Scene, fit: int, fit_1: int) -> tuple[int, int, int, int, int, int, int]:
-    """The stock cards that are one, two and three from home; that fit now, and next; that a foot
-    needs, and that such a card needs.
+    """Return seven sets of stock cards: those one, two and three cards from going home; those that
+    fit now, and after one more card; those that a foot needs; and those that they need in turn.
     """
     _, feet, home, stock = scene[:4]
     first = wanted_after(home)
@@ -130,7 +130,7 @@ def _pair_at(index: int, ones: int, twos: int, fours: int) -> int:
 
 @cached_sum
 def _chain(rows: Rows, shift: int, ones: int, twos: int, fours: int, spaces: int) -> int:
-    """Each pair of twins with the pair that it may lie on; Kings with the empty columns."""
+    """Add a row for each pair of twins with the pair it may lie on; for Kings, the spaces."""
     total = 0
     above = spaces
     for rank in range(12, -1, -1):
@@ -143,7 +143,7 @@ def _chain(rows: Rows, shift: int, ones: int, twos: int, fours: int, spaces: int
 
 @cached_sum
 def _suit(rows: Rows, first_row: int, suit: int, ones: int, twos: int, fours: int) -> int:
-    """Each card with the one before it in its suit, and how many before it are face down."""
+    """Add a row for each card, by the one before it in its suit and how many are unseen."""
     total = unseen = 0
     previous = 5
     away = suit ^ ones & fours
@@ -166,7 +166,7 @@ def _foot(
     unseen_before: int,
     away_before: int,
 ) -> int:
-    """A foot's depth with how far it is from a place, the cards near it, and those before it."""
+    """Add rows for a foot's depth with its way to a place, its near cards and its way home."""
     index, depth, distance = foot
     ones, twos, fours, spaces = near
     parents = spaces if index >= 48 else _pair_at((index & 62) + 4, ones, twos, fours)
@@ -187,7 +187,7 @@ def _counts(
     kings: tuple[int, int, int],
     in_hand: tuple[int, int],
 ) -> int:
-    """The cards to place, the face-down ones that would play, the Kings, the moves at hand."""
+    """Add rows for the counts of hidden and stock cards, playable cards, Kings and moves."""
     hidden, stock, turning = progress
     hidden, is_turning = min(hidden, 21), int(turning != NOT_TURNING)
     lucky_now, lucky_later = lucky

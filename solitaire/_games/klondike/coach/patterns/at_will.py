@@ -1,4 +1,4 @@
-"""Draw 1 without a limit, where any stock card can be had at any time."""
+"""The stock's patterns at draw 1 without a limit, where any card can be had at any time."""
 
 from solitaire._games.klondike.coach.patterns import TABLE_ROWS, table_sum
 from solitaire._games.klondike.coach.steps import BEFORE_IN_SUIT, NOT_TURNING, Scene, unseen_set
@@ -20,7 +20,7 @@ def sum_of_rows(rows: Rows, scene: Scene) -> int:
 
 
 def _stuck_feet(rows: Rows, scene: Scene, fit: int) -> int:
-    """Which feet are stuck, and which face-down cards would free them."""
+    """Add the rows for the feet that cannot move, and the unseen cards that would free them."""
     _, feet, home, stock = scene[:4]
     unseen, is_turning = unseen_set(scene), int(scene.turning != NOT_TURNING)
     fit_later = fit

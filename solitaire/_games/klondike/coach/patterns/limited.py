@@ -1,4 +1,4 @@
-"""A limit on passes, where what counts is whether each stock card will come up again, and when."""
+"""The stock's patterns with a limit on passes: whether each card will come up again, and when."""
 
 from solitaire._games.klondike.coach.patterns import (
     SUIT_ROWS,
@@ -66,7 +66,7 @@ def _talon(
     reaches: tuple[int, int],
     uses: tuple[int, ...],
 ) -> int:
-    """Each known card by where it lies: under the top of the waste, on top, or still to come."""
+    """Add rows for each known card by where it lies: in the waste, on top, or still to come."""
     phase, drawn, draw = mark
     now, later = reaches
     wanted, second, third, fit, fit_1, for_foot, for_parent = uses

@@ -1,4 +1,4 @@
-"""Draw 3 without a limit, where what counts is each stock card's place among the threes."""
+"""The stock's patterns at draw 3 without a limit: each card's place among the threes."""
 
 from solitaire._games.klondike.coach.patterns import TABLE_ROWS, stock_uses, table_sum
 from solitaire._games.klondike.coach.steps import BITS, Scene, first_of
@@ -18,7 +18,7 @@ def sum_of_rows(rows: Rows, scene: Scene) -> int:
 
 @cached_sum
 def _talon(rows: Rows, talon: Wide, reach: int, uses: tuple[int, ...]) -> int:
-    """Each stock card by its place among the threes, and by what could shift that place."""
+    """Add rows for each stock card by its place among the threes, and what could shift it."""
     wanted, second, third, fit, fit_1, for_foot, for_parent = uses
     playable = wanted | fit
     ready = playable & reach
