@@ -69,7 +69,7 @@ def _from_digits(digits: str) -> str:
 
 
 def _from_json(text: str, hides_cards: bool) -> str:
-    """Read Solvitaire's JSON: a lower-case suit is face down, and the stock is drawn from its end."""
+    """Read Solvitaire's JSON: a lower-case suit is face down, and the stock's top is last."""
     if is_too_deep(text):
         raise BoardError(say("board.json_too_deep"))
     try:

@@ -1,25 +1,17 @@
-"""Klondike's playbook: how hard the coach looks, and how a sight becomes a scene."""
+"""Klondike's playbook: the patterns for each kind of stock, and how hard the coach looks."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from solitaire._core.cards import DECK, UNKNOWN, Cards, shuffled
+from solitaire._core.cards import UNKNOWN
 from solitaire._core.state import TAP, Move, Sight
 from solitaire._games.columns.rules import ColumnState
 from solitaire._games.klondike.coach import steps
 from solitaire._games.klondike.coach.moves import moves_of
 from solitaire._games.klondike.coach.patterns import at_will, limited, threes
-from solitaire._games.klondike.coach.steps import (
-    DEEPEST,
-    NO_LIMIT,
-    NOT_TURNING,
-    Scene,
-    reach_of,
-    with_card,
-)
+from solitaire._games.klondike.coach.scenes import guessed, scene_of
+from solitaire._games.klondike.coach.steps import Scene
 from solitaire._games.klondike.play import KlondikeJudge
-from solitaire._games.klondike.rules import Klondike
-from solitaire._games.klondike.solver.bits import BIT, KINGS, set_of, settled
+from solitaire._games.klondike.solver.bits import settled
 from solitaire._games.klondike.solver.model import CardStep
 from solitaire._parts.playbook import Effort, Playbook, Style
 
@@ -65,59 +57,3 @@ class KlondikePlaybook(Playbook[ColumnState]):
 
     def _state(self, sight: Sight[ColumnState], guess: int) -> ColumnState:
         return guessed(sight.state, guess) if self.needs_guess(sight) else sight.state
-
-
-@cache
-def _order(guess: int) -> Cards:
-    return shuffled(DECK, 1 + 1_000_003 * guess)
-
-
-def guessed(state: ColumnState, guess: int) -> ColumnState:
-    """Fill stock and waste with a guess at the unseen cards. A new card changes it little."""
-    talon = state.waste + state.stock
-    seen = set(talon).union(*state.columns)
-    unseen = (card for card in _order(guess) if card not in seen and not state.is_home(card))
-    talon = tuple(next(unseen) if card == UNKNOWN else card for card in reversed(talon))[::-1]
-    return state._replace(waste=talon[: len(state.waste)], stock=talon[len(state.waste) :])
-
-
-def scene_of(rules: Klondike, state: ColumnState) -> Scene:
-    """Pack the cards as they lie, unsettled. Without a limit, the stock must be known."""
-    table = feet = depths = columns = 0
-    turning = NOT_TURNING
-    for number, (column, hidden) in enumerate(zip(state.columns, state.hidden, strict=True)):
-        run = column[hidden:]
-        if run == (UNKNOWN,):
-            turning = 8 * number + min(hidden, DEEPEST - 1)
-        elif run:
-            foot, table = BIT[run[0]], table | set_of(run)
-            feet |= foot if hidden else foot & ~KINGS
-            depths |= min(hidden, DEEPEST) << 3 * (foot.bit_length() - 1)
-            columns |= (number if hidden else 0) << 3 * (foot.bit_length() - 1)
-
-    waste, stock, drawing = state.waste, state.stock, 0
-    while waste[-1:] == (UNKNOWN,) and drawing < rules.draw:
-        waste, stock, drawing = waste[:-1], (UNKNOWN, *stock), drawing + 1
-    undrawn = len(stock) if UNKNOWN in stock else 0
-    known = [0 if card == UNKNOWN else BIT[card] for card in (waste if undrawn else waste + stock)]
-    talon = 0
-    if rules.passes or rules.draw > 1:
-        for place, card in enumerate(known):
-            talon = with_card(talon, place, card)
-    redeals = state.tallies[0] if rules.passes else NO_LIMIT
-    return Scene(
-        table=table,
-        feet=feet,
-        home=set_of(filter(state.is_home, DECK)),
-        stock=sum(known),
-        reach=0 if drawing else reach_of(talon, len(waste), rules.draw, redeals),
-        talon=talon,
-        drawn=len(waste) if rules.passes else 0,
-        undrawn=undrawn,
-        drawing=drawing,
-        redeals=redeals,
-        draw=rules.draw,
-        depths=depths,
-        columns=columns,
-        turning=turning,
-    )

@@ -9,7 +9,8 @@ from typing import TypeAlias
 
 from solitaire._core.state import TAP, Move
 from solitaire._games.columns.rules import ColumnState
-from solitaire._games.klondike.coach import scene_of, steps
+from solitaire._games.klondike.coach import steps
+from solitaire._games.klondike.coach.scenes import scene_of
 from solitaire._games.klondike.coach.steps import DRAW, Scene
 from solitaire._games.klondike.play import KlondikeJudge
 from solitaire._games.klondike.solver.bits import (
