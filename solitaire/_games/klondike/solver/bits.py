@@ -69,11 +69,11 @@ def open_pairs(table: int, feet: int) -> int:
 
 def settled(table: int, feet: int, home: int) -> tuple[int, int]:
     """Send home every card that could come straight back."""
-    while loose := wanted_after(home) & (table ^ feet):
-        loose &= open_pairs(table, feet)
+    while True:  # The trainer's compiler cannot type this loop if it is written with `:=`.
+        loose = wanted_after(home) & (table ^ feet)
+        if loose:
+            loose &= open_pairs(table, feet)
         if not loose:
-            break
-        card = loose & -loose
-        table ^= card
-        home |= card
-    return table, home
+            return table, home
+        table ^= loose & -loose
+        home |= loose & -loose
