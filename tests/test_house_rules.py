@@ -6,6 +6,7 @@ import pytest
 
 import solitaire
 from solitaire._coach.advice.dead_end import is_dead_end
+from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.weight_files import loaded_coach
 from solitaire._games import variant_with
 from solitaire._notation.board import read_board
@@ -70,7 +71,10 @@ def test_nothing_fair_reads_the_undrawn_stock(draw, passes):
 
     def fair(state):
         sight = variant.rules.sight(state)
-        hint, advice = variant.hinter().plan(state), finish(loaded_coach(variant).advise(sight))
+        hint, advice = (
+            Hinter(variant.judge).plan(state),
+            finish(loaded_coach(variant).advise(sight)),
+        )
         return hint, advice, finish(is_dead_end(variant.judge, sight))
 
     for number in range(1, 6):

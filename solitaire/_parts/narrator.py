@@ -10,10 +10,10 @@ from solitaire._parts.rules import Rules
 
 
 class Narrator(Generic[GameState]):
-    """As it stands, it tells of cards that go from pile to pile, and of draws to a waste."""
+    """By default a narrator tells of cards that go from pile to pile, and of draws."""
 
-    finished = "move.finished"  # what Finish did
-    dead_end = "stuck.text"  # what cannot be done in one
+    finished = "move.finished"  # the code of the sentence that says what Finish did
+    dead_end = "stuck.text"  # the code of the sentence that describes a dead end
 
     def __init__(self, rules: Rules[GameState], layout: Layout) -> None:
         self.rules = rules
@@ -22,8 +22,8 @@ class Narrator(Generic[GameState]):
     def label(self, pile: str) -> Message:
         return say("pile.home") if pile == HOME else self.layout.pile(pile).label
 
-    def particulars(self, state: GameState, move: Move) -> dict[str, Value]:
-        """The values of any sentence about a move. Its `action` picks the form."""
+    def sentence_values(self, state: GameState, move: Move) -> dict[str, Value]:
+        """Return the values for a sentence about a move. `action` picks the sentence's form."""
         if move == TAP:
             return {"action": "draw" if state.face_down(STOCK) + state.face_up(STOCK) else "turn"}
         return {
@@ -35,13 +35,13 @@ class Narrator(Generic[GameState]):
     # What to play
 
     def instruction(self, state: GameState, step: Sequence[Move]) -> Message:
-        """One move, or the taps that bring up a card and its move. A turn of the waste is named."""
+        """Word one move, or the taps that bring up a card and then its move."""
         *taps, move = step
         states = [state]
         for tap in taps:
             states.append(self.rules.result(states[-1], tap))
         for at, (before, tap) in enumerate(zip(states, step, strict=True)):
-            if taps and tap == TAP and self.particulars(before, tap)["action"] == "turn":
+            if taps and tap == TAP and self.sentence_values(before, tap)["action"] == "turn":
                 parts = (
                     (state, step[:at]),
                     (before, [TAP]),
@@ -53,7 +53,7 @@ class Narrator(Generic[GameState]):
         if taps:
             return say("step.draws", taps=len(step))
         tap_text, turns = (
-            say("step.tap", **self.particulars(state, move)),
+            say("step.tap", **self.sentence_values(state, move)),
             self.layout.pile(STOCK).turns,
         )
         left = turns(self.rules.result(state, TAP))
@@ -64,32 +64,32 @@ class Narrator(Generic[GameState]):
         )
 
     def card_instruction(self, state: GameState, move: Move, taps: int) -> Message:
-        """`state` is the position after the taps."""
-        values = self.particulars(state, move)
+        """Word the move of a card. `state` is the position after the taps that bring it up."""
+        values = self.sentence_values(state, move)
         values["goal"] = "home" if move.target == HOME else self.layout.pile(move.target).kind
         if taps:
             return say("step.drawn", taps=taps, **values)
         return say("step.move", source=self.label(move.source), **values)
 
     def reason(self, start: GameState, plan: Sequence[Move], step: int) -> Message | None:
-        """What the first `step` moves of a plan are for. It reads no card that turns up."""
+        """Say what a plan's first `step` moves are for, without reading a card that turns up."""
         return None
 
     # What has been played
 
     def report(self, before: GameState, move: Move, after: GameState) -> list[Message]:
-        """A move that has been made, with all that it brought to light."""
+        """Tell of a move that has been made, and of all that it brought to light."""
         if self.rules.unknown_in_sight(before, after):
             return []
         return [
             *(self.tapped(before, after) if move == TAP else [self.made(before, move)]),
             *self.brought_into_play(before, after),
-            *self.aftermath(before, move, after),
+            *self.side_effects(before, move, after),
             *self._counter_news(before, after),
         ]
 
     def made(self, before: GameState, move: Move) -> Message:
-        return say("move.made", **self.particulars(before, move))
+        return say("move.made", **self.sentence_values(before, move))
 
     def tapped(self, before: GameState, after: GameState) -> list[Message]:
         if waste := after.face_up(WASTE):
@@ -102,19 +102,19 @@ class Narrator(Generic[GameState]):
             return [say("move.turned_over")]
         return [say("move.turned_over"), say("move.turns_left", count=turns)]
 
-    def aftermath(self, before: GameState, move: Move, after: GameState) -> list[Message]:
+    def side_effects(self, before: GameState, move: Move, after: GameState) -> list[Message]:
         if move != TAP and len(after.face_up(WASTE)) < len(before.face_up(WASTE)):
             return self._waste_news(before, after)
         return []
 
     def report_undoing(self, states: Sequence[GameState], moves: Sequence[Move]) -> list[Message]:
-        """Moves that have been taken back, the last first, and what that brought back."""
+        """Tell of moves that were taken back, the last first, and of what that brought back."""
         now, was = states[0], states[-1]
         undone = [self.undone(state, move) for state, move in zip(states, moves, strict=False)]
         return [*reversed(undone), *self._waste_news(was, now), *self._counter_news(was, now)]
 
     def undone(self, before: GameState, move: Move) -> Message:
-        return say("move.undone", **self.particulars(before, move))
+        return say("move.undone", **self.sentence_values(before, move))
 
     def question(self, before: GameState, after: GameState, pile: str, index: int) -> Message:
         """Asks which card has turned up at this spot."""

@@ -20,6 +20,7 @@ from solitaire._app.protocol import (
 )
 from solitaire._app.table import Table
 from solitaire._coach.advice.hinting import CoachAsAdviser
+from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.practice.tasks import Task
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import Message, say, together
@@ -37,7 +38,7 @@ class WithCards(Table):
         self.ms = 0
         self.coach = app.coach_of(line.variant)
         self.try_at_task = TryAtTask(line, task, app.jobs) if task else None
-        self.hinter = line.variant.hinter()
+        self.hinter = Hinter(line.variant.judge)
         self.hinted_at: str | None = None
         self.hinted_moves: set[Move] = set()  # Hint has shown these there.
         self.panel = CoachPanel(line, self.coach, app.jobs)

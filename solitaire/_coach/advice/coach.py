@@ -6,6 +6,7 @@ every device.
 
 from typing import TYPE_CHECKING, Any
 
+from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.advice.outlook import WON, Advice, Judgement, Outlook
 from solitaire._coach.advice.verdicts import Budget, Verdicts
 from solitaire._core.errors import SolitaireError
@@ -40,7 +41,7 @@ class Coach:
     def advise(self, sight: Sight[Any]) -> Thinking[Advice]:
         state = sight.state
         if self.variant.rules.has_unknown(state):
-            return Advice(self.variant.hinter().plan(state).moves, None)
+            return Advice(Hinter(self.variant.judge).plan(state).moves, None)
         verdicts = Verdicts(self.variant)
         verdict = yield from verdicts.decide(state, _OPEN_TABLE)
         yield from verdicts.prepare_line(state)

@@ -3,8 +3,7 @@
 from collections.abc import Generator, Iterator
 
 from solitaire._core.state import HOME, TAP, Move
-from solitaire._games.columns.rules import ColumnRules
-from solitaire._games.columns.state import COLUMN_INDEX, ColumnState
+from solitaire._games.columns.rules import COLUMN_INDEX, ColumnRules, ColumnState
 
 
 def without_detours(
@@ -47,7 +46,7 @@ def _one_pass(
 def _shortcuts(
     line: list[Move], states: list[ColumnState], index: int
 ) -> Iterator[tuple[int, list[Move]]]:
-    """Where a card moves here and again later: that stretch's end, and one move fewer for it."""
+    """If this move's card moves again, yield that stretch's end and shorter moves for it."""
     first = line[index]
     if first == TAP:
         return

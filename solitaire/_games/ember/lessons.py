@@ -1,11 +1,11 @@
 """Ember's lessons. The tests prove their claims."""
 
-from solitaire._games.columns.state import ColumnState
-from solitaire._parts.teaching import Lesson, Route
+from solitaire._games.columns.rules import ColumnState
+from solitaire._parts.lesson import Lesson, Route
 
 
 def _likeness(state: ColumnState) -> ColumnState:
-    """It does not matter which reserve a card is parked in."""
+    """Treat positions as alike if they differ only in which reserve holds which card."""
     return state._replace(reserves=tuple(sorted(state.reserves, key=str)))
 
 

@@ -1,18 +1,14 @@
-"""FreeCell: its parts, joined."""
+"""The record that joins FreeCell's parts."""
 
 from solitaire._core.work import Solver
-from solitaire._games.columns.form import ColumnForm
-from solitaire._games.columns.narrator import ColumnNarrator
-from solitaire._games.columns.notation import ColumnNotation
-from solitaire._games.freecell.judge import FreeCellJudge
-from solitaire._games.freecell.rules import FreeCell
+from solitaire._games.columns.notation import ColumnForm, ColumnNotation
+from solitaire._games.columns.words import ColumnNarrator
+from solitaire._games.freecell.rules import FreeCell, FreeCellJudge
 from solitaire._games.open_table import LABELS, MISJUDGEMENT, piles
-from solitaire._games.open_table.explainer import OpenTableExplainer
-from solitaire._games.open_table.handling import OpenTableHandling
+from solitaire._games.open_table.play import OpenTableExplainer, OpenTableHandling
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import Layout
 from solitaire._parts.options import Options
-from solitaire._parts.teaching import Teaching
 
 
 def _build(options: Options) -> Variant:
@@ -39,10 +35,4 @@ def _build(options: Options) -> Variant:
     )
 
 
-def _teaching() -> Teaching:
-    from solitaire._games.freecell.teaching import TEACHING
-
-    return TEACHING
-
-
-FREECELL = Game("freecell", (), _build, _teaching)
+FREECELL = Game("freecell", (), _build)

@@ -1,24 +1,20 @@
-"""Klondike: its parts, joined."""
+"""Klondike's options, and the record that joins its parts."""
 
 from typing import Any
 
 from solitaire._core.messages import say
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.work import Solver
-from solitaire._games.columns.form import ColumnForm
-from solitaire._games.columns.handling import ColumnHandling
-from solitaire._games.columns.narrator import ColumnNarrator
-from solitaire._games.columns.notation import ColumnNotation
-from solitaire._games.columns.piles import FOUNDATIONS, columns
-from solitaire._games.klondike.explainer import KlondikeExplainer
-from solitaire._games.klondike.hints import KlondikeChooser
-from solitaire._games.klondike.judge import KlondikeJudge
+from solitaire._games.columns.notation import ColumnForm, ColumnNotation
+from solitaire._games.columns.play import FOUNDATIONS, ColumnHandling, columns
+from solitaire._games.columns.words import ColumnNarrator
+from solitaire._games.klondike.play import KlondikeJudge
 from solitaire._games.klondike.rules import VEGAS_SCORES, Klondike, Vegas
+from solitaire._games.klondike.words import KlondikeExplainer
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Option, Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
-from solitaire._parts.teaching import Teaching
 
 _DRAW = Option("draw", (1, 3), default=1)
 _PASSES = Option("passes", (None, 1, 3), default=None, is_house_rule=True)
@@ -59,7 +55,6 @@ def _build(options: Options) -> Variant:
         narrator=ColumnNarrator,
         explainer=KlondikeExplainer,
         handling=ColumnHandling,
-        chooser=KlondikeChooser,
         form=ColumnForm(rules),
         layout=Layout((stock, waste, *FOUNDATIONS, *columns(rules.column_count)), (SCORE,)),
         deal_search=_LIMITED_SEARCH[rules.passes] if rules.passes else rated,
@@ -68,14 +63,8 @@ def _build(options: Options) -> Variant:
     )
 
 
-def _teaching() -> Teaching:
-    from solitaire._games.klondike.teaching import TEACHING
-
-    return TEACHING
-
-
 def _propose(before: Options, after: Options) -> Options:
-    """Vegas brings its usual limit, which follows the draw, unless the player has chosen one."""
+    """Give Vegas its usual limit on passes for the draw, unless the player has chosen one."""
 
     def usual(options: Options) -> int | None:
         return _VEGAS_PASSES[_DRAW.chosen(options)] if options["scoring"] == "vegas" else None
@@ -84,4 +73,4 @@ def _propose(before: Options, after: Options) -> Options:
     return {"passes": usual(after)} if follows and usual(after) != usual(before) else {}
 
 
-KLONDIKE = Game("klondike", (_DRAW, _PASSES, _SCORING), _build, _teaching, _propose)
+KLONDIKE = Game("klondike", (_DRAW, _PASSES, _SCORING), _build, propose=_propose)

@@ -3,8 +3,7 @@
 from solitaire._core.cards import DECK, KING, SUITS, shuffled
 from solitaire._core.messages import Message, say
 from solitaire._core.state import Move
-from solitaire._games.columns.rules import ColumnRules
-from solitaire._games.columns.state import RESERVES, ColumnState
+from solitaire._games.columns.rules import RESERVES, ColumnRules, ColumnState
 
 
 class OpenTable(ColumnRules):
@@ -30,7 +29,7 @@ class OpenTable(ColumnRules):
         return self.run_limit(state.reserves.count(None), spaces)
 
     def _parking_ban(self, state: ColumnState) -> Message | None:
-        """Why no card may be parked, even in a free reserve."""
+        """Say why no card may be parked even in a free reserve, or return None."""
         return None
 
     def lift_refusal(self, state: ColumnState, source: str, size: int) -> Message | None:

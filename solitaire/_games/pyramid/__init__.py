@@ -1,22 +1,18 @@
-"""Pyramid: its parts, joined."""
+"""The record that joins Pyramid's parts."""
 
 from typing import Any
 
 from solitaire._core.messages import say
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.work import Solver
-from solitaire._games.peaks.form import PeakForm
-from solitaire._games.pyramid.explainer import PyramidExplainer
-from solitaire._games.pyramid.handling import PyramidHandling
-from solitaire._games.pyramid.judge import PyramidJudge
-from solitaire._games.pyramid.narrator import PyramidNarrator
-from solitaire._games.pyramid.notation import PyramidNotation
-from solitaire._games.pyramid.rules import Pyramid
+from solitaire._games.peaks.notation import PeakForm
+from solitaire._games.pyramid.play import PyramidHandling, PyramidJudge
+from solitaire._games.pyramid.rules import Pyramid, PyramidNotation
+from solitaire._games.pyramid.words import PyramidExplainer, PyramidNarrator
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
-from solitaire._parts.teaching import Teaching
 
 
 def _build(options: Options) -> Variant:
@@ -52,10 +48,4 @@ def _playbook() -> Playbook[Any]:
     return PyramidPlaybook(Pyramid())
 
 
-def _teaching() -> Teaching:
-    from solitaire._games.pyramid.teaching import TEACHING
-
-    return TEACHING
-
-
-PYRAMID = Game("pyramid", (), _build, _teaching)
+PYRAMID = Game("pyramid", (), _build)

@@ -1,4 +1,4 @@
-"""Spider: its parts, joined."""
+"""Spider's options, and the record that joins its parts."""
 
 from typing import Any
 
@@ -6,18 +6,14 @@ from solitaire._core.cards import KING
 from solitaire._core.messages import say
 from solitaire._core.state import HOME, STOCK
 from solitaire._core.work import Solver
-from solitaire._games.columns.handling import ColumnHandling
-from solitaire._games.columns.piles import columns
-from solitaire._games.spider.boards import SpiderForm, SpiderNotation
-from solitaire._games.spider.explainer import SpiderExplainer
-from solitaire._games.spider.judge import SpiderJudge
-from solitaire._games.spider.narrator import SpiderNarrator
-from solitaire._games.spider.rules import Spider
+from solitaire._games.columns.play import ColumnHandling, columns
+from solitaire._games.spider.play import SpiderJudge
+from solitaire._games.spider.rules import Spider, SpiderForm, SpiderNotation
+from solitaire._games.spider.words import SpiderExplainer, SpiderNarrator
 from solitaire._parts.game import DealSearch, Game, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Option, Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
-from solitaire._parts.teaching import Teaching
 
 _SUITS = Option("suits", (1, 2, 4), default=1)
 _DEALING_POSITIONS = {1: 5000, 2: 30_000, 4: 200_000}
@@ -58,10 +54,4 @@ def _build(options: Options) -> Variant:
     )
 
 
-def _teaching() -> Teaching:
-    from solitaire._games.spider.teaching import TEACHING
-
-    return TEACHING
-
-
-SPIDER = Game("spider", (_SUITS,), _build, _teaching)
+SPIDER = Game("spider", (_SUITS,), _build)

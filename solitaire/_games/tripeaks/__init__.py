@@ -1,22 +1,18 @@
-"""TriPeaks: its parts, joined."""
+"""The record that joins the parts of TriPeaks."""
 
 from typing import Any
 
 from solitaire._core.messages import say
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.work import Solver
-from solitaire._games.peaks.form import PeakForm
-from solitaire._games.tripeaks.explainer import TriPeaksExplainer
-from solitaire._games.tripeaks.handling import TriPeaksHandling
-from solitaire._games.tripeaks.judge import TriPeaksJudge
-from solitaire._games.tripeaks.narrator import TriPeaksNarrator
-from solitaire._games.tripeaks.notation import TriPeaksNotation
-from solitaire._games.tripeaks.rules import TriPeaks, next_worth
+from solitaire._games.peaks.notation import PeakForm
+from solitaire._games.tripeaks.play import TriPeaksHandling, TriPeaksJudge
+from solitaire._games.tripeaks.rules import TriPeaks, TriPeaksNotation, next_worth
+from solitaire._games.tripeaks.words import TriPeaksExplainer, TriPeaksNarrator
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile, Streak
 from solitaire._parts.options import Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
-from solitaire._parts.teaching import Teaching
 
 
 def _build(options: Options) -> Variant:
@@ -52,10 +48,4 @@ def _playbook() -> Playbook[Any]:
     return TriPeaksPlaybook()
 
 
-def _teaching() -> Teaching:
-    from solitaire._games.tripeaks.teaching import TEACHING
-
-    return TEACHING
-
-
-TRIPEAKS = Game("tripeaks", (), _build, _teaching)
+TRIPEAKS = Game("tripeaks", (), _build)

@@ -1,22 +1,25 @@
-"""What Klondike brings to the coach."""
+"""Klondike's playbook: the patterns for each kind of stock, and how hard the coach looks."""
 
 from collections.abc import Sequence
 
 from solitaire._core.cards import UNKNOWN
 from solitaire._core.state import TAP, Move, Sight
-from solitaire._games.columns.state import ColumnState
+from solitaire._games.columns.rules import ColumnState
 from solitaire._games.klondike.coach import steps
 from solitaire._games.klondike.coach.moves import moves_of
 from solitaire._games.klondike.coach.patterns import at_will, limited, threes
 from solitaire._games.klondike.coach.scenes import guessed, scene_of
-from solitaire._games.klondike.judge import KlondikeJudge
-from solitaire._parts.playbook import Effort, Playbook, Scene, Step, Style
+from solitaire._games.klondike.coach.steps import Scene
+from solitaire._games.klondike.play import KlondikeJudge
+from solitaire._games.klondike.solver.bits import settled
+from solitaire._games.klondike.solver.model import CardStep
+from solitaire._parts.playbook import Effort, Playbook, Style
 
 _REPLY = Effort(breadth=8, patience=50)
 _SURVEY = Effort(breadth=60, patience=20_000)
 _CAREFUL = _SURVEY._replace(reply=_REPLY, finalists=3)
 _TWO_TURNS = _REPLY._replace(reply=_REPLY._replace(reply=_REPLY), finalists=3, margin=250)
-# With any stock card to be had, there are so few steps to choose from that it can afford this.
+# At draw 1 without a limit there are so few steps that the coach can afford to look further.
 _THOROUGH = _CAREFUL._replace(
     finalists=6, margin=600, undecided=range(200, 9900), tie_break=_TWO_TURNS
 )
@@ -39,10 +42,10 @@ class KlondikePlaybook(Playbook[ColumnState]):
 
     def scene(self, sight: Sight[ColumnState], guess: int = 0) -> Scene:
         scene = scene_of(self._rules, self._state(sight, guess))
-        table, home = steps.settled(scene.table, scene.feet, scene.home)
+        table, home = settled(scene.table, scene.feet, scene.home)
         return scene._replace(table=table, home=home)
 
-    def moves(self, sight: Sight[ColumnState], plan: Sequence[Step]) -> tuple[Move, ...]:
+    def moves(self, sight: Sight[ColumnState], plan: Sequence[CardStep]) -> tuple[Move, ...]:
         moves = moves_of(self._judge, self._state(sight, 0), plan)
         return () if TAP in moves and self.needs_guess(sight) else moves
 

@@ -1,11 +1,17 @@
-"""From a sight to a scene, by way of a guess at the stock where one is needed."""
+"""From a sight to a scene, with a guess at the stock where one is needed."""
 
 from functools import cache
 
 from solitaire._core.cards import DECK, UNKNOWN, Cards, shuffled
-from solitaire._games.columns.state import ColumnState
-from solitaire._games.klondike.coach.steps import DEEPEST, NO_LIMIT, NOT_TURNING, Scene, reach_of
-from solitaire._games.klondike.coach.talon import with_card
+from solitaire._games.columns.rules import ColumnState
+from solitaire._games.klondike.coach.steps import (
+    DEEPEST,
+    NO_LIMIT,
+    NOT_TURNING,
+    Scene,
+    reach_of,
+    with_card,
+)
 from solitaire._games.klondike.rules import Klondike
 from solitaire._games.klondike.solver.bits import BIT, KINGS, set_of
 
@@ -16,7 +22,7 @@ def _order(guess: int) -> Cards:
 
 
 def guessed(state: ColumnState, guess: int) -> ColumnState:
-    """With unseen cards in stock and waste. A card that shows changes the guess but little."""
+    """Fill stock and waste with a guess at the unseen cards. A new card changes it little."""
     talon = state.waste + state.stock
     seen = set(talon).union(*state.columns)
     unseen = (card for card in _order(guess) if card not in seen and not state.is_home(card))
@@ -25,7 +31,7 @@ def guessed(state: ColumnState, guess: int) -> ColumnState:
 
 
 def scene_of(rules: Klondike, state: ColumnState) -> Scene:
-    """The cards as they lie, not yet settled. Without a limit, the stock must be known."""
+    """Pack the cards as they lie, unsettled. Without a limit, the stock must be known."""
     table = feet = depths = columns = 0
     turning = NOT_TURNING
     for number, (column, hidden) in enumerate(zip(state.columns, state.hidden, strict=True)):

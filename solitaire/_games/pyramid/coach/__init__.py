@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from solitaire._core.cards import DECK, KING, UNKNOWN, Card, rank_of, shuffled
 from solitaire._core.state import HOME, STOCK, TAP, Move, Sight
 from solitaire._games.peaks.ranks import counts_of, row_of
-from solitaire._games.peaks.shape import PLACE_COUNT
+from solitaire._games.peaks.rules import PLACE_COUNT
 from solitaire._games.pyramid.coach import patterns, steps
-from solitaire._games.pyramid.coach.steps import TALON, TAP_ON, Scene, Step
-from solitaire._games.pyramid.rules import Pyramid, piles_of
-from solitaire._games.pyramid.state import PyramidState
+from solitaire._games.pyramid.coach.steps import TALON, TAP_ON, PairStep, Scene
+from solitaire._games.pyramid.rules import Pyramid, PyramidState, piles_of
 from solitaire._parts.playbook import Effort, Playbook, Style
 
 _SURVEY = Effort(breadth=150, patience=2000)
@@ -19,7 +18,7 @@ _SURVEY = Effort(breadth=150, patience=2000)
 class PyramidPlaybook(Playbook[PyramidState]):
     steps = steps
     patterns = patterns
-    # It never looks past a card: on a board, which cards could come is only a guess.
+    # The search never looks past an unknown card: on a board, what could come is only a guess.
     style = Style(_SURVEY, _SURVEY, Effort(breadth=20, patience=200), horizon=6, toll=0)
 
     def __init__(self, rules: Pyramid) -> None:
@@ -51,8 +50,8 @@ class PyramidPlaybook(Playbook[PyramidState]):
             forgets=int(len(possible) > undrawn),
         )
 
-    def moves(self, sight: Sight[PyramidState], plan: Sequence[Step]) -> tuple[Move, ...]:
-        """Each pair as soon as it is in play. Until then Kings are taken, or else cards drawn."""
+    def moves(self, sight: Sight[PyramidState], plan: Sequence[PairStep]) -> tuple[Move, ...]:
+        """Take each pair as soon as it is in play. Until then take Kings, or else draw."""
         rules, state, talon = self._rules, sight.state, _talon(sight.state)
         pairs = [
             {
@@ -81,7 +80,7 @@ class PyramidPlaybook(Playbook[PyramidState]):
         return tuple(moves)
 
     def has_every_step(self, sight: Sight[PyramidState]) -> bool:
-        """A scene has the unknown cards last, which on a pasted board they may not be."""
+        """A scene puts unknown cards last, so it is exact only if the talon does so too."""
         talon = sight.state.waste + sight.state.stock
         return talon[len(talon) - talon.count(UNKNOWN) :].count(UNKNOWN) == talon.count(UNKNOWN)
 
@@ -91,7 +90,7 @@ def _talon(state: PyramidState) -> list[Card]:
 
 
 def _still_there(possible: list[Card], count: int, guess: int) -> list[Card]:
-    """So many of these cards. The others have left, so they must be Kings and pairs."""
+    """Guess which `count` of these cards remain. Those that have left are Kings and pairs."""
     rest = list(shuffled(possible, 1 + 1_000_003 * guess))
     for card in rest[:]:
         extra, ranks = len(rest) - count, Counter(map(rank_of, rest))

@@ -9,17 +9,16 @@ from typing import NamedTuple, TypeAlias
 
 from solitaire._core.cards import KING
 from solitaire._games.peaks.ranks import FOUR_OF_EACH, listed
-from solitaire._games.peaks.shape import ALL_PLACES, PLACE_COUNT
-from solitaire._games.pyramid.partners import can_all_pair
-from solitaire._games.pyramid.state import MOST_REDEALS, SHAPE
+from solitaire._games.peaks.rules import ALL_PLACES, PLACE_COUNT
+from solitaire._games.pyramid.rules import MOST_REDEALS, SHAPE, can_all_pair
 from solitaire._parts.playbook import CERTAIN, Wide, cached_sum, widened
 
-Step: TypeAlias = tuple[int, int]
+PairStep: TypeAlias = tuple[int, int]
 
 TALON = PLACE_COUNT
-TAP_ON: Step = -1, -1  # to the next unknown card, or to the start of the next pass
+TAP_ON: PairStep = -1, -1  # to the next unknown card, or to the start of the next pass
 COVERS = tuple(SHAPE.covers)
-_CARDS_A_PASS = 5  # of the pyramid: what a pass in hand is worth
+_CARDS_A_PASS = 5  # a pass in hand is worth so many cards of the pyramid
 _ALL_TO_DO = PLACE_COUNT + _CARDS_A_PASS * (MOST_REDEALS + 1)
 
 
@@ -53,7 +52,7 @@ def is_won(scene: Scene) -> bool:
 
 
 def progress(scene: Scene) -> int:
-    """Time in hand counts too."""
+    """Count the cards removed, and the passes and draws that are still in hand."""
     passes = (scene.redeals + 1) * CERTAIN - CERTAIN * scene.drawn // (scene.length + 1)
     done = (PLACE_COUNT - scene.filled.bit_count()) * CERTAIN + _CARDS_A_PASS * passes
     return done // (_ALL_TO_DO + 1) if scene.filled else CERTAIN
@@ -110,8 +109,8 @@ def has_partners(scene: Scene, rank: int) -> bool:
     return can_all_pair(places, partners, spare(scene, other), spare(scene, rank))
 
 
-def ways_on(scene: Scene) -> list[tuple[Step, Scene]]:
-    """None that leaves a card without a partner, and none at all if one has none."""
+def ways_on(scene: Scene) -> list[tuple[PairStep, Scene]]:
+    """List the steps that leave every card a partner. There are none if a card has none."""
     ways = [(TAP_ON, scene)][:0]  # empty, but with a type that the trainer's compiler can see
     for rank in range(1, 7):
         if not has_partners(scene, rank):
@@ -125,8 +124,8 @@ def ways_on(scene: Scene) -> list[tuple[Step, Scene]]:
     return ways
 
 
-def _pairs(scene: Scene) -> list[tuple[Step, int]]:
-    """Each that can be taken in this pass, with the rank of one of its cards."""
+def _pairs(scene: Scene) -> list[tuple[PairStep, int]]:
+    """List each pair that can be taken in this pass, with the rank of one of its cards."""
     pairs = []
     _, in_play = settled(scene.filled, scene.ranks)
     rest = in_play
@@ -149,7 +148,7 @@ def _pairs(scene: Scene) -> list[tuple[Step, int]]:
     return pairs
 
 
-def _after(scene: Scene, step: Step) -> Scene:
+def _after(scene: Scene, step: PairStep) -> Scene:
     filled, ranks, kinds, low, talon, length, drawn, undrawn, redeals = scene[:9]
     in_talon, possible, counts, forgets = scene[9:]
     if step == TAP_ON:
