@@ -110,7 +110,7 @@ def test_the_last_format_is_migrated_in_storage_with_next_to_no_room(player):
     player.start_with(
         sample("2-667a0a2") | spare, then=f"() => {{ ({FILL_STORAGE})(); {free_it} }}"
     )
-    player.expect_deal(6, 70)
+    player.expect_deal(6, 60)
     assert [key for key in player.stored() if key.startswith("2/")] == []
     player.reload().follow("#game=ember")
     assert player.records("played", "won") == ["1", "1"]
