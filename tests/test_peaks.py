@@ -86,6 +86,17 @@ class TestPyramid:
         assert (paired.score, paired.play("KS").score) == (255, 760)
         assert (paired.play("KS").won, paired.play("KS").legal_moves()) == (True, [])
 
+    def test_each_row_from_the_bottom_up_is_worth_more(self):
+        rows = ["KS", "6D 7D", "5D 8D KH", "3D TD 4D 9D", "AD QD 2D JD KD"]
+        rows += ["4C 9C 5C 8C 6C 7C", "AC QC 2C JC 3C TC KC"]
+        now, gains = position("pyramid", *rows), []
+        moves = "AC+QC 2C+JC 3C+TC KC 4C+9C 5C+8C 6C+7C AD+QD 2D+JD KD 3D+TD 4D+9D 5D+8D KH"
+        for move in [*moves.split(), "6D+7D", "KS"]:
+            gains.append(now.play(move).score - now.score)
+            now = now.play(move)
+        assert gains == [5, 5, 5, 30, 5, 5, 55, 5, 5, 80, 5, 105, 5, 155, 255, 505]
+        assert (now.score, now.won) == (1230, True)
+
     def test_a_card_whose_only_partner_lies_on_it_is_lost_without_a_search(self):
         start = position("pyramid", "7H", "6D KC", Talon="7C 2S 3S 4S 5S 8S 9S")
         solution = solitaire.solve(start, positions=1)
@@ -123,6 +134,13 @@ class TestTriPeaks:
         start = position("tripeaks", "3S 4H 5D", Waste="2C")
         scores = [start.play(moves).score for moves in ("3S", "3S 4H", "3S 4H 5D")]
         assert scores == [600, 1900, 7400]
+
+    def test_a_streak_has_no_cap_so_one_of_28_cards_scores_the_most(self):
+        rows = ["KD AH 2H", "7D 8D 9D TD JD QD", "JC QC KC AD 2D 3D 4D 5D 6D"]
+        rows += ["AC 2C 3C 4C 5C 6C 7C 8C 9C TC"]
+        start, moves = position("tripeaks", *rows, Waste="KS"), " ".join(rows[::-1]).split()
+        scores = [start.play(" ".join(moves[:count])).score for count in (3, 4, 5, 6, 25, 28)]
+        assert scores == [900, 1600, 2500, 3600, 62_500, 84_900]
 
     def test_a_board_carries_its_streak_on(self):
         assert position("tripeaks", "9S", "3H 4H", Waste="2C", Streak="3").play("3H").score == 700
