@@ -8,6 +8,9 @@ from hypothesis import strategies as st
 
 import solitaire
 from solitaire._core.cards import DECK, NAMES, shuffled
+from solitaire._core.state import Move
+from solitaire._games import variant_with
+from solitaire._notation.board import read_board
 from tests.helpers import PEAKS, peak_board, random_walk, variant_id, winning_moves
 
 GAMES = ("pyramid", "tripeaks")
@@ -159,14 +162,83 @@ class TestTriPeaks:
         ("pyramid", peak_board("pyramid", "<KS>"), "written face down"),
         ("pyramid", peak_board("pyramid", "??"), "cannot be unknown"),
         ("pyramid", peak_board("pyramid", "KS", Talon="?? 2C"), "stock is in sight"),
-        ("pyramid", peak_board("pyramid", "KS", Redeals="3"), "2 is the most"),
+        ("pyramid", peak_board("pyramid", "KS", Redeals="3"), "gives 3 for Redeals, but 2 is"),
         ("pyramid", peak_board("pyramid", "KS", "KS 7H"), "Doubled: KS"),
         ("tripeaks", peak_board("tripeaks", "3S"), "at least its top card"),
-        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C", Streak="28"), "cards gone is 27"),
-        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C") + "--\n", "4 rows"),
-        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C")[:-4], "needs 10 places"),
+        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C", Streak="28"), "gives 28 .* is 27"),
+        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C") + "--\n", "TriPeaks has 4 .* has 5"),
+        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C")[:-4], "10 places, but has 9"),
+        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C 4C ??"), "waste is in sight"),
+        ("tripeaks", peak_board("tripeaks", "3S ??", Waste="2C"), "row 1, place 2 is in sight"),
+        ("tripeaks", peak_board("tripeaks", "<3S>", Waste="2C"), "<3S> is written face down"),
     ],
 )
 def test_a_faulty_board_is_refused_with_its_cause(game, text, cause):
     with pytest.raises(solitaire.BoardError, match=cause):
         solitaire.read_board(game, text)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "cause"),
+    [
+        ("pyramid", "6D+5C", "The 6 of diamonds and the 5 of clubs make 11, not 13."),
+        ("pyramid", "5C", "The 5 of clubs needs a partner"),
+        ("pyramid", "6D+x", "This is not a move, such as 6D+7H"),
+        ("pyramid", "6D+7C 5C+8C s", "The stock is used up."),
+        ("pyramid", "6D+7C 5C+8C KS s", "This game is won."),
+        ("pyramid", "6D+7C 5C+8C KS KS", "This game is won."),
+        ("tripeaks", "5C", "The 5 of clubs is not one higher or lower than the 7 of clubs."),
+        ("tripeaks", "4S", "The 4 of spades is not in play."),
+        ("tripeaks", "x", "This is not a move, such as 7H"),
+        ("tripeaks", "s", "The stock is used up."),
+        ("tripeaks", "6D 5C 4S s", "This game is won."),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_refused_move_is_told_in_full(game, moves, cause):
+    start = position(game, "KS" if game == "pyramid" else "4S", "6D 5C", Waste="8C 7C")
+    with pytest.raises(solitaire.MoveError) as caught:
+        start.play(moves)
+    assert cause in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "cause"),
+    [
+        ("pyramid", Move("p2", "p1"), "The 7 of hearts is still covered."),
+        ("pyramid", Move("p4", "p2"), "There is no card there to move."),
+        ("pyramid", Move("w", "p2", 2), "Only the top card of that pile can move."),
+        ("tripeaks", Move("p1", "w"), "Play a face-up card from the peaks."),
+        ("tripeaks", Move("p4", "p5"), "Cards go only to the waste."),
+    ],
+)
+def test_a_drag_that_no_written_move_can_name_is_refused_too(game, move, cause):
+    variant = variant_with(game)
+    state = read_board(variant, peak_board(game, "7H", "6D 5C", Waste="7C"))
+    with pytest.raises(solitaire.MoveError, match=cause):
+        variant.rules.play(state, move)
+
+
+def test_a_pair_takes_only_the_tops_of_the_stock_and_the_waste():
+    after = position("pyramid", "2S", Talon="AC 3H 4H", Waste="8D 9D QC").play("QC+AC")
+    assert after.board.splitlines()[:3] == ["Talon: 3H 4H", "Waste: 8D 9D", "Redeals: 2"]
+    assert (after.piles["s"], after.score) == (("<4H>", "3H"), 5)
+
+
+def test_tripeaks_is_written_with_its_face_down_cards_and_pictured_without():
+    start = position("tripeaks", "9S", "3H 4H", Waste="2C", Talon="5D 6D")
+    heading = ["Talon: 5D 6D", "Waste: 2C", "Streak: 0"]
+    assert start.board.splitlines()[:5] == [*heading, "<9S> -- --", "3H 4H -- -- -- --"]
+    assert str(start).splitlines() == [*heading, "      ##", "    3H  4H"]
+    assert start.legal_moves() == ["s", "3H"]
+    assert start.play("3H s").board.splitlines()[:2] == ["Talon: 6D", "Waste: 2C 3H 5D"]
+
+
+def test_a_won_game_of_tripeaks_has_no_draw_left():
+    assert position("tripeaks", "AC", Waste="2C", Talon="5D").play("AC").legal_moves() == []
+
+
+@pytest.mark.parametrize(("game", "stock", "waste"), [("pyramid", 24, 0), ("tripeaks", 23, 1)])
+def test_what_is_not_laid_out_is_the_stock_and_the_waste(game, stock, waste):
+    piles = solitaire.deal(game, 1).piles
+    assert (len(piles["s"]), len(piles["w"])) == (stock, waste)

@@ -4,6 +4,10 @@ import pytest
 
 import solitaire
 from solitaire import MoveError, deal, read_board
+from solitaire._core.cards import UNKNOWN, name_of
+from solitaire._core.state import TAP
+from solitaire._games import variant_with
+from solitaire._notation.board import read_board as read_state
 from tests.helpers import board, nearly_won
 
 
@@ -97,3 +101,219 @@ def test_spider_deals_over_an_empty_column_only_when_few_cards_are_left():
     assert "column is empty" in refusal(position("spider", [], rest=9, Talon="AS 2S " * 5), "s")
     few = position("spider", ["KS QS JS"], Talon="TS 9S 8S 7S 6S 5S 4S 3S 2S AS")
     assert "s" in few.legal_moves()
+
+
+def listed(position):
+    return " ".join(sorted(position.legal_moves()))
+
+
+def test_each_klondike_move_has_its_own_score():
+    start = position("klondike", ["<5C> AH", "2S", "<9D> 4D", "8C"], rest=3, Talon="7H AS")
+    moves = ["1h", "31", "s", "w4", "H2", "s", "wh"]
+    scores = [start.play(" ".join(moves[: count + 1])).score for count in range(len(moves))]
+    assert scores == [15, 20, 20, 25, 10, 10, 20]
+    assert start.play("1h 31 s s wh s").score == 10
+
+
+def test_klondike_lists_moves_from_the_waste_and_back_from_a_foundation():
+    lines = {"Foundations": "H-J S-J C-K D-Q", "Waste": "QH QS"}
+    start = position("klondike", ["KH", "KS", "KD"], **lines)
+    kings = "14 15 16 17 24 25 26 27 34 35 36 37 3h C4 C5 C6 C7"
+    assert listed(start) == f"{kings} D2 s w1 w3 wh"
+    assert start.play("w1").piles["w"] == ("QH",)
+    assert line(start.play("D2"), "Foundations") == "Foundations: H-J C-K D-J S-J"
+
+
+def test_a_move_home_restores_one_charge_and_a_card_from_a_reserve_does_too():
+    start = position("ember", ["AH"], 3, rest=7, Freecells="AS - -", Charges="0")
+    charges = [line(start.play(moves), "Charges") for moves in ("ah", "ah 1h", "")]
+    assert charges == ["Charges: 1", "Charges: 2", "Charges: 0"]
+
+
+@pytest.mark.parametrize(("charges", "parking"), [("0", ""), ("1", " 1b 2b")])
+def test_ember_lists_parking_only_with_a_charge_and_a_free_reserve(charges, parking):
+    lines = {"Foundations": "H-Q S-J C-K D-K", "Freecells": "QS -", "Charges": charges}
+    moves = position("ember", ["KS", "KH"], 2, **lines).legal_moves()
+    between_columns = [move for move in moves if move[1].isdigit()]
+    assert {*moves} - {*between_columns} == {"2h", "ah", *parking.split()}
+    assert [move for move in between_columns if move[1] in "12"] == ["a2"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "spaces", "most"),
+    [("AC AD AH AS", 1, 1), ("AC AD AH -", 1, 2), ("AC AD - -", 2, 6), ("AC AD AH AS", 3, 4)],
+)
+def test_freecell_moves_as_many_cards_as_could_go_one_by_one(cells, spaces, most):
+    columns = ["9H 8S 7H 6S 5H 4S 3H", *[""] * spaces]
+    start = position("freecell", columns, rest=7 - spaces, Freecells=cells)
+    runs = ["12", "12v2", "12v3", "12v4", "12v5", "12v6", "12v7"]
+    assert [move for move in start.legal_moves() if move.startswith("12")] == runs[:most]
+    assert len(start.play(runs[most - 1]).piles["2"]) == most
+    assert f"has {most + 1} cards, and only {most} " in refusal(start, runs[most])
+
+
+def test_spider_deals_54_cards_and_then_ten_at_a_time_from_the_left():
+    start = deal("spider", 24, 4)
+    columns = [start.piles[name] for name in "1234567890"]
+    assert [sum("<" in card for card in cards) for cards in columns] == [5] * 4 + [4] * 6
+    assert [len(each.piles["s"]) for each in (start, start.play("s"))] == [50, 40]
+    tops = [start.play("s").piles[name][-1] for name in "1234567890"]
+    assert (start.score, tops) == (500, line(start, "Talon").split()[1:11])
+
+
+def test_spider_lists_no_deal_while_a_column_is_empty():
+    assert "s" not in position("spider", [], rest=9, Talon="AS 2S " * 5).legal_moves()
+
+
+def test_the_spider_score_stops_at_zero():
+    start = read_board("spider", nearly_won("spider"))
+    assert [start.play("34 43 " * 249 + moves).score for moves in ("34", "34 43 34")] == [1, 0]
+
+
+def test_a_finished_spider_run_goes_home_in_its_own_suit():
+    start = position("spider", ["KC QC JC TC 9C 8C 7C 6C 5C 4C 3C", "2C AC"], 4, rest=8)
+    done = start.play("21")
+    assert " ".join(done.piles["h"]) == "AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC"
+    assert (done.piles["1"], done.score, done.won) == ((), 599, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "lines"),
+    [
+        ("klondike", {"Talon": "KS"}),
+        ("klondike", {"Waste": "KS"}),
+        ("freecell", {"Freecells": "KS"}),
+    ],
+)
+def test_a_game_is_not_won_while_a_card_is_off_the_columns(game, lines):
+    start = position(game, ["KH"], Foundations="H-Q S-Q C-K D-K", **lines).play("1h")
+    last = "s wh" if "Talon" in lines else "wh" if "Waste" in lines else "ah"
+    assert (start.won, start.play(last).won) == (False, True)
+
+
+TABLES = {
+    "klondike": (
+        ["<2C> 9H 8S", "9S", "", "7D"],
+        {"rest": 3, "Foundations": "H-2", "Waste": "4C 5C"},
+    ),
+    "freecell": (["2C 9H 8S", "9S", "", "7D"], {"rest": 4, "Freecells": "5C - - -"}),
+    "ember": (["2C 9H 8S", "9S", "", "7D"], {"rest": 4, "option": 2, "Freecells": "5C -"}),
+    "spider": (["9S 8S", "JS"], {"rest": 8}),
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "cause"),
+    [
+        ("klondike", "18", "This game has no pile '8'."),
+        ("klondike", "a1", "This game has no pile 'a'."),
+        ("klondike", "11", "The card is already there."),
+        ("klondike", "Hh", "The card is already there."),
+        ("klondike", "31", "There is no card there to move."),
+        ("klondike", "w1v2", "Only the top card of that pile can move."),
+        ("klondike", "12v3", "That column has 2 face-up cards."),
+        ("klondike", "12v0", "That column has 2 face-up cards."),
+        ("klondike", "1hv2", "Cards go to a foundation one at a time."),
+        (
+            "klondike",
+            "1h",
+            "The 8 of spades must wait: its foundation needs the Ace of spades next.",
+        ),
+        ("klondike", "12", "The 8 of spades cannot go on the 9 of spades: build down in"),
+        ("klondike", "41 12", "The 7 of diamonds cannot go on the 9 of spades: build down in"),
+        ("klondike", "1x", "This is not a move"),
+        ("freecell", "13v3", "Cards move together only if they run down in alternating colours."),
+        ("freecell", "24", "The 9 of spades cannot go on the 7 of diamonds"),
+        ("freecell", "1a", "A cell holds one card."),
+        ("freecell", "1bv2", "A cell holds one card."),
+        ("freecell", "ab", "A card cannot move from one cell to another."),
+        ("ember", "1a", "A reserve holds one card."),
+        ("ember", "1c", "This game has no pile 'c'."),
+        ("spider", "s", "The stock is used up."),
+        ("spider", "1h", "A run from King to Ace in one suit leaves the table by itself."),
+        ("spider", "12", "The 8 of spades cannot go on the Jack of spades: it needs a card one"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_refusal_names_its_cause(game, move, cause):
+    columns, rest = TABLES[game]
+    assert cause in refusal(position(game, columns, **rest), move)
+
+
+def test_klondike_refuses_a_tap_with_no_stock_and_no_waste():
+    start = read_board("klondike", nearly_won("klondike"))
+    assert "The stock is used up." in refusal(start, "s")
+    assert "s" not in start.legal_moves()
+
+
+@pytest.mark.parametrize(
+    ("game", "columns", "lines", "cause"),
+    [
+        ("klondike", ["2C", "9H 8H"], {}, "The face-up cards of column 2 are not a run."),
+        ("spider", ["2S", "AS"], {"Talon": "3S 4S 5S"}, "The Talon line has 3 cards"),
+        ("spider", ["2S", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"], {}, "Column 2 ends in a fin"),
+        ("ember", ["2S"], {"Charges": "5"}, "The board has 5 charges, but 4 is the most."),
+    ],
+)
+def test_a_board_that_play_cannot_reach_is_refused(game, columns, lines, cause):
+    with pytest.raises(solitaire.BoardError, match=cause):
+        position(game, columns, rest=5, **lines)
+
+
+@pytest.mark.parametrize(
+    ("columns", "moves", "is_doubted"),
+    [
+        (["9H 8S", "", "TS"], "12 11", True),
+        (["9H 8S", "", "TS"], "12v1 11", False),
+        (["9H 8S", "", "TS"], "1a 11", False),
+        (["9H 8S", "", "9D"], "13 11", False),
+        (["9H 7S", "", "TS"], "12 11", False),
+    ],
+)
+def test_a_refusal_recalls_a_run_that_may_have_been_meant_whole(columns, moves, is_doubted):
+    assert ("use -snx" in refusal(position("freecell", columns, rest=5), moves)) == is_doubted
+
+
+def test_the_picture_of_a_table_shows_no_face_down_card():
+    start = position("klondike", ["<KS> QS", "", "KH"], Foundations="H-Q S-J C-K D-K")
+    assert str(start).splitlines()[3:] == [" 1   2   3   4   5   6   7", "##      KH", "QS"]
+
+
+@pytest.mark.parametrize(
+    ("draw", "passes", "coming"),
+    [
+        (1, None, "1:4C 2:5C 3:6C 5:2C"),
+        (3, None, "1:6C 3:4C"),
+        (1, 1, "1:4C 2:5C 3:6C"),
+        (3, 3, "1:6C 3:4C"),
+    ],
+)
+def test_the_cards_that_tapping_brings_up_come_with_their_taps(draw, passes, coming):
+    variant = variant_with("klondike", draw, passes=passes)
+    text = board("klondike", [], rest=7, Waste="2C 3C", Talon="4C 5C 6C")
+    found = variant.rules.coming_cards(read_state(variant, text))
+    assert " ".join(f"{taps}:{name_of(card)}" for taps, card in found) == coming
+
+
+@pytest.mark.parametrize(
+    ("game", "passes", "taps", "unseen"),
+    [
+        ("klondike", None, 0, 45),
+        ("klondike", None, 2, 43),
+        ("klondike", None, 26, 21),
+        ("klondike", 3, 2, 43),
+        ("klondike", 3, 25, 21),
+        ("spider", None, 1, 84),
+        ("freecell", None, 0, 0),
+        ("pyramid", None, 0, 23),
+        ("pyramid", None, 2, 21),
+        ("pyramid", None, 25, 0),
+        ("tripeaks", None, 2, 39),
+    ],
+)
+def test_a_card_is_unknown_until_it_has_been_shown(game, passes, taps, unseen):
+    rules = (variant_with(game, passes=passes) if passes else variant_with(game)).rules
+    start = rules.deal(1)
+    seen = rules.sights(rules.played(start, [TAP] * taps))[-1].state
+    cards = rules.counted(seen)
+    assert (cards[UNKNOWN], cards.total()) == (unseen, 104 if game == "spider" else 52)
