@@ -25,6 +25,8 @@ COPIED = ("solitaire", "tests", "benchmarks", "tools", "web", "docs", "README.md
 QUICK_ONLY = ("-m", "not hypothesis", "-k", "not nothing_fair_reads_the_undrawn_stock")
 PYTEST_OPTIONS = (
     *("-pno:xdist", "-pno:cacheprovider", "--assert=plain", "--tb=line"),
+    # Its garbage collections would take two thirds of the time of each mutant.
+    "-pno:unraisableexception",
     # A second run in one process would escape some ids twice, and then not find their tests.
     *("-o", "disable_test_id_escaping_and_forfeit_all_rights_to_community_support=true"),
 )

@@ -317,3 +317,47 @@ def test_a_card_is_unknown_until_it_has_been_shown(game, passes, taps, unseen):
     seen = rules.sights(rules.played(start, [TAP] * taps))[-1].state
     cards = rules.counted(seen)
     assert (cards[UNKNOWN], cards.total()) == (unseen, 104 if game == "spider" else 52)
+
+
+def test_only_the_top_of_the_waste_is_listed_though_it_ends_in_a_run():
+    start = position("klondike", ["TS", "9C"], rest=5, Waste="9H 8S")
+    assert [move for move in start.legal_moves() if move[0] == "w" and move[1] in "12"] == []
+
+
+def test_emptying_a_klondike_column_uncovers_nothing_and_scores_nothing():
+    assert position("klondike", ["8S", "9H"], rest=5).play("12").score == 0
+
+
+def test_the_stock_lists_its_next_card_last_and_an_empty_one_can_be_tapped():
+    start = position("klondike", [], rest=7, Talon="2C 3C")
+    assert start.piles["s"] == ("<3C>", "<2C>")
+    assert "s" in start.play("s s").legal_moves()
+
+
+def test_a_run_moves_as_far_down_as_it_fits_and_an_ace_of_clubs_moves_with_it():
+    start = position("spider", ["4H 3C 2C AC", "4D", "3S", ""], 4, rest=6)
+    assert {"12", "13", "14", "14v2", "14v3"} == {
+        move for move in start.legal_moves() if move[0] == "1" and move[1] in "234"
+    }
+    assert start.play("13").piles["3"] == ("3S", "2C", "AC")
+
+
+@pytest.mark.parametrize(("on_the_table", "deals"), [(9, True), (10, False)])
+def test_spider_deals_over_an_empty_column_with_nine_cards_but_not_ten(on_the_table, deals):
+    """A board cannot say this, since its cards come in thirteens and its stock in tens."""
+    rules = variant_with("spider").rules
+    state = rules.deal(1)
+    columns = (state.stock[:on_the_table], *[()] * 9)
+    assert (TAP in rules.legal_moves(state._replace(columns=columns, hidden=(0,) * 10))) == deals
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "cause"),
+    [
+        ("klondike", {"Waste": "2C 3C ??"}, "the top card of the waste is in sight"),
+        ("spider", {"Waste": "2S"}, "this game has no Waste line"),
+    ],
+)
+def test_a_waste_that_cannot_be_is_refused(game, lines, cause):
+    with pytest.raises(solitaire.BoardError, match=cause):
+        position(game, [], rest=7, **lines)
