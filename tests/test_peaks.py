@@ -8,6 +8,9 @@ from hypothesis import strategies as st
 
 import solitaire
 from solitaire._core.cards import DECK, NAMES, shuffled
+from solitaire._core.state import Move
+from solitaire._games import variant_with
+from solitaire._notation.board import read_board
 from tests.helpers import PEAKS, peak_board, random_walk, variant_id, winning_moves
 
 GAMES = ("pyramid", "tripeaks")
@@ -86,6 +89,17 @@ class TestPyramid:
         assert (paired.score, paired.play("KS").score) == (255, 760)
         assert (paired.play("KS").won, paired.play("KS").legal_moves()) == (True, [])
 
+    def test_each_row_from_the_bottom_up_is_worth_more(self):
+        rows = ["KS", "6D 7D", "5D 8D KH", "3D TD 4D 9D", "AD QD 2D JD KD"]
+        rows += ["4C 9C 5C 8C 6C 7C", "AC QC 2C JC 3C TC KC"]
+        now, gains = position("pyramid", *rows), []
+        moves = "AC+QC 2C+JC 3C+TC KC 4C+9C 5C+8C 6C+7C AD+QD 2D+JD KD 3D+TD 4D+9D 5D+8D KH"
+        for move in [*moves.split(), "6D+7D", "KS"]:
+            gains.append(now.play(move).score - now.score)
+            now = now.play(move)
+        assert gains == [5, 5, 5, 30, 5, 5, 55, 5, 5, 80, 5, 105, 5, 155, 255, 505]
+        assert (now.score, now.won) == (1230, True)
+
     def test_a_card_whose_only_partner_lies_on_it_is_lost_without_a_search(self):
         start = position("pyramid", "7H", "6D KC", Talon="7C 2S 3S 4S 5S 8S 9S")
         solution = solitaire.solve(start, positions=1)
@@ -124,6 +138,13 @@ class TestTriPeaks:
         scores = [start.play(moves).score for moves in ("3S", "3S 4H", "3S 4H 5D")]
         assert scores == [600, 1900, 7400]
 
+    def test_a_streak_has_no_cap_so_one_of_28_cards_scores_the_most(self):
+        rows = ["KD AH 2H", "7D 8D 9D TD JD QD", "JC QC KC AD 2D 3D 4D 5D 6D"]
+        rows += ["AC 2C 3C 4C 5C 6C 7C 8C 9C TC"]
+        start, moves = position("tripeaks", *rows, Waste="KS"), " ".join(rows[::-1]).split()
+        scores = [start.play(" ".join(moves[:count])).score for count in (3, 4, 5, 6, 25, 28)]
+        assert scores == [900, 1600, 2500, 3600, 62_500, 84_900]
+
     def test_a_board_carries_its_streak_on(self):
         assert position("tripeaks", "9S", "3H 4H", Waste="2C", Streak="3").play("3H").score == 700
 
@@ -141,14 +162,83 @@ class TestTriPeaks:
         ("pyramid", peak_board("pyramid", "<KS>"), "written face down"),
         ("pyramid", peak_board("pyramid", "??"), "cannot be unknown"),
         ("pyramid", peak_board("pyramid", "KS", Talon="?? 2C"), "stock is in sight"),
-        ("pyramid", peak_board("pyramid", "KS", Redeals="3"), "2 is the most"),
+        ("pyramid", peak_board("pyramid", "KS", Redeals="3"), "gives 3 for Redeals, but 2 is"),
         ("pyramid", peak_board("pyramid", "KS", "KS 7H"), "Doubled: KS"),
         ("tripeaks", peak_board("tripeaks", "3S"), "at least its top card"),
-        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C", Streak="28"), "cards gone is 27"),
-        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C") + "--\n", "4 rows"),
-        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C")[:-4], "needs 10 places"),
+        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C", Streak="28"), "gives 28 .* is 27"),
+        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C") + "--\n", "TriPeaks has 4 .* has 5"),
+        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C")[:-4], "10 places, but has 9"),
+        ("tripeaks", peak_board("tripeaks", "3S", Waste="2C 4C ??"), "waste is in sight"),
+        ("tripeaks", peak_board("tripeaks", "3S ??", Waste="2C"), "row 1, place 2 is in sight"),
+        ("tripeaks", peak_board("tripeaks", "<3S>", Waste="2C"), "<3S> is written face down"),
     ],
 )
 def test_a_faulty_board_is_refused_with_its_cause(game, text, cause):
     with pytest.raises(solitaire.BoardError, match=cause):
         solitaire.read_board(game, text)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "cause"),
+    [
+        ("pyramid", "6D+5C", "The 6 of diamonds and the 5 of clubs make 11, not 13."),
+        ("pyramid", "5C", "The 5 of clubs needs a partner"),
+        ("pyramid", "6D+x", "This is not a move, such as 6D+7H"),
+        ("pyramid", "6D+7C 5C+8C s", "The stock is used up."),
+        ("pyramid", "6D+7C 5C+8C KS s", "This game is won."),
+        ("pyramid", "6D+7C 5C+8C KS KS", "This game is won."),
+        ("tripeaks", "5C", "The 5 of clubs is not one higher or lower than the 7 of clubs."),
+        ("tripeaks", "4S", "The 4 of spades is not in play."),
+        ("tripeaks", "x", "This is not a move, such as 7H"),
+        ("tripeaks", "s", "The stock is used up."),
+        ("tripeaks", "6D 5C 4S s", "This game is won."),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_refused_move_is_told_in_full(game, moves, cause):
+    start = position(game, "KS" if game == "pyramid" else "4S", "6D 5C", Waste="8C 7C")
+    with pytest.raises(solitaire.MoveError) as caught:
+        start.play(moves)
+    assert cause in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "cause"),
+    [
+        ("pyramid", Move("p2", "p1"), "The 7 of hearts is still covered."),
+        ("pyramid", Move("p4", "p2"), "There is no card there to move."),
+        ("pyramid", Move("w", "p2", 2), "Only the top card of that pile can move."),
+        ("tripeaks", Move("p1", "w"), "Play a face-up card from the peaks."),
+        ("tripeaks", Move("p4", "p5"), "Cards go only to the waste."),
+    ],
+)
+def test_a_drag_that_no_written_move_can_name_is_refused_too(game, move, cause):
+    variant = variant_with(game)
+    state = read_board(variant, peak_board(game, "7H", "6D 5C", Waste="7C"))
+    with pytest.raises(solitaire.MoveError, match=cause):
+        variant.rules.play(state, move)
+
+
+def test_a_pair_takes_only_the_tops_of_the_stock_and_the_waste():
+    after = position("pyramid", "2S", Talon="AC 3H 4H", Waste="8D 9D QC").play("QC+AC")
+    assert after.board.splitlines()[:3] == ["Talon: 3H 4H", "Waste: 8D 9D", "Redeals: 2"]
+    assert (after.piles["s"], after.score) == (("<4H>", "3H"), 5)
+
+
+def test_tripeaks_is_written_with_its_face_down_cards_and_pictured_without():
+    start = position("tripeaks", "9S", "3H 4H", Waste="2C", Talon="5D 6D")
+    heading = ["Talon: 5D 6D", "Waste: 2C", "Streak: 0"]
+    assert start.board.splitlines()[:5] == [*heading, "<9S> -- --", "3H 4H -- -- -- --"]
+    assert str(start).splitlines() == [*heading, "      ##", "    3H  4H"]
+    assert start.legal_moves() == ["s", "3H"]
+    assert start.play("3H s").board.splitlines()[:2] == ["Talon: 6D", "Waste: 2C 3H 5D"]
+
+
+def test_a_won_game_of_tripeaks_has_no_draw_left():
+    assert position("tripeaks", "AC", Waste="2C", Talon="5D").play("AC").legal_moves() == []
+
+
+@pytest.mark.parametrize(("game", "stock", "waste"), [("pyramid", 24, 0), ("tripeaks", 23, 1)])
+def test_what_is_not_laid_out_is_the_stock_and_the_waste(game, stock, waste):
+    piles = solitaire.deal(game, 1).piles
+    assert (len(piles["s"]), len(piles["w"])) == (stock, waste)
