@@ -242,3 +242,10 @@ def test_a_won_game_of_tripeaks_has_no_draw_left():
 def test_what_is_not_laid_out_is_the_stock_and_the_waste(game, stock, waste):
     piles = solitaire.deal(game, 1).piles
     assert (len(piles["s"]), len(piles["w"])) == (stock, waste)
+
+
+def test_pyramid_remembers_the_cards_that_were_seen_to_leave():
+    variant = variant_with("pyramid")
+    start = read_board(variant, peak_board("pyramid", "2S", "KS KH", Talon="3C 4C 5C"))
+    states = variant.rules.played(start, [Move("p2", "h"), Move("p3", "h")])
+    assert {NAMES[card] for card in variant.rules.sights(states)[-1].gone} == {"KS", "KH"}

@@ -361,3 +361,8 @@ def test_spider_deals_over_an_empty_column_with_nine_cards_but_not_ten(on_the_ta
 def test_a_waste_that_cannot_be_is_refused(game, lines, cause):
     with pytest.raises(solitaire.BoardError, match=cause):
         position(game, [], rest=7, **lines)
+
+
+def test_the_length_of_a_run_is_read_in_hexadecimal():
+    start = read_board("spider", nearly_won("spider"))
+    assert len(start.play("21 14vc").piles["4"]) == 12
