@@ -21,8 +21,15 @@ ROOT = Path(__file__).resolve().parents[1]
 SCRATCH = ROOT / ".mutation"
 # The tests read these, so the copy that mutmut makes and mutates needs them too.
 COPIED = ("solitaire", "tests", "benchmarks", "tools", "web", "docs", "README.md")
-# Generated and random play is slow, and each survivor would wait for all of it.
-QUICK_ONLY = ("-m", "not hypothesis", "-k", "not nothing_fair_reads_the_undrawn_stock")
+# Generated and long play is slow, and each survivor would wait for all of it.
+SLOW = (
+    "nothing_fair_reads_the_undrawn",
+    "year_of_dailies",
+    "TwoTabs",
+    "longest_game",
+    "coach_leads",
+)
+QUICK_ONLY = ("-m", "not hypothesis", "-k", " and ".join(f"not {name}" for name in SLOW))
 PYTEST_OPTIONS = (
     *("-pno:xdist", "-pno:cacheprovider", "--assert=plain", "--tb=line"),
     # Its garbage collections would take two thirds of the time of each mutant.
@@ -33,7 +40,6 @@ PYTEST_OPTIONS = (
 AREAS = {
     "rules": (
         "solitaire/_games/**/rules.py",
-        "solitaire/_games/**/state.py",
         "solitaire/_games/**/notation.py",
         "tests/test_rules.py",
         "tests/test_peaks.py",
@@ -49,7 +55,7 @@ AREAS = {
         "tests/test_records.py",
         "tests/test_holding_records.py",
         "tests/test_dailies.py",
-        "tests/test_what_counts.py",
+        "tests/test_entering.py",
     ),
 }
 
