@@ -1,6 +1,7 @@
 """The record that joins a game's parts. Each folder in `_games/` makes one."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from itertools import product
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
@@ -17,6 +18,7 @@ from solitaire._parts.narrator import Narrator
 from solitaire._parts.notation import Notation
 from solitaire._parts.options import Choice, Option, Options
 from solitaire._parts.playbook import LearnerSetup, Stakes
+from solitaire._parts.rules_of_thumb import RulesOfThumb
 
 Band: TypeAlias = Literal["easy", "medium", "hard"]
 BANDS: tuple[Band, ...] = get_args(Band)
@@ -83,6 +85,7 @@ class Variant:
         notation: Notation[Any],
         layout: Layout,
         solver: Callable[[], Solver],  # imports on first use
+        rules_of_thumb: Callable[[], RulesOfThumb[Any]] = RulesOfThumb,  # imports on first use
         narrator: type[Narrator[Any]] = Narrator,
         handling: type[Handling[Any]] = Handling,
         explainer: type[Explainer[Any]] = Explainer,
@@ -97,6 +100,7 @@ class Variant:
         self.notation = notation
         self.layout = layout
         self.solver = solver
+        self._rules_of_thumb = rules_of_thumb
         self.narrator = narrator(self.rules, layout)
         self.handling = handling(judge)
         self.explainer = explainer(self.rules)
@@ -104,6 +108,10 @@ class Variant:
         self.deal_search = deal_search or DealSearch()
         self.learner_setup = learner_setup
         self.stakes = (learner_setup and learner_setup.scores) or Stakes()
+
+    @cached_property
+    def rules_of_thumb(self) -> RulesOfThumb[Any]:
+        return self._rules_of_thumb()
 
     @property
     def option(self) -> int | None:
