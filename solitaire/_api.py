@@ -74,7 +74,7 @@ class Position:
 
     @property
     def score(self) -> int | None:
-        """None in a game without a score."""
+        """The score is None in a game that keeps none."""
         return self._rules.score(self._state)
 
     @property
@@ -241,6 +241,6 @@ def _chance(outlook: Outlook | None) -> float | None:
 
 
 def _amount(variant: Variant, worth: int) -> float:
-    """A worth in the API's unit: score, to a tenth, or else a share of a win."""
+    """Convert a worth to the API's unit: a score to one decimal, or else a share of a win."""
     least, most, is_score = variant.stakes
     return round((most - least) * worth / CERTAIN, 1) if is_score else worth / CERTAIN

@@ -90,7 +90,7 @@ class App:
     # The table
 
     def enter(self, table: Table) -> None:
-        """The only way that the state changes. The old state's work ends with it."""
+        """Change the table's state, which nothing else may do. The old state's work ends."""
         self.jobs.cancel("task")
         self.jobs.cancel("table")
         self.jobs.cancel("dead end")

@@ -7,7 +7,7 @@ from solitaire._app.table import Table
 
 
 def work(app: App, table: Table, _: Plain) -> Outcome:
-    """One slice of the most urgent job."""
+    """Do one slice of the most urgent job."""
     if not app.jobs:
         app.analyst.begin_next()
     has_news = app.jobs.work()

@@ -17,7 +17,7 @@ _State = TypeVar("_State", bound=Table)
 
 
 class Command(NamedTuple):
-    state: type[Table]  # in any other it is not run
+    state: type[Table]  # The command is not run in any other state.
     run: Callable[[App, Any, Any], Outcome]
     traits: tuple[Trait, ...]
 

@@ -31,7 +31,7 @@ def _view(draft: Draft) -> DraftView:
 
 
 def _solving(app: App, variant: Variant, board: State) -> Outcome:
-    """The page then goes to its link, so that a reload comes back to it."""
+    """Start solving a board. The page then goes to its link, so that a reload returns to it."""
     game = game_at(app, variant, board)._replace(entered=True)
     come_to(app, game if app.history.has(game.key) else _with_earlier_moves(app, game, board))
     return {"link": board_link(variant, board)}

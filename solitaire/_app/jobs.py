@@ -28,7 +28,7 @@ class Jobs:
         return name in self._running
 
     def wake(self) -> None:
-        """What the waiting jobs need may have arrived."""
+        """Let the waiting jobs run again, since what they need may have arrived."""
         self._waiting.clear()
 
     def start(self, name: Name, job: Iterator[int]) -> None:

@@ -35,7 +35,7 @@ class Envelope(TypedDict):
     today: str  # where the player is
     at: str | None  # the table that the player saw
     ms: int  # its clock
-    isHidden: NotRequired[bool]  # the page is
+    isHidden: NotRequired[bool]  # whether the page is hidden
     afresh: NotRequired[bool]  # Python starts over, and hears of all that is stored
 
 
@@ -293,7 +293,7 @@ class DealingMode(TypedDict):
 
 
 class CardsMode(TypedDict):
-    """What those share in which cards can be moved."""
+    """These fields are shared by every mode in which cards can be moved."""
 
     moves: dict[str, Destinations]  # for each "pile:size" that can move
     canUndo: bool
@@ -342,7 +342,7 @@ class ReviewMode(TypedDict):
     chances: list[int | None]
     moments: list[Moment]
     isDone: bool
-    canTry: bool  # again, from the position on the table
+    canTry: bool  # whether Try again is offered from the position on the table
     summary: Message
     note: Message | None
     standing: Message  # of the position on the table

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Table(ABC):
-    """It shows a line of play. Unless it says otherwise, the player's own game waits behind it."""
+    """A table shows a line of play. By default, the player's own game waits behind it."""
 
     refusal: str | None = None  # the code of what is said to a command that does not apply
     is_first = False  # Nothing has been on the table since the page opened.
@@ -33,7 +33,7 @@ class Table(ABC):
 
     @property
     def at(self) -> str:
-        """Names these cards at this change."""
+        """Return a token that identifies these cards and changes whenever they do."""
         return self.line.at
 
     @property
@@ -92,10 +92,10 @@ class Table(ABC):
     # What happens to it
 
     def begin(self) -> None:
-        """It has just become the table."""
+        """This is called when the state has just become the table."""
 
     def end(self) -> None:
-        """Another is about to take its place."""
+        """This is called when another state is about to take this one's place."""
         self.keep_time()
 
     def note_time(self, at: str | None, ms: int) -> None:
@@ -105,11 +105,11 @@ class Table(ABC):
         """Save the time that has been noted."""
 
     def follow_history(self) -> Outcome:
-        """The saved games may have changed. It says something only if its cards have."""
+        """Catch up with the saved games. The outcome is empty unless the cards have changed."""
         return {}
 
     def after_command(self) -> None:
-        """Its view is about to be shown."""
+        """This is called after a command, just before the view is shown."""
 
     def after_work(self) -> Outcome | None:
         """A slice of work is done. An outcome means that it has changed the table."""

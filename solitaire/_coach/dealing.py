@@ -38,14 +38,14 @@ def daily_deal(variant: Variant, date: str) -> Thinking[Confirmed]:
 
 
 def _candidates(variant: Variant, date: str) -> Iterator[int]:
-    """The default variant's go by the game's name, as they always have."""
+    """Yield a date's candidates. The default variant's are seeded by the game's name."""
     return daily_deals(
         variant.game.name if variant is variant.game.variant() else variant.key, date
     )
 
 
 def may_be_daily(variant: Variant, number: int, date: str) -> bool:
-    """Told without a search."""
+    """Say, without a search, whether this deal could be that date's daily."""
     candidates = islice(_candidates(variant, date), _LIKELY_CANDIDATES)
     return not variant.house_rules and number in candidates
 

@@ -37,7 +37,7 @@ def is_red(card: Card) -> bool:
 
 
 def shuffled(deck: Sequence[Card], number: int) -> Cards:
-    """Microsoft's shuffle. A number must mean the same cards for ever."""
+    """Apply Microsoft's shuffle. A number must mean the same cards for ever."""
     rest = list(deck)
     dealt = []
     while rest:

@@ -42,7 +42,7 @@ def placeholders(pattern: str) -> set[str]:
 
 
 def _parts(argument: str) -> list[str]:
-    """Its name, its kind and its branches."""
+    """Split a placeholder into its name, its kind and its branches."""
     return [part.strip(", ") for part in f"{argument},,".split(",", 2)]
 
 

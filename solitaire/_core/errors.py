@@ -19,7 +19,7 @@ class BoardError(SolitaireError):
 
 
 class OtherGamesBoard(BoardError):
-    """The fault says only that it is not this game's board, so another game's may tell more."""
+    """The text is not this game's board, so another game's error may say more."""
 
 
 class MoveError(SolitaireError):

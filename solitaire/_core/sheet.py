@@ -46,7 +46,7 @@ class TextLine(NamedTuple):
         return CARD_NAMED[word]
 
     def any_card(self, word: str) -> Card:
-        """It may be face down, or unknown."""
+        """Read a card that may be face down or unknown."""
         name = word[1:-1] if word != UNKNOWN_NAME and is_face_down(word) else word
         return UNKNOWN if name == UNKNOWN_NAME else self.card(name)
 
@@ -60,7 +60,7 @@ class Sheet(NamedTuple):
     blanks: list[TextLine]
 
     def line(self, label: str) -> TextLine:
-        """One that is absent says nothing."""
+        """Return the line with this label, or an empty line if it is absent."""
         return self.labelled.get(label, TextLine(0, []))
 
     def tally(self, tally: Tally) -> int:

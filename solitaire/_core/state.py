@@ -34,19 +34,19 @@ class State(Protocol):
     def score(self) -> int: ...
 
     def unscored(self) -> Self:
-        """This position without what has no bearing on what can be won."""
+        """Return this position without whatever has no bearing on what can be won."""
 
     def face_down(self, pile: str) -> Cards:
         """The cards under the face-up ones, bottom card first."""
 
     def face_up(self, pile: str) -> Cards:
-        """Bottom card first."""
+        """Return a pile's face-up cards, bottom card first."""
 
     def lead(self, move: Move) -> Card:
         """The card that a move picks up, with any others lying on it."""
 
     def with_cards(self, change: Callable[[Card], Card]) -> Self:
-        """Each card that may be unknown, changed. Saves rely on the order in which it asks."""
+        """Apply `change` to each card that may be unknown. Saves rely on the order of calls."""
 
 
 GameState = TypeVar("GameState", bound=State)  # one game's own kind

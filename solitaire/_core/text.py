@@ -27,18 +27,18 @@ def plain_lines(text: str) -> list[str]:
 
 
 def without_marks(text: str) -> str:
-    """Without invisible marks, and with plain spaces."""
+    """Return the text without invisible marks, and with plain spaces."""
     return text.translate(str.maketrans("\xa0\udca0", "  ", _MARKS))
 
 
 def unfenced(text: str) -> str:
-    """What stands in a Markdown fence, on the same lines. Without a fence, all of it."""
+    """Return the text inside a Markdown fence, on the same lines, or all if there is none."""
     fence = re.search(r"(?ms)^[ \t]*```[^\n`]*$(.*?)```", text)
     return "\n" * text.count("\n", 0, fence.start()) + fence[1] if fence else text
 
 
 def is_too_deep(json_text: str) -> bool:
-    """To parse it would overflow the browser's stack."""
+    """Say whether parsing this JSON would overflow the browser's stack."""
     if json_text.count("[") + json_text.count("{") <= _DEEPEST:
         return False
     depth = 0

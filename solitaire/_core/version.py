@@ -1,3 +1,3 @@
-"""The one place that states it: pyproject.toml reads it here."""
+"""The version is stated only here, and pyproject.toml reads it."""
 
 VERSION = "2.0.0"

@@ -12,7 +12,7 @@ Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 Outcome: TypeAlias = list[Move] | Literal["unwinnable", "unknown"]
 Solving: TypeAlias = Generator[int, None, Outcome]
 
-# From a position and a win from it, another win. It pauses like a solver.
+# A shortener turns a position and a win from it into another win. It pauses like a solver.
 Shortener: TypeAlias = Callable[[Any, list[Move]], Generator[int, None, list[Move]]]
 
 # The steps that led to a position, as nested pairs (earlier trail, last step). Positions share
@@ -72,7 +72,7 @@ class Workspace:
         return sum(map(len, self._containers)) + sum(map(Workspace.size, self._parts))
 
     def release(self, keep: object = None) -> Iterator[int]:
-        """Dropping a large table in one go would hold up the player's next move."""
+        """Free the tables in small steps, so as not to hold up the player's next move."""
         for part in self._parts:
             yield from part.release()
         for container in self._containers:

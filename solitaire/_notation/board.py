@@ -47,7 +47,7 @@ def read_sheet(variant: Variant, text: str) -> Sheet:
 
 
 def _labels_of(variant: Variant) -> dict[str, str]:
-    """By each spelling, in capitals."""
+    """Map each spelling of a variant's labels, in capitals, to its label."""
     notation = variant.notation
     labels = [*notation.labels, *(tally.label for tally in notation.tallies)]
     spellings = {label: label for label in labels} | dict(notation.other_spellings)
@@ -56,5 +56,5 @@ def _labels_of(variant: Variant) -> dict[str, str]:
 
 @cache
 def _all_labels() -> dict[str, str]:
-    """Every game's, so that another game's line is told from a misspelt one."""
+    """Return every game's labels, to tell another game's line from a misspelt one."""
     return {spelled: label for each in variants() for spelled, label in _labels_of(each).items()}

@@ -25,6 +25,6 @@ def variants_for(text: str, likeliest: Variant) -> list[Variant]:
 
 
 def _telling_order(likeliest: Variant, variant: Variant) -> tuple[bool, bool, int]:
-    """Whose fault is told: a count that is too high is best refused by the one that allows most."""
+    """Rank whose error to report. A count that is too high goes to the variant allowing most."""
     leeway = sum(tally.opening for tally in variant.notation.tallies)
     return variant is not likeliest, variant.game is not likeliest.game, -leeway

@@ -52,7 +52,7 @@ class Draft(NamedTuple):
         return read_board(variant, variant.notation.write_board(state))
 
     def _with_the_rest(self, form: Form[Any]) -> dict[str, Cards]:
-        """What is not placed is in the stock, and beyond the stock's size, under the waste."""
+        """Put the cards not placed in the stock, and any beyond its size under the waste."""
         piles, counted = dict(self.piles), form.counted(self.piles)
         unplaced = Counter(self.variant.rules.deck) - counted
         rest = unplaced.total() - counted[UNKNOWN]

@@ -27,7 +27,7 @@ def _cards(board: State) -> list[Card]:
 
 
 def filled(board: State, answers: dict[int, Card], rest: Card | None = None) -> State:
-    """Answers go by the Nth unknown card. One without an answer is `rest`, or UNKNOWN - N."""
+    """Write each answer into the Nth unknown card. The others become `rest`, or UNKNOWN - N."""
     numbers = count(1)
 
     def known(card: Card) -> Card:
@@ -40,7 +40,7 @@ def filled(board: State, answers: dict[int, Card], rest: Card | None = None) -> 
 
 
 class EnteredLine(Line):
-    """Its origin is the board with every answer written in, so Undo forgets none."""
+    """This line's origin is the board with every answer written in, so Undo forgets none."""
 
     def __init__(
         self, variant: Variant, board: State, answers: dict[int, Card], attempt: Attempt
@@ -61,7 +61,7 @@ class EnteredLine(Line):
 
     @property
     def attempt(self) -> Attempt:
-        """It includes any moves that wait for an answer to be changed."""
+        """Return the moves, including any that wait for an answer to be changed."""
         return self._cut_short or super().attempt
 
     @property

@@ -32,7 +32,7 @@ class Attempt(NamedTuple):
 
     @property
     def standing(self) -> "Attempt":
-        """Without the moves that have been undone."""
+        """Return this attempt without the moves that have been undone."""
         return Attempt(" ".join(self.moves.split()[: self.played]), self.played)
 
 
@@ -70,7 +70,7 @@ class Line:
 
     @property
     def at(self) -> str:
-        """Names this line at this change."""
+        """Return a token that identifies this line and changes whenever the line does."""
         return f"{self._id}/{self._changes}"
 
     @property
@@ -91,7 +91,7 @@ class Line:
 
     @property
     def sight(self) -> Sight[Any]:
-        """What the moves that stand have shown."""
+        """Return the position as the player knows it from the moves that are not undone."""
         return self.sight_after(self.count)
 
     def sight_after(self, count: int) -> Sight[Any]:

@@ -29,7 +29,7 @@ _Value = TypeVar("_Value")
 
 
 class Language(NamedTuple):
-    """The page keeps it, since it needs it before Python is up."""
+    """The page stores the language itself, since it needs it before Python is up."""
 
     code: str
     is_picked: bool
@@ -47,7 +47,7 @@ class _File(NamedTuple):
 
 
 class _StrictStore(Store):
-    """One value that cannot be read refuses the whole file."""
+    """This store refuses the whole file if one value cannot be read."""
 
     def reject(self, slot: Slot[_Value], error: SolitaireError) -> None:
         why = reason_for(error)
@@ -114,7 +114,7 @@ def _games_in(backup: History) -> list[SavedGame]:
 
 
 def _verify(game: SavedGame) -> int:
-    """Says how many moves it replayed. The history would hold on to all of their positions."""
+    """Replay a game without the history keeping its positions, and count the moves."""
     attempts = {game.moves, game.counting_attempt.moves, (game.earlier or Attempt()).moves}
     return sum(
         len(game._replace(moves=moves, played=len(moves.split())).opened().moves)

@@ -26,7 +26,7 @@ class Calendar(dict[str, DayMark]):
         self[day] = max(mark, self.get(day, mark), key=list(_MARKS.values()).index)
 
     def streak(self, today: str, under_way: Container[str | None] = ()) -> int:
-        """A day that can still be won in time does not break it. Nor does an assisted one."""
+        """Count the streak. Neither an assisted day nor one that can still be won breaks it."""
         streak = 0
         for number in range(date.fromisoformat(today).toordinal(), 0, -1):
             day = date.fromordinal(number).isoformat()
@@ -47,7 +47,7 @@ class SavedDays(NamedTuple):
     months: dict[str, str] = {}
 
     def letters(self) -> dict[str, str]:
-        """By the day."""
+        """Return each day's letter, keyed by the day."""
         return {
             f"{month}-{number:02}": letter
             for month, letters in self.months.items()

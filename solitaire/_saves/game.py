@@ -20,14 +20,14 @@ from solitaire._saves.store import Slot
 
 GAMES_FOLDER = "3/games/"
 
-# Each game has one deal that is its "own". A position or a practice "beside" it lets that one wait.
+# A game has one "own" deal, which waits while a position or a practice is "beside" it.
 Place: TypeAlias = Literal["own", "beside", "left"]
 Manner: TypeAlias = Literal["unaided", "assisted", "left"]
 BY_FORMALITY: Final = "left"  # the manner of a win whose game was left with Finish on offer
 
 
 class Win(NamedTuple):
-    """It is final: nothing played afterwards changes it."""
+    """A win is final: nothing played afterwards changes it."""
 
     manner: Manner
     moves: str | None  # None while they are the game's own
@@ -92,7 +92,7 @@ class SavedGame(NamedTuple):
 
     @property
     def at(self) -> str:
-        """Names this game at this change."""
+        """Return a token that identifies this game and changes with each revision."""
         return f"{self.id}/{self.revision}"
 
     @property
@@ -131,7 +131,7 @@ class SavedGame(NamedTuple):
         return {number: NAMES.index(card) for number, card in self.answers}
 
     def opened(self) -> Line:
-        """Replays it. Raises `SolitaireError` if the rules refuse a move."""
+        """Replay the game into a line. Raises `SolitaireError` if the rules refuse a move."""
         origin = self.origin
         if isinstance(origin, int) or not self.entered:
             return Line(self.variant, origin, self.attempt)
@@ -157,7 +157,7 @@ class SavedGame(NamedTuple):
         )
 
     def won(self, line: Line, manner: Manner, date: str | None) -> "SavedGame":
-        """With the win that its line has reached, or that Finish would reach."""
+        """Return this game with the win that its line has reached, or that Finish would."""
         if self.win or not self.deal:
             return self
         end = line.state
@@ -182,7 +182,7 @@ class SavedGame(NamedTuple):
         return is_on_the_way and not line.rules.is_won(line.states[len(moves)])
 
     def played_on(self, line: Line, now: int, today: str | None) -> "SavedGame":
-        """With a change that the player has made. Practice does not even change its date."""
+        """Return this game with the player's change. Practice does not change its date."""
         answers = [NamedCard(number, NAMES[card]) for number, card in line.answers.items()]
         game = self.with_attempt(line.attempt)._replace(touched=True, answers=answers)
         if self.win and line.is_won and game.resumes_its_finish(line):
@@ -196,7 +196,7 @@ class SavedGame(NamedTuple):
         return game._replace(earlier=self.attempt, just_restarted=True) if self.moves else game
 
     def with_earlier_attempt(self) -> "SavedGame":
-        """The attempt that this puts away can be had back in the same way."""
+        """Swap this attempt with the one that Restart put away."""
         if self.earlier is None:
             return self
         put_away = self.attempt if self.moves else None

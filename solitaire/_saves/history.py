@@ -59,7 +59,7 @@ class History:
     # Finding games
 
     def rows(self) -> list[Row]:
-        """The latest played first."""
+        """Return a row for each game, the latest played first."""
         return sorted(self._rows.values(), key=lambda row: (row.played_at, row.order), reverse=True)
 
     def rows_of(self, variant: Variant) -> list[Row]:
@@ -71,7 +71,7 @@ class History:
         ]
 
     def find(self, key: str) -> SavedGame | None:
-        """A game that is ready to be played. One whose moves do not replay is set aside."""
+        """Return a game that is ready to play. One whose moves do not replay is set aside."""
         slot = game_slot(key)
         game = self.store.get(slot)
         try:
@@ -84,7 +84,7 @@ class History:
         return None
 
     def kept(self, key: str) -> SavedGame:
-        """A game that the page has listed. Another tab may have erased it since."""
+        """Return a game that the page has listed. Another tab may have erased it since."""
         game = self.find(key) if self.has(key) else None
         if game is None:
             raise SolitaireError(say("history.gone"))
@@ -119,7 +119,7 @@ class History:
         return self.on_table(game, "beside") or self.on_table(game, "own")
 
     def last_left(self, game: Game) -> Row | None:
-        """The latest that there is something to go back to."""
+        """Return the game that was left last, of those with something to go back to."""
         rows = (
             row
             for row in self._rows.values()
@@ -138,7 +138,7 @@ class History:
         return untouched and not self.store.keys(TOTALS_FOLDER)
 
     def has_play_of(self, variant: Variant) -> bool:
-        """An untouched deal is no play, and nor is a game from elsewhere."""
+        """Say whether a variant has been played. Untouched deals and entered games don't count."""
         statuses = {row.status for row in self.rows_of(variant)} - {"untouched", "entered"}
         return self.folded(variant).played > 0 or bool(statuses)
 
@@ -166,7 +166,7 @@ class History:
         return row_of(game, stake)
 
     def put_on_table(self, game: SavedGame, place: Place | None = None) -> SavedGame:
-        """An unfinished deal replaces the player's own. Beside anything else, that one waits."""
+        """Put a game on the table. Only an unfinished deal replaces the player's own game."""
         if place is None:
             place = "own" if game.place == "own" or (game.deal and not game.win) else "beside"
         self._make_way(game, {place, "beside"})
@@ -177,7 +177,7 @@ class History:
             begun_on=game.begun_on if game.touched else self.today,
             counts=game.counts or not game.win,
         )
-        # One goes for one that comes, so any that a backup brought beyond the limit still open.
+        # Each new game evicts only one, so games that a backup brought over the limit open.
         if game.entered and not self.has(game.key) and len(self.entered()) >= KEPT_ENTERED:
             self.remove([row for row in self.entered() if row.place == "left"][-1:])
         self.save(game)
@@ -214,7 +214,7 @@ class History:
             self.remove([self._row_of(game)])
 
     def remove(self, rows: Iterable[Row]) -> None:
-        """A daily that was won stays on the calendar."""
+        """Remove these games. A daily that was won stays on the calendar."""
         for row in rows:
             if row.daily and row.day_mark:
                 self.mark_days(GAMES[row.game], Calendar({row.daily: row.day_mark}))
@@ -280,13 +280,13 @@ class History:
         return self.folded(variant).including(self.rows_of(variant))
 
     def running_total(self, variant: Variant) -> int | None:
-        """It includes the game on the table, from its first move."""
+        """Return the running total, with the game on the table from its first move."""
         if not variant.rules.keeps_total:
             return None
         return self.folded(variant).banked + sum(row.winnings for row in self.rows_of(variant))
 
     def best_time(self, variant: Variant) -> int | None:
-        """Every view has it, so it is worked out apart from the rest."""
+        """Return the best time. Every view needs it, so it is worked out by itself."""
         times = [
             self.folded(variant).best_ms,
             *(row.ms for row in self.rows_of(variant) if row.sets_bests),

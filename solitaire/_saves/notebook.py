@@ -35,12 +35,12 @@ class Notebook:
         return self._indexed[1]
 
     def insight(self, row: Row | None) -> Insight | None:
-        """None if the game has changed since."""
+        """Return the notes on a game, or None if it has changed since they were made."""
         found = self._by_key.get(row.key) if row else None
         return found if row and found and found.stamp == stamp_of(row) else None
 
     def insights_of(self, variant: Variant) -> list[Insight]:
-        """In the order in which the games were begun. They outlast games that are folded away."""
+        """Return a variant's notes in the order begun, even of games no longer kept."""
         found = (
             each
             for key, each in self._by_key.items()
@@ -50,7 +50,7 @@ class Notebook:
         return sorted(found, key=lambda each: each.order)
 
     def note(self, insight: Insight) -> None:
-        """Those of kept games are the last to go, or they would only be analysed again."""
+        """Store a game's notes. Kept games' notes go last, or they would be made again."""
         games = self._by_key | {deal_key(insight.variant, insight.deal): insight}
         keys = sorted(games, key=lambda key: (self._history.has(key), games[key].order))
         self._store.put(INSIGHTS, Insights([games[key] for key in keys[-MOST_INSIGHTS:]]))
@@ -63,7 +63,7 @@ class Notebook:
         self._store.put(PUZZLES, book)
 
     def replace(self, variants: Collection[Variant], other: "Notebook | None" = None) -> None:
-        """All that it has on these variants, with what the other has, or with nothing."""
+        """Replace all the notes on these variants with the other notebook's, if any."""
         games = [each for each in self._by_key.values() if each.variant not in variants]
         puzzles = [each for each in self.puzzles.puzzles if each.variant not in variants]
         if other:

@@ -72,7 +72,7 @@ class Store:
             raise Unread(missing)
 
     def get(self, slot: Slot[_Value]) -> _Value | None:
-        """None if there is no value that can be read."""
+        """Return the slot's value, or None if it has none that can be read."""
         if slot.key not in self._values:
             self.require([slot.key])
             self._values[slot.key] = None

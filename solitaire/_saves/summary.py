@@ -53,7 +53,7 @@ class Row(NamedTuple):
 
     @property
     def result(self) -> Result | None:
-        """What it adds to the statistics now."""
+        """Return what this game now adds to the statistics."""
         if not self.counts:
             return None
         if self.is_won:
@@ -62,7 +62,7 @@ class Row(NamedTuple):
 
     @property
     def winnings(self) -> int:
-        """What it adds to a running total now."""
+        """Return what this game now adds to a running total."""
         adds = self.status == "unfinished" or (self.counts and self.is_won)
         return (self.score or 0) if adds else 0
 

@@ -1,4 +1,4 @@
-"""A variant's results, added up. Those of games that are no longer kept are stored so."""
+"""A variant's results, added up. Games that are no longer kept survive only in this form."""
 
 from collections.abc import Callable, Iterable
 from functools import reduce
@@ -98,7 +98,7 @@ class Totals(NamedTuple):
         )
 
     def with_stretches_joined(self, kept_orders: list[int]) -> "Totals":
-        """Those that no kept game lies between."""
+        """Return these totals, joining any stretches that have no kept game between them."""
         gaps = groupby(
             self.stretches, lambda stretch: sum(order <= stretch.order for order in kept_orders)
         )
@@ -110,7 +110,7 @@ class Totals(NamedTuple):
 
     @property
     def share_won(self) -> int | None:
-        """In per cent. It is 0 or 100 only if it is."""
+        """Return the percentage won, never rounded down to 0 or up to 100."""
         if self.won in (0, self.played):
             return 100 * self.won // self.played if self.played else None
         return max(1, min(99, round(100 * self.won / self.played)))

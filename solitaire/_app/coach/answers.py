@@ -44,7 +44,7 @@ class Answer(ABC):
     @property
     @abstractmethod
     def is_followed(self) -> bool:
-        """Whether the last change to the table kept to it."""
+        """Say whether the last change to the table followed this answer."""
 
     @property
     def last_winnable(self) -> int | None:
@@ -60,7 +60,7 @@ class Answer(ABC):
 
     @property
     def _position(self) -> State:
-        """The one that its plan is told from."""
+        """Return the position from which this answer's plan is described."""
         return self.line.state
 
     def _panel(self, answer: Message) -> CoachView:
@@ -85,7 +85,7 @@ class Answer(ABC):
 
 
 class VerdictAnswer(Answer):
-    """Where nothing is hidden it is the fair answer too, with a chance of all or nothing."""
+    """The solver's verdict is also the fair answer where nothing is hidden."""
 
     def __init__(
         self,
@@ -199,7 +199,7 @@ class FairAnswer(Answer):
         self.is_thinking = advice is None or advice.outlook != WON
 
     def think(self) -> Iterator[int]:
-        """A plan is kept to, but what to expect is worked out afresh, as a review does."""
+        """Keep to a plan that is being followed, but work out what to expect afresh."""
         sight, rest = self.line.sight, self.advice
         if not self.is_thinking:
             return

@@ -57,7 +57,7 @@ def step(_: App, table: WithCards, __: Plain) -> Outcome:
 
 
 def seek(_: App, table: WithCards, request: SeekRequest) -> Outcome:
-    """To the position after so many steps of the list."""
+    """Go to the position after this many steps of the list."""
     line, wanted = table.line, max(request["played"], 0)
     played = list(in_steps(table.variant, line.moves[: line.count]))
     if wanted < len(played):

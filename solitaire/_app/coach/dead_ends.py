@@ -1,4 +1,4 @@
-"""Noticing a dead end, unasked."""
+"""The search for a dead end, which runs without the player asking."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -26,7 +26,7 @@ def steps_view(line: Line, plan: Sequence[Move]) -> StepsView:
 
 
 def _told(variant: Variant, state: State, step: Sequence[Move]) -> StepView:
-    """Two decks have each card twice, and someone else's table has no arrow on it."""
+    """Word a step so that it can be followed on another table, which shows no arrow."""
     columns = [pile.name for pile in variant.layout.piles if pile.kind == "column"]
     named = [pile for pile in step[-1][:2] if pile in columns]
     where = variant.narrator.label(named[0]) if named else None

@@ -45,12 +45,12 @@ def new_game(app: App, table: Table, request: NewRequest) -> Outcome:
 
 
 def _return_to(app: App, waiting: SavedGame) -> Outcome:
-    """A game that is out of sight is not thrown away unseen."""
+    """Go back to the waiting game, so that it is not thrown away unseen."""
     return play_game(app, waiting, say("deal.was_waiting")) | {"canGoBack": False}
 
 
 def deal_again(app: App, table: WithCards, _: Plain) -> Outcome:
-    """As New game, but a deal that was asked for by its number is followed by the next."""
+    """Deal like New game, but follow a deal that was asked for by number with the next."""
     if waiting := table.waiting_game():
         return _return_to(app, waiting)
     variant = app.chosen_variant(table.variant.game)
@@ -72,7 +72,7 @@ def daily_game(app: App, table: Table, request: DailyRequest) -> Outcome:
 
 
 def open_daily(app: App, variant: Variant, date: str, as_it_was: bool) -> Outcome:
-    """A day that has been played keeps its deal."""
+    """Open a day's daily deal. A day that has been played keeps its deal."""
     if not is_date(date):
         raise SolitaireError(say("input.bad_date", value=quoted(date)))
     if date > str(app.history.today):

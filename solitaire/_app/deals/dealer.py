@@ -25,7 +25,7 @@ class Dealer:
         return self._ready.pop((variant, band), None)
 
     def hunt(self, variant: Variant, band: Band | None) -> DealHunt:
-        """It takes over any search for the same that is under way."""
+        """Return a search for a deal, taking over a matching one that is under way."""
         self._jobs.cancel("next deal")
         under_way, self._ahead = self._ahead.get((variant, band)), {}
         return under_way or confirmed_deal(variant, random_deals(), band)

@@ -81,7 +81,7 @@ class Dealing(Waiting):
 
 
 def game_at(app: App, variant: Variant, origin: int | State) -> SavedGame:
-    """Coming to a deal again, by any road, is coming to the same game."""
+    """Return the game of this deal or board, which is the same however it is reached."""
     fresh = new_game(variant, origin)
     return app.history.find(fresh.key) or fresh
 
@@ -95,7 +95,7 @@ def come_to(app: App, game: SavedGame) -> Outcome:
 
 
 def come_to_named(app: App, game: SavedGame) -> Outcome:
-    """The player has asked for this very deal."""
+    """Go to a deal that the player has asked for by its number."""
     return come_to(app, game if game.touched else game._replace(by_number=True))
 
 

@@ -56,14 +56,14 @@ class Playing(WithCards):
 
     @property
     def clock_runs(self) -> bool:
-        """Restart does not stop it."""
+        """Say whether the clock is running. Restart does not stop it."""
         game = self.game
         has_begun = bool(game.moves or (game.touched and not game.win))
         return has_begun and not (self.line.is_won or self.line.awaited)
 
     @property
     def is_practice(self) -> bool:
-        """Whether it has been won, and the table shows something other than that win."""
+        """Say whether the game has been won and the table shows something other than that win."""
         win = self.game.win
         if win is None or self.game.resumes_its_finish(self.line):
             return False

@@ -23,7 +23,7 @@ class TryAtTask:
 
     @property
     def _is_on_task(self) -> bool:
-        """It is not if the player has undone past the task's position."""
+        """Say whether the player has not undone past the task's position."""
         return self._line.count >= self.first and self._line.states[self.first] == self._start
 
     @property

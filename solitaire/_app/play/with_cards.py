@@ -141,7 +141,7 @@ class WithCards(Table):
         return figures if score is None else [*figures, say("win.score", score=score)]
 
     def cards_moved(self) -> None:
-        """What follows any change to the line. A state that keeps its moves does so here."""
+        """This is called after any change to the line. A state saves its moves here."""
         self.refresh_coach()
         if self.try_at_task:
             self.try_at_task.cards_moved()

@@ -107,7 +107,7 @@ class FindingPuzzle(Waiting):
 
 
 class Puzzling(WithCards):
-    """Only a first try counts, and asking Hint or the coach spends it."""
+    """A puzzle is on the table. Only a first try counts, and Hint or the coach uses it up."""
 
     def __init__(self, app: App, puzzle: Puzzle, task: Task, theme: str) -> None:
         super().__init__(app, Line(task.variant, task.sight.state, knows_board=True), task)

@@ -51,7 +51,7 @@ def show(_: App, table: Table, __: Plain) -> Outcome:
 def try_again(app: App, table: Reviewing, _: Plain) -> Outcome:
     if table.line.is_won:
         raise SolitaireError(say("review.already_won"))
-    if not table.is_graded:  # it would be a rehearsal that nothing marks
+    if not table.is_graded:  # Without grades, nothing could mark the player's try.
         return {}
     table.seek(table.line.count)
     app.enter(Practising(app, table))

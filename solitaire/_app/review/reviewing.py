@@ -22,7 +22,7 @@ _NEWS_EVERY = 0.2  # seconds
 
 
 class Reviewing(Table):
-    """Its line is a copy of a game's moves. The game itself cannot be reached from here."""
+    """A review works on a copy of a game's moves, and cannot reach the game itself."""
 
     refusal = "review.only_looking"
 
@@ -40,7 +40,7 @@ class Reviewing(Table):
         return self._view.mode(self.is_graded)
 
     def waiting_game(self) -> SavedGame | None:
-        """One that has just been reviewed has been seen."""
+        """Return the waiting game, unless it is the one that has just been reviewed."""
         own = super().waiting_game()
         return None if own and self._reviewed and own.key == self._reviewed.key else own
 
@@ -92,7 +92,7 @@ class Reviewing(Table):
 
 
 class Practising(WithCards):
-    """Nothing is saved."""
+    """The player tries again from a point of a review, and nothing is saved."""
 
     def __init__(self, app: App, reviewing: Reviewing) -> None:
         line = reviewing.line

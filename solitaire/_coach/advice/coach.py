@@ -27,7 +27,7 @@ class NoWeights(SolitaireError):
 
 
 class Coach:
-    """This one solves, which is fair wherever no card is unknown."""
+    """The base coach asks the solver, which is fair wherever no card is unknown."""
 
     wants_weights = False
     is_unavailable = False
@@ -36,7 +36,7 @@ class Coach:
         self.variant = variant
 
     def take_weights(self, weights: bytes | None) -> None:
-        """None says that they could not be had."""
+        """Receive the weights, or None if they could not be fetched."""
 
     def advise(self, sight: Sight[Any]) -> Thinking[Advice]:
         state = sight.state
@@ -51,7 +51,7 @@ class Coach:
     def outlook(
         self, sight: Sight[Any], verdict: Verdict | None = None
     ) -> Thinking[Outlook | None]:
-        """The caller gives the solver's verdict where no card is unknown."""
+        """Say what to expect. Where no card is unknown, the caller supplies the verdict."""
         yield 0
         return WON if verdict == "winnable" else Outlook(0, 0) if verdict == "unwinnable" else None
 
@@ -68,16 +68,16 @@ class Coach:
         return 0
 
     def objects_to(self, sight: Sight[Any], move: Move) -> bool:
-        """Hint asks this. It cannot wait, so the answer is no until the coach is ready."""
+        """Say whether Hint should avoid a move. The answer is no until the coach is ready."""
         return False
 
     def quick_plan(self, sight: Sight[Any]) -> tuple[Move, ...]:
-        """Hint asks this when it has nothing of its own. It never uses the solver."""
+        """Give Hint a plan when it has none of its own. This never uses the solver."""
         return ()
 
 
 class LearnedCoach(Coach):
-    """This one plays by learned weights. Its work waits here, and only here, until they come."""
+    """This coach plays by learned weights. Work waits here, and only here, until they come."""
 
     def __init__(self, variant: Variant, setup: LearnerSetup) -> None:
         super().__init__(variant)
@@ -138,7 +138,7 @@ class LearnedCoach(Coach):
         return run_to_end(grader.planned(sight)) if grader else ()
 
     def _quick_grader(self, sight: Sight[Any]) -> "Grader | None":
-        """With all cards known and steps left out, it would search at length and prove nothing."""
+        """Return the grader, unless it is not ready or would search at length for nothing."""
         grader, has_unknown = self._grader, self.variant.rules.has_unknown(sight.state)
         return grader if grader and (has_unknown or grader.playbook.has_every_step(sight)) else None
 

@@ -18,7 +18,7 @@ def is_dead_end(judge: Judge[GameState], sight: Sight[GameState]) -> Thinking[bo
 
 
 def way_on(judge: Judge[GameState], sight: Sight[GameState], most_positions: int) -> Thinking[Plan]:
-    """Any way to progress, good or not. It tries likely moves first, to find one soon."""
+    """Search for any way to progress, good or not, trying the likely moves first."""
     rules, state, test = judge.rules, sight.state, judge.dead_end_test(sight.state)
     if rules.is_won(state):
         return Plan(())

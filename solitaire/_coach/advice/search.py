@@ -93,6 +93,6 @@ class Search:
         return expanded
 
     def _accept(self, line: list[Move]) -> None:
-        """A win counts only once the rules have played it."""
+        """Accept a win only once the rules have replayed it."""
         if self.rules.wins(self.state, line):
             self.verdict, self.line = "winnable", line

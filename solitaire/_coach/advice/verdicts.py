@@ -12,7 +12,7 @@ _MOST_UNDECIDED = 4  # positions that the search for the losing move may fail on
 
 
 class Budget(NamedTuple):
-    """For one position. Positions alone give the same answer on every device."""
+    """A budget limits one search. A limit on positions alone is the same on every device."""
 
     positions: int | None = None
     seconds: float | None = None
@@ -43,7 +43,7 @@ class Verdicts:
         return "unwinnable" if state in self._lost else "unknown"
 
     def next_move(self, state: State) -> Move | None:
-        """Following it from move to move always ends in a win."""
+        """Return the next move of a known win. Following these moves always ends in a win."""
         return self._next_move.get(state.unscored())
 
     def line(self, state: State) -> tuple[Move, ...]:
@@ -55,7 +55,7 @@ class Verdicts:
         return tuple(moves)
 
     def note_win(self, state: State, line: list[Move]) -> None:
-        """`line` must have been replayed to a win."""
+        """Remember a win, which the caller must already have replayed."""
         self._rough_lines.setdefault(state.unscored(), line)
 
     def note_move(self, before: State, after: State) -> None:
@@ -131,7 +131,7 @@ class Verdicts:
 
 
 def shorten(variant: Variant, start: State, line: list[Move]) -> Thinking[list[Move]]:
-    """A line that also wins and is no longer. It pauses often, like a search."""
+    """Return a winning line that is no longer than `line`, pausing often like a search."""
     for shortener in variant.solver().shorteners:
         other = yield from shortener(start, line)
         if len(other) < len(line) and variant.rules.wins(start, other):

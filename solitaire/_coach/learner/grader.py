@@ -21,7 +21,7 @@ class Grader(Player):
         self._least_cost = variant.stakes.worth(LEAST_POINTS["inaccuracy"])
 
     def is_suspect(self, sight: Sight[Any], move: Move) -> Thinking[bool]:
-        """Only a suspect move is ever blamed."""
+        """Say whether a move looks costly enough for a trial. No other move is blamed."""
         return (yield from self.loss(sight, move)) >= self._least_cost
 
     def judgement(
@@ -60,7 +60,7 @@ class Grader(Player):
     def _tried(
         self, sight: Sight[Any], choices: tuple[Sight[Any], Sight[Any]], loss: int
     ) -> Thinking[int]:
-        """A trial must agree, and the lesser cost stands."""
+        """Put a suspected loss on trial, and return the lesser of the two costs."""
         if self.keeps_score or (yield from self.outlook(choices[1])).chance:
             return (yield from proven_gain(self, sight, choices, (self._least_cost, loss)))
         # Into a proved loss, any gain will do: the move threw away whatever chance there was.

@@ -19,7 +19,7 @@ _MOST_REMEMBERED = 1000
 
 
 class Prospect(NamedTuple):
-    """Its chance is CERTAIN only with a win in its steps, and 0 only if the steps ran out."""
+    """A prospect's chance is CERTAIN only if its steps win, and 0 only if the steps ran out."""
 
     outlook: Outlook
     trail: Trail = None
@@ -50,7 +50,7 @@ class Planner:
         self._plans: dict[tuple[Scene, Effort], Prospect] = {}
 
     def best(self, scene: Scene, effort: Effort) -> Thinking[Prospect]:
-        """With a card due to show, it is the plan before that card is known."""
+        """Find the best plan. If a card is due to show, plan without knowing that card."""
         plan = self._plans.get((scene, effort))
         if plan is None:
             if self._steps.due(scene) and not self._plays_round:
@@ -75,7 +75,7 @@ class Planner:
         return ways[0].plan
 
     def _reconsidered(self, ways: list[_Way], effort: Effort) -> Thinking[list[_Way]]:
-        """After a look past the card that each shows. The best comes first."""
+        """Rank the ways again, best first, after looking past the card that each shows."""
         reconsidered = []
         for merit, score, plan in ways:
             outlook = (yield from self.best(plan.end, effort)).outlook if plan.end else plan.outlook
@@ -84,7 +84,7 @@ class Planner:
         return sorted(reconsidered, key=_rank, reverse=True)
 
     def _before_it_shows(self, scene: Scene, effort: Effort) -> Thinking[Outlook]:
-        """The evaluation, and the mean of a short plan over the cards that could show."""
+        """Combine the evaluation with a short plan's mean over the cards that could show."""
         glance, reply = self._outlook(scene, self._score(scene)), effort.reply
         if reply is None:
             return glance
@@ -104,7 +104,7 @@ class Planner:
         return mean.unproved()
 
     def _outcomes(self, scene: Scene) -> Counter[Scene]:
-        """Every card that could show; a sample, if more are to show with it."""
+        """Return a scene for each card that could show, or a sample if several show at once."""
         steps, outcomes = self._steps, Counter[Scene]()
         cards = shuffled(steps.unseen(scene), 1)
         is_single = not all(steps.due(steps.shown(scene, card)) for card in cards[:3])
@@ -126,7 +126,7 @@ class Planner:
         return Outlook(self._weights.chance(score), self._worth(scene, score))
 
     def _ways(self, scene: Scene, effort: Effort) -> Thinking[list[_Way]]:
-        """A best-first search among the known cards. At least one way; the best comes first."""
+        """Search best-first among the known cards. Return at least one way, the best first."""
         steps = self._steps
         if steps.is_won(scene):
             return [_Way(CERTAIN, 0, Prospect(WON))]

@@ -20,7 +20,7 @@ _AS_GOOD = 50  # how much a plan may lose in one of them, and still need no look
 
 
 class Player:
-    """It is given sights alone, so it cannot peek."""
+    """The player is given only sights, so it cannot peek."""
 
     def __init__(self, variant: Variant, learner_setup: LearnerSetup, weights: bytes) -> None:
         self.rules, self.judge = variant.rules, variant.judge
@@ -35,13 +35,13 @@ class Player:
         self._adviser = planner(playbook.guide) if playbook.guide else self._planner
 
     def plan(self, scene: Scene, effort: Effort) -> Thinking[Prospect]:
-        """Its worth is what this variant is played for, whatever the plan was chosen by."""
+        """Find a plan. Its worth is in what this variant is played for, however it was chosen."""
         plan = yield from self._planner.best(scene, effort)
         chance, _ = plan.outlook
         return plan if self.keeps_score else plan._replace(outlook=Outlook(chance, chance))
 
     def outlook(self, sight: Sight[Any]) -> Thinking[Outlook]:
-        """The one figure for a position, whoever asks."""
+        """Return what to expect of a position. Every caller gets the same figure."""
         if self.playbook.needs_guess(sight):
             outlooks = []
             for guess in range(GUESSES):
@@ -69,7 +69,7 @@ class Player:
         return Advice(self._until_shown(sight, way.moves), outlook)
 
     def planned(self, sight: Sight[Any]) -> Thinking[tuple[Move, ...]]:
-        """The advice, unless the planner finds none."""
+        """Return the planner's advice, which is empty if it finds none."""
         if self.playbook.needs_guess(sight):
             return (yield from self._whatever_the_stock(sight))
         plan = yield from self._adviser.best(self.playbook.scene(sight), self.playbook.style.advice)
@@ -77,7 +77,7 @@ class Player:
         return self._moves(sight, plan) if leads_on or self.keeps_score else ()
 
     def after(self, sight: Sight[Any], moves: Sequence[Move]) -> Sight[Any]:
-        """When the moves end, or when one of them is about to show a card."""
+        """Return the sight after the moves, stopping where one is about to show a card."""
         return self.rules.foresight(sight, moves)[-1] if moves else sight
 
     def _until_shown(self, sight: Sight[Any], moves: Sequence[Move]) -> tuple[Move, ...]:
@@ -87,7 +87,7 @@ class Player:
         return self._until_shown(sight, self.playbook.moves(sight, unwind(plan.trail)))
 
     def _whatever_the_stock(self, start: Sight[Any]) -> Thinking[tuple[Move, ...]]:
-        """Safe cards home; then a plan that is right in every guess, or else a look at more."""
+        """Send safe cards home; then follow a plan that suits every guessed stock, or draw."""
         sight, safe = start, list[Move]()
         while move := self.judge.safe_move(sight.state):
             before, sight = sight, self.after(sight, [move])

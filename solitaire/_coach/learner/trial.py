@@ -28,7 +28,7 @@ class GuessedDeal:
         self._dealt: dict[int, int] = {}
 
     def gain(self, first: Sight[Any], second: Sight[Any], horizon: int) -> Thinking[int]:
-        """Both are played on abreast. They often meet, and then neither can gain."""
+        """Play both choices on side by side. If they reach one position, neither gains."""
         games = [self._playbook.scene(sight, self._number) for sight in (first, second)]
         worths = [0, 0]
         for turn in range(horizon + 1):

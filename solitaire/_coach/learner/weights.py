@@ -51,7 +51,7 @@ class Weights(list[int]):
         return (rectified & _HALF) % 0xFFFF - (rectified >> _HALF_BITS) % 0xFFFF
 
     def chance(self, score: int) -> int:
-        """Never 0 or CERTAIN: those take proof."""
+        """Turn a score into a chance. It is never 0 or CERTAIN, since those need proof."""
         return _between_entries(self._chances, score)
 
     def share(self, score: int) -> int:

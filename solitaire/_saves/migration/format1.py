@@ -106,7 +106,7 @@ def _old_game(store: Store, folder: str, game: Game) -> SavedGame | None:
 
 
 def _after_restart(before: SavedGame, after: SavedGame) -> SavedGame:
-    """They are two attempts at one game. The first can be had back."""
+    """Join two attempts into one game, in which the first can be had back."""
     won = before if before.win else after
     game = won.with_attempt(after.attempt)._replace(
         id=after.id,  # the page's unanswered moves go by these two

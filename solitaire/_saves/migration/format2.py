@@ -84,7 +84,7 @@ def _entered_game(old: OldEntry) -> SavedGame:
 
 
 def _settings(fields: dict[str, object]) -> dict[str, object]:
-    """The game that was played last once went by the name "game"."""
+    """Convert the settings. Format 2 called the game last played "game"."""
     if "game" in fields:
         fields.setdefault(LAST_GAME, fields.pop("game"))
     return fields
