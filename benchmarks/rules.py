@@ -12,8 +12,8 @@ from solitaire._games import variant_at
 from solitaire._play.ladder import Rung, play
 
 DEALS = {
-    "klondike/1": 2000,
-    "klondike/3": 2000,
+    "klondike/1": 2500,
+    "klondike/3": 4000,
     "spider/1": 1000,
     "spider/2": 1000,
     "pyramid": 2000,

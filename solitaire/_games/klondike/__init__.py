@@ -15,6 +15,7 @@ from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Option, Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
+from solitaire._parts.rules_of_thumb import RulesOfThumb
 
 _DRAW = Option("draw", (1, 3), default=1)
 _PASSES = Option("passes", (None, 1, 3), default=None, is_house_rule=True)
@@ -44,6 +45,11 @@ def _build(options: Options) -> Variant:
 
         return KlondikePlaybook(judge)
 
+    def rules_of_thumb() -> RulesOfThumb[Any]:
+        from solitaire._games.klondike.rules_of_thumb import KlondikeRulesOfThumb
+
+        return KlondikeRulesOfThumb(rules, is_measured=kind is Klondike and not rules.passes)
+
     # The bands were measured with unlimited passes, and hold only there.
     rated = DealSearch(rating=_RATINGS[rules.draw])
     weights = f"_games/klondike/coach/draw{rules.draw}{'-limited' if rules.passes else ''}.bin"
@@ -59,6 +65,7 @@ def _build(options: Options) -> Variant:
         layout=Layout((stock, waste, *FOUNDATIONS, *columns(rules.column_count)), (SCORE,)),
         deal_search=_LIMITED_SEARCH[rules.passes] if rules.passes else rated,
         solver=solver,
+        rules_of_thumb=rules_of_thumb,
         learner_setup=LearnerSetup(playbook, weights, VEGAS_SCORES if kind is Vegas else None),
     )
 
