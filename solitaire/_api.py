@@ -1,6 +1,6 @@
 """The public API. `solitaire` exports it; everything with a leading underscore is private."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, TypeVar
@@ -144,6 +144,28 @@ class ReviewedMove(NamedTuple):
     why: str | None = None
 
 
+class Account(NamedTuple):
+    """Its figures are shares of a win, or score in a game that is played for that."""
+
+    dealt: float  # the chance at the deal
+    luck: float
+    errors: dict[str, float]  # by theme
+    left: float  # what was given up by stopping
+    revised: float  # what the coach can put down to neither luck nor play
+
+
+class Habit(NamedTuple):
+    theme: str
+    price: int  # in wins per hundred
+    times: int
+
+
+class Progress(NamedTuple):
+    strength: int | None  # in wins per hundred
+    level: str | None
+    habits: list[Habit]  # the costliest first
+
+
 @_in_english
 def deal(game: str, number: int, option: int | None = None, **options: object) -> Position:
     variant = variant_with(game, option, **options)
@@ -196,19 +218,23 @@ def advise(position: Position) -> Advice:
 @_in_english
 def review(position: Position, moves: str) -> list[ReviewedMove]:
     """Grades each move played from a position. Raises `MoveError` for one that is not legal."""
+    from solitaire._coach.review.payoff import reason_for_move
     from solitaire._core.english import english
 
     variant, (states, found) = position._variant, _reviewed(position, moves)
     graded = []
     for index, judgement in enumerate(found.judgements):
-        cost, better, why = judgement.cost, found.better_step(index), found.whys.get(index)
+        cost, better, why = judgement.cost, found.better_step(index), None
+        if better:
+            sight, move = found.sights[index], found.moves[index]
+            why = run_to_end(reason_for_move(variant, sight, move, judgement.better))
         reviewed = ReviewedMove(
             variant.notation.write_move(states[index], found.moves[index]),
             _chance(found.outlooks[index + 1]),
             found.grade(index),
             write_moves(variant, states[index], better) if better else None,
             None if cost is None else _amount(variant, cost),
-            why.theme if why else None,
+            found.theme(index) if why else None,
             english(why.text) if why else None,
         )
         graded.append(reviewed)
@@ -218,9 +244,48 @@ def review(position: Position, moves: str) -> list[ReviewedMove]:
 @_in_english
 def accuracy(position: Position, moves: str) -> int | None:
     """How well these moves were played, from 0 to 100, luck apart; None with too few choices."""
-    from solitaire._coach.progress import accuracy as rating
+    from solitaire._coach.progress.notes import note_on
 
-    return run_to_end(rating.accuracy(_reviewed(position, moves)[1]))
+    return run_to_end(note_on(_reviewed(position, moves)[1])).accuracy
+
+
+@_in_english
+def account(position: Position, moves: str) -> Account:
+    """A game's books: where its chance came from, and where it went."""
+    from solitaire._coach.review.account import account_of
+
+    books = run_to_end(account_of(_reviewed(position, moves)[1]))
+    least, most, is_score = position._variant.stakes
+    unit = (most - least if is_score else 1) / CERTAIN
+    errors: dict[str, float] = {}
+    for _, theme, cost in books.errors:
+        errors[theme] = errors.get(theme, 0) + cost * unit
+    dealt, luck, left = least + books.dealt * unit, books.luck * unit, books.left * unit
+    end = position.play(moves)
+    result = position._rules.board_score(end._state) if is_score else end.won
+    return Account(dealt, luck, errors, left, dealt + luck - sum(errors.values()) - left - result)
+
+
+@_in_english
+def progress(games: Iterable[tuple[Position, str]]) -> Progress:
+    """What the latest 20 of these games, all of one variant, say of their player."""
+    from solitaire._coach.progress.habits import habits_in
+    from solitaire._coach.progress.notes import note_on
+    from solitaire._coach.progress.strength import WINDOW, level_of, strength_in
+
+    games = list(games)
+    variants = {position._variant for position, _ in games}
+    if len(variants) > 1:
+        raise SolitaireError(say("input.mixed_variants"))
+    for variant in variants:
+        notes = [run_to_end(note_on(_reviewed(*game)[1])) for game in games[-WINDOW:]]
+        strength, yardstick = strength_in(variant, notes), variant.yardstick
+        level = level_of(yardstick, strength) if yardstick and strength is not None else None
+        habits = [
+            Habit(each.theme, each.price, sum(each.times)) for each in habits_in(variant, notes)
+        ]
+        return Progress(strength, level, habits)
+    return Progress(None, None, [])
 
 
 def _reviewed(position: Position, moves: str) -> "tuple[list[State], Review]":

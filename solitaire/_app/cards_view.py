@@ -12,20 +12,19 @@ from solitaire._app.protocol import (
     PileView,
     ShownMove,
     StockCard,
+    StockStrip,
     StreakView,
     View,
 )
-from solitaire._coach.practice.tasks import Task
+from solitaire._coach.review.payoff import Reason
 from solitaire._core.cards import NAMES
 from solitaire._core.messages import say
-from solitaire._core.state import TAP, Move, State
+from solitaire._core.state import TAP, WASTE, Move, State
 from solitaire._parts.explainer import Why
 from solitaire._parts.game import Variant
 from solitaire._parts.playbook import CERTAIN
 from solitaire._play.line import Line
 from solitaire._saves.settings import Settings
-
-_MOST_SHOWN = 6  # cards, of a line that is demonstrated
 
 
 def still_view(variant: Variant, state: State, settings: Settings) -> View:
@@ -147,32 +146,57 @@ def shown_step(variant: Variant, state: State, step: Sequence[Move], label: str 
     }
 
 
-def stock_strip(variant: Variant, seen: State, why: Why | None = None) -> list[list[StockCard]]:
-    """The stock in its threes. It is empty until all of the stock has been seen."""
-    threes = variant.explainer.stock_in_threes(seen)
-    if any(card < 0 for three in threes for card in three):
-        return []
-    roles: dict[int | None, Literal["taken", "needed"]] = (
-        {why.card: "taken", why.wanted: "needed"} if why else {}
+def stock_strips(
+    variant: Variant, seen: State, why: Why | None = None, played: Move | None = None
+) -> list[StockStrip]:
+    """The stock in its threes, and again after a move. There is none until all of it is seen."""
+    roles: dict[int | None, Literal["taken", "needed"]] = {}
+    if why:
+        roles = {why.card: "taken", why.wanted: "needed"}
+    stages = (
+        [("before", seen), ("after", variant.rules.result(seen, played))]
+        if played
+        else [("now", seen)]
     )
-    return [[{"card": NAMES[card], "role": roles.get(card)} for card in three] for three in threes]
+    strips: list[StockStrip] = []
+    for stage, state in stages:
+        threes, top = variant.explainer.stock_in_threes(state), state.face_up(WASTE)[-1:]
+        if threes and min(map(min, threes)) >= 0:
+            cards: list[list[StockCard]] = [
+                [
+                    {"card": NAMES[card], "role": roles.get(card), "isOnTop": card in top}
+                    for card in three
+                ]
+                for three in threes
+            ]
+            strips.append({"label": say("review.stock", stage=stage), "threes": cards})
+    return strips
 
 
-def demonstration(task: Task, label: str) -> list[Frame]:
-    """The better line, and then the other to its consequence. No unseen card shows in either."""
-    variant, sight, better = task.variant, task.sight, task.better
-    worse = variant.explainer.consequence(sight.state, task.trap, better)
+def demonstration(variant: Variant, seen: State, reason: Reason, label: str) -> list[Frame]:
+    """Play the worse line, then the better one to its payoff. No unseen card shows in either."""
     frames: list[Frame] = []
-    for moves, name, is_better in ((better, "review.better", True), (worse, label, False)):
-        state, cards = sight.state, 0
+    is_of_the_stock = concerns_the_stock(variant, reason)
+
+    def frame(state: State, move: ShownMove | None, is_better: bool) -> Frame:
+        stock = stock_strips(variant, state, reason.why) if is_of_the_stock else []
+        return {"piles": piles(variant, state), "move": move, "isBetter": is_better, "stock": stock}
+
+    for moves, name, is_better in (
+        (reason.worse, label, False),
+        (reason.better, "review.better", True),
+    ):
+        state = seen
         for index, move in enumerate(moves):
-            if (cards := cards + (move != TAP)) > _MOST_SHOWN:
-                break
             shown = shown_step(variant, state, [move], "review.then" if index else name)
-            frames.append({"piles": piles(variant, state), "move": shown, "isBetter": is_better})
+            frames.append(frame(state, shown, is_better))
             state = variant.rules.result(state, move)
-        frames.append({"piles": piles(variant, state), "move": None, "isBetter": is_better})
+        frames.append(frame(state, None, is_better))
     return frames
+
+
+def concerns_the_stock(variant: Variant, reason: Reason) -> bool:
+    return reason.why is not None and reason.why.theme in variant.explainer.stock_themes
 
 
 def per_cent(chance: int | None) -> int | None:

@@ -4,7 +4,8 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from solitaire._coach.advice.outlook import Method
 from solitaire._coach.practice.tasks import Answer
-from solitaire._coach.progress.habits import Level, Trend
+from solitaire._coach.progress.habits import Trend
+from solitaire._coach.progress.strength import Level
 from solitaire._core.messages import Message
 from solitaire._core.work import Verdict
 from solitaire._parts.game import Band
@@ -17,7 +18,7 @@ Question: TypeAlias = Literal["verdict", "chance"]
 WayBack: TypeAlias = Literal["attempt", "own", "left"]
 Standing: TypeAlias = Literal["won", "assisted", "left", "stuck", "playing", "position"]
 MomentKind: TypeAlias = Literal[
-    "inaccuracy", "mistake", "blunder", "lucky", "unlucky", "revised", "lost", "find"
+    "inaccuracy", "mistake", "blunder", "slip", "rule", "stopped", "lucky", "unlucky", "find"
 ]
 Tone: TypeAlias = Literal["info", "refusal", "quiet"]  # only a screen reader gets a quiet one
 
@@ -66,12 +67,22 @@ class ReviewRequest(TypedDict):
     agreed: NotRequired[bool]  # to its counting as assistance
     ofLeft: NotRequired[bool]  # of the game that was left last
     onlyWatches: NotRequired[bool]
-    played: NotRequired[int]  # where to open; by default, at the costliest move
+    played: NotRequired[int]  # where to open; by default, on the overview
+    theme: NotRequired[str]  # The review then stops only at the moves of this habit.
 
 
 class PuzzleRequest(TypedDict):
     variant: NotRequired[str]
     theme: NotRequired[str]
+
+
+class ProgressRequest(TypedDict):
+    variant: NotRequired[str]
+
+
+class FocusRequest(TypedDict):
+    variant: str
+    theme: str  # empty for none
 
 
 class SeekRequest(TypedDict):
@@ -234,17 +245,23 @@ class RouteView(TypedDict):
 
 
 class Moment(TypedDict):
-    """A move worth stopping at."""
+    """A move that the review has something to say about."""
 
     before: int  # the moves played before it
     kind: MomentKind
     text: Message
-    why: Message
+    isStop: bool  # The buttons for the previous and the next moment stop here.
 
 
 class StockCard(TypedDict):
     card: str
     role: Literal["taken", "needed"] | None
+    isOnTop: bool  # of the waste, so this is the player's place in the stock
+
+
+class StockStrip(TypedDict):
+    label: Message
+    threes: list[list[StockCard]]
 
 
 class Frame(TypedDict):
@@ -253,16 +270,25 @@ class Frame(TypedDict):
     piles: list[PileView]
     move: ShownMove | None
     isBetter: bool
+    stock: list[StockStrip]
+
+
+class Overview(TypedDict):
+    """The page that a review opens on."""
+
+    lines: list[Message]
+    wayBack: Message | None  # the label of the button that plays on from where it could be won
+    canWatchCoach: bool
+    firstStop: int | None  # the costliest finding
 
 
 class TaskView(TypedDict):
     answer: Answer
     hasTried: bool
     why: Message | None
-    tip: str | None  # the code of a theme
     better: ShownMove | None
     trap: ShownMove | None
-    stock: list[list[StockCard]]
+    stock: list[StockStrip]
 
 
 class InsightView(TypedDict):
@@ -270,6 +296,8 @@ class InsightView(TypedDict):
 
     accuracy: int | None
     mistakes: int
+    focus: Message | None  # how the habit that the player is working on went
+    hasProgressNews: bool
 
 
 class WinView(TypedDict):
@@ -343,14 +371,17 @@ class ReviewMode(TypedDict):
     moments: list[Moment]
     isDone: bool
     canTry: bool  # whether Try again is offered from the position on the table
-    summary: Message
+    summary: Message  # It answers whether the game could have been won.
+    overview: Overview | None  # It is shown in place of all that follows.
+    why: Message | None
+    tip: Message | None  # a rule of thumb that the move broke
     note: Message | None
+    isCoachsGame: bool
     standing: Message  # of the position on the table
     played: ShownMove | None
     better: ShownMove | None
     tempting: ShownMove | None  # at the best find
-    tip: str | None  # the code of a theme
-    stock: list[list[StockCard]]
+    stock: list[StockStrip]
 
 
 class PracticeMode(CardsMode):
@@ -467,23 +498,33 @@ class PastGame(TypedDict):
 
 class HabitView(TypedDict):
     theme: str
-    times: int
+    name: Message
+    rule: Message | None
+    price: int | None  # in wins per hundred
+    times: list[int]  # in each game, the latest last
     trend: Trend
     example: tuple[str, int] | None  # a game's key, and the moves before the mistake
+    isFocus: bool
+
+
+class StrengthView(TypedDict):
+    """All its figures are wins per hundred."""
+
+    wins: int
+    coach: int
+    level: Level
+    levels: list[tuple[Level, int]]  # where each begins
 
 
 class ProgressView(TypedDict):
     variant: str
+    waiting: int  # games that have yet to be analysed
+    strength: StrengthView | None
+    remarks: list[Message]
     accuracies: list[int]  # the latest last
-    average: int | None
-    averaged: int  # games
-    level: Level | None
-    games: int  # that the wins and the habits are of
-    won: int
-    winsByTheCards: int | None  # that the deals and the luck gave
+    games: int  # that the habits are of
     habits: list[HabitView]
-    neededForLevel: int  # more games
-    neededForHabits: int
+    neededForHabits: int  # more games
 
 
 class CalendarView(TypedDict):
@@ -502,7 +543,8 @@ class Outcome(TypedDict, total=False):
     shareable: Shareable
     statistics: list[Statistics]
     history: list[PastGame]
-    progress: list[ProgressView]
+    progress: ProgressView
+    variants: list[str]  # those that have been played
     frames: list[Frame]
     link: str
     draft: DraftView

@@ -62,11 +62,6 @@ class Table(ABC):
     def saved_game(self) -> SavedGame | None:
         return None
 
-    @property
-    def key_if_stuck(self) -> str | None:
-        """The key of its saved game, while that is at a dead end."""
-        return None
-
     def demonstration(self) -> list[Frame]:
         """What "Show me" plays."""
         return []

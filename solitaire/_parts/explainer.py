@@ -1,41 +1,50 @@
-"""Why a move was a mistake. A sentence claims only what its theme has checked of these cards."""
+"""What a game knows about mistakes: their themes, and what a line of play can gain."""
 
-from collections.abc import Iterator, Sequence
-from typing import Generic, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Generic, Literal, NamedTuple, TypeAlias
 
 from solitaire._core.cards import Card
-from solitaire._core.messages import Message, card_name, say
+from solitaire._core.messages import Message, card_name
 from solitaire._core.state import TAP, GameState, Move, Sight
-from solitaire._parts.rules import Rules
+from solitaire._parts.judge import Judge
 
 GENERAL = "general"  # the theme of a mistake that has no other
 
+GainKind: TypeAlias = Literal["run", "turn", "empty", "home", "join", "clear", "stock"]
+
+
+class Gain(NamedTuple):
+    """Something that a line of play achieves, and that a player can see on the table."""
+
+    kind: GainKind
+    # The card that was sent home, joined or cleared, or that lay on the card turned up
+    card: Card | None = None
+    depth: int = 0  # how many cards were face down under it
+
 
 class Why(NamedTuple):
-    theme: str  # "why.NAME" is its sentence, with the forms "name" and "tip"
+    """A theme, with the cards that it is about. Its sentence claims only what was checked."""
+
+    theme: str
     card: Card | None = None  # the card that was played
     wanted: Card | None = None  # the card that the move hurt, or that was better to play
     numbers: tuple[int, int] | None = None  # a count for the wanted card, then for the played
-
-    @property
-    def text(self) -> Message:
-        values: dict[str, Message | int] = {}
-        for name, card in (("card", self.card), ("wanted", self.wanted)):
-            if card is not None:
-                values[name] = card_name(card)
-        if self.numbers:
-            values["more"], values["fewer"] = self.numbers
-        return say(f"why.{self.theme}", **values)
+    form: str = ""  # picks one of the theme's sentences, if it has several
 
 
 class Explainer(Generic[GameState]):
-    """Names a mistake's theme from the sight alone.
+    """It goes by the sight alone.
 
     Its methods take `better`: a plan from the same position, or the whole win if nothing is hidden.
     """
 
-    def __init__(self, rules: Rules[GameState]) -> None:
-        self.rules = rules
+    theme_names: tuple[str, ...] = ("passed_by",)  # all that `themes` can yield
+    gain_kinds: tuple[GainKind, ...] = ()  # the most telling first
+    stock_themes: tuple[str, ...] = ()  # those that the order of the stock explains
+
+    def __init__(self, judge: Judge[GameState]) -> None:
+        self.judge = judge
+        self.rules = judge.rules
 
     def explain(self, sight: Sight[GameState], played: Move, better: Sequence[Move]) -> Why:
         return next(self.themes(sight, played, better), Why(GENERAL))
@@ -47,9 +56,26 @@ class Explainer(Generic[GameState]):
         if played == TAP != better[0]:
             yield Why("passed_by", wanted=sight.state.lead(better[0]))
 
-    def consequence(self, seen: GameState, played: Move, better: Sequence[Move]) -> list[Move]:
-        """Return the move, and the moves after it that lead to what it has spoiled."""
-        return [played]
+    def cause(self, sight: Sight[GameState], played: Move, better: Sequence[Move]) -> Why | None:
+        """Say what stops the better line from following the move, if that can be named."""
+        return None
+
+    def gains(self, start: GameState, state: GameState) -> list[Gain]:
+        """List what has been achieved between two positions."""
+        return []
+
+    def known_steps(self, state: GameState) -> Iterable[tuple[int, tuple[Move, ...]]]:
+        """Yield the steps that need no unknown card, each with its merit.
+
+        Play may go on round a card that has been turned up, but it never draws a new one.
+        """
+        for merit, step in self.judge.hint_steps(state):
+            if step[-1] != TAP and (step[0] == TAP or state.lead(step[0]) >= 0):
+                yield merit, step
+
+    def name(self, seen: GameState, card: Card) -> Message:
+        """Name a card so that it cannot be taken for another on the table."""
+        return card_name(card)
 
     def stock_in_threes(self, seen: GameState) -> list[list[Card]]:
         """Group the stock as the next pass would draw it, if its order can be a reason."""

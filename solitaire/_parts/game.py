@@ -32,6 +32,14 @@ class Rating(NamedTuple):
     easy: int
 
 
+class Yardstick(NamedTuple):
+    """Measured figures that a player's strength is set against, all in a hundred."""
+
+    casual: int  # the wins of the ladder's casual player
+    coach: int  # the coach's wins
+    dealt: int  # the mean chance that the coach states at the deal
+
+
 class DealSearch(NamedTuple):
     """How a solvable deal is looked for."""
 
@@ -91,6 +99,7 @@ class Variant:
         explainer: type[Explainer[Any]] = Explainer,
         form: Form[Any] | None = None,  # without one, its boards can only be pasted
         deal_search: DealSearch | None = None,
+        yardstick: Yardstick | None = None,  # without one, Progress states no strength
         learner_setup: LearnerSetup | None = None,  # only a game that hides cards needs one
     ) -> None:
         self.game = game
@@ -103,8 +112,9 @@ class Variant:
         self._rules_of_thumb = rules_of_thumb
         self.narrator = narrator(self.rules, layout)
         self.handling = handling(judge)
-        self.explainer = explainer(self.rules)
+        self.explainer = explainer(judge)
         self.form = form
+        self.yardstick = yardstick
         self.deal_search = deal_search or DealSearch()
         self.learner_setup = learner_setup
         self.stakes = (learner_setup and learner_setup.scores) or Stakes()
@@ -112,6 +122,15 @@ class Variant:
     @cached_property
     def rules_of_thumb(self) -> RulesOfThumb[Any]:
         return self._rules_of_thumb()
+
+    @property
+    def themes(self) -> set[str]:
+        return {*(rule.name for rule in self.rules_of_thumb.course), *self.explainer.theme_names}
+
+    def theme_name(self, theme: str) -> Message:
+        """A theme is a rule of thumb that was broken, or one of the explainer's."""
+        is_rule = any(rule.name == theme for rule in self.rules_of_thumb.course)
+        return say(f"{'rule' if is_rule else 'why'}.{theme}:name")
 
     @property
     def option(self) -> int | None:

@@ -99,6 +99,10 @@ class Style(NamedTuple):
     survey: Effort  # for a chance, which a review wants after every move
     brisk: Effort  # for each guess, and for playing on in a trial
     horizon: int  # how many cards come to light in a trial
+    luck_samples: int = (
+        24  # of the cards that could have shown, to tell the luck of the one that did
+    )
+    doubt: int = 800  # The books count half of an error of this size: see docs/coach.md.
     toll: int = 40  # the cost of a step, since some long plans look good by accident
     plays_round: bool = False  # whether a plan goes on round a card that is due, to see its use
     learned_for_score: bool = False  # then plans are chosen by it, even in a game for the win
@@ -121,6 +125,10 @@ class Playbook(ABC, Generic[GameState]):
 
     def needs_guess(self, sight: Sight[GameState]) -> bool:
         """Whether the scene must guess at unseen cards, which a draw would then reveal."""
+        return False
+
+    def is_lost(self, scene: Scene) -> bool:
+        """Whether the cards that have been shown prove, without a search, that no win is left."""
         return False
 
     def has_every_step(self, sight: Sight[GameState]) -> bool:

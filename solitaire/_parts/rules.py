@@ -36,6 +36,10 @@ class Rules(ABC, Generic[GameState]):
         """None in a game without a score."""
         return None if self.opening_score is None else state.score
 
+    def board_score(self, state: GameState) -> int:
+        """The score of a position that is given as a board, with no moves behind it."""
+        return self.opening_score or 0
+
     def counted(self, state: GameState) -> Counter[Card]:
         return Counter(self._cards(state))
 

@@ -92,3 +92,21 @@ def glances(
     for sight, move, after in zip(sights, moves, sights[1:], strict=False):
         yield Glance(sight, thumb.obvious_moves(sight.state), idle.count > 0)
         idle.note(sight.state, move, after.state)
+
+
+def rules_kept(course: Sequence[RuleOfThumb], glance: Glance[Any], move: Move) -> dict[str, bool]:
+    """Say of each rule that decided something whether a move kept it.
+
+    As for the simulated players, an earlier rule outranks a later one. So a rule has nothing to
+    say where the earlier ones left no way to keep it.
+    """
+    rulings = {rule.name: rule.ruling(glance) for rule in course}
+    open_to = {move, *glance.obvious}.union(*(ruling.keeping for ruling in rulings.values()))
+    kept = {}
+    for name, ruling in rulings.items():
+        allowed = open_to.difference(ruling.breaking)
+        if allowed and allowed != open_to:
+            if (is_kept := ruling.is_kept_by(move)) is not None:
+                kept[name] = is_kept
+            open_to = allowed
+    return kept

@@ -8,7 +8,7 @@ from solitaire._core.messages import quoted, say
 from solitaire._games import GAMES, variants
 from solitaire._parts.game import Variant
 from solitaire._play.line import Attempt
-from solitaire._saves.coaching import INSIGHTS, PUZZLES
+from solitaire._saves.coaching import COURSE, PUZZLES
 from solitaire._saves.codec import OmittedIfDefault, decode, encode
 from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.document import NewerFormat, parse, write
@@ -59,7 +59,7 @@ class _StrictStore(Store):
 def _other_slots() -> list[Slot[Any]]:
     return [
         SETTINGS,
-        INSIGHTS,
+        COURSE,
         PUZZLES,
         *map(totals_slot, variants()),
         *map(calendar_slot, GAMES.values()),
@@ -115,7 +115,15 @@ def _games_in(backup: History) -> list[SavedGame]:
 
 def _verify(game: SavedGame) -> int:
     """Replay a game without the history keeping its positions, and count the moves."""
-    attempts = {game.moves, game.counting_attempt.moves, (game.earlier or Attempt()).moves}
+    attempts = {
+        each.moves
+        for each in (
+            game.attempt,
+            game.counting_attempt,
+            game.unaided_attempt,
+            game.earlier or Attempt(),
+        )
+    }
     return sum(
         len(game._replace(moves=moves, played=len(moves.split())).opened().moves)
         for moves in attempts
@@ -136,7 +144,8 @@ def restore(history: History, backup: History) -> None:
         own = history.on_table(saved.variant.game, "own") if saved.variant not in held else None
         if saved.variant in held or saved.entered or not (own or history.has(saved.key)):
             history.adopt(saved)
-    Notebook(history).replace(held, Notebook(backup))
+    Notebook(history).forget(held)
+    Notebook(history).take_in(Notebook(backup))
     for game in GAMES.values():
         history.mark_days(game, backup.calendar(game))
     history.store.put(SETTINGS, backup.store.get(SETTINGS) or Settings())

@@ -4,36 +4,52 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from solitaire._parts.game import Variant
-from solitaire._saves.codec import Day, OmittedIfDefault
+from solitaire._saves.codec import Day, OmittedIfDefault, Score
 from solitaire._saves.store import Slot
 
 COACHING_FOLDER = "3/coaching/"  # The page gives up its room before a game's.
-MOST_INSIGHTS, MOST_SLIPS, MOST_PUZZLES = 400, 6, 100
+METHOD = 1  # of working notes out. Those made by any other are made again.
+MOST_PUZZLES = 100
 PUZZLES_A_DAY = 5
 _GAPS = (1, 3, 7, 21)  # days until one that was missed comes back, and again each time it is solved
 
 
-class Slip(NamedTuple):
-    theme: str
-    points: int | None  # None for going round the stock, where no cost can be named
-    move: int  # how many came before it
-    is_blamed: OmittedIfDefault[bool] = True  # False if the error is too small for the review
+class ThemeCount(NamedTuple):
+    """How often one game showed a habit. Each time is a move that the game's review marks."""
+
+    times: int
+    example: int  # the moves before the clearest of them
+    chances: OmittedIfDefault[int] = 0  # that it had to keep the rule, if the theme is a rule
+    # For a rule, the breaches to expect of one who does not know it; else the cost. In hundredths.
+    weight: OmittedIfDefault[int] = 0
 
 
-class Insight(NamedTuple):
-    variant: Variant
-    deal: int
-    stamp: str  # of the game as it was analysed
-    order: int
-    won: bool
-    stuck: bool
+class GameNote(NamedTuple):
+    """What Progress needs of one game's account."""
+
     accuracy: int | None
-    cards_chance: int | None  # at the deal, plus the luck since, in per cent
-    slips: list[Slip]
+    mistakes: int
+    is_won: bool
+    is_whole: bool  # The coach had not helped before it ended.
+    dealt: Score  # the chance at the deal, in per cent
+    luck: Score  # in points
+    themes: dict[str, ThemeCount]
+    is_solvable: OmittedIfDefault[bool] = False  # The dealer had confirmed it.
+    has_peeked: OmittedIfDefault[bool] = False
 
 
-class Insights(NamedTuple):
-    games: list[Insight] = []
+class Notes(NamedTuple):
+    """Each note is read by itself, so that a bad one costs only a new analysis."""
+
+    method: int = METHOD
+    games: dict[str, object] = {}  # by the game's key and its stamp
+
+
+class Course(NamedTuple):
+    """What the player has chosen to work on. Unlike the notes, it cannot be made again."""
+
+    focus: dict[str, str] = {}  # a theme, by the variant's key
+    seen: dict[str, str] = {}  # what Progress last showed, likewise
 
 
 class Puzzle(NamedTuple):
@@ -73,7 +89,8 @@ class PuzzleBook(NamedTuple):
         return book.adding(puzzle._replace(due=due.isoformat(), gaps=waited + 1))
 
 
-INSIGHTS: Slot[Insights] = Slot(f"{COACHING_FOLDER}insights", Insights, "coaching")
+NOTES: Slot[Notes] = Slot(f"{COACHING_FOLDER}notes", Notes, "coaching")
+COURSE: Slot[Course] = Slot("3/course", Course, "coaching")
 PUZZLES: Slot[PuzzleBook] = Slot(f"{COACHING_FOLDER}puzzles", PuzzleBook, "coaching")
 
 

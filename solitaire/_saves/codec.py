@@ -58,6 +58,8 @@ def encode(value: Any) -> Any:
         }
     if isinstance(value, list):
         return list(map(encode, value))
+    if isinstance(value, dict):
+        return {name: encode(item) for name, item in value.items()}
     return value.key if isinstance(value, Variant) else value
 
 

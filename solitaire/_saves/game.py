@@ -80,6 +80,9 @@ class SavedGame(NamedTuple):
         list[int]
     ] = []  # the moves that Hint had just shown, by how many came before
     unaided: OmittedIfDefault[Unaided | None] = None
+    is_unwarned: OmittedIfDefault[bool] = False  # The player has yet to hear that it is assisted.
+    is_stuck: OmittedIfDefault[bool] = False  # Its last position is a dead end.
+    has_peeked: OmittedIfDefault[bool] = False  # A move that showed a card was taken back.
     entered: OmittedIfDefault[bool] = False  # in Solve my game
     answers: OmittedIfDefault[list[NamedCard]] = []  # in the order given
 
@@ -153,7 +156,12 @@ class SavedGame(NamedTuple):
             win = win._replace(moves=None if winning == attempt.moves else winning)
         moves, played = attempt
         return self._replace(
-            moves=moves, played=played, revision=self.revision + 1, win=win, unaided=unaided
+            moves=moves,
+            played=played,
+            revision=self.revision + 1,
+            win=win,
+            unaided=unaided,
+            is_stuck=False,
         )
 
     def won(self, line: Line, manner: Manner, date: str | None) -> "SavedGame":

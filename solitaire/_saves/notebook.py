@@ -1,59 +1,73 @@
-"""The coach's notes on the games of a history."""
+"""The coach's notes on the games of a history, and its puzzles."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
+from solitaire._core.errors import SolitaireError
+from solitaire._games import variant_at
 from solitaire._parts.game import Variant
 from solitaire._saves.coaching import (
-    INSIGHTS,
-    MOST_INSIGHTS,
+    COURSE,
+    METHOD,
     MOST_PUZZLES,
+    NOTES,
     PUZZLES,
-    Insight,
-    Insights,
+    Course,
+    GameNote,
+    Notes,
     PuzzleBook,
 )
-from solitaire._saves.game import deal_key
+from solitaire._saves.codec import decode, encode
+from solitaire._saves.game import GAMES_FOLDER
 from solitaire._saves.history import History
 from solitaire._saves.summary import Row
 
 
-def stamp_of(row: Row) -> str:
-    return f"{row.moves}/{row.played_at}"
+def _name_of(row: Row) -> str:
+    """A game's note goes by a name that changes when the game does."""
+    return f"{row.key.removeprefix(GAMES_FOLDER)} {row.moves} {row.played_at}"
+
+
+def _is_sound(note: GameNote, variant: Variant) -> bool:
+    counts = note.themes.values()
+    return (
+        (note.accuracy or 0) <= 100
+        and 0 <= note.dealt <= 100
+        and abs(note.luck) <= 1000
+        and all(count.times <= (count.chances or count.times) for count in counts)
+        and note.themes.keys() <= variant.themes
+    )
 
 
 class Notebook:
     def __init__(self, history: History) -> None:
         self._history, self._store = history, history.store
-        self._indexed: tuple[Insights | None, dict[str, Insight]] = None, {}
 
     @property
-    def _by_key(self) -> dict[str, Insight]:
-        stored = self._store.get(INSIGHTS)
-        if stored is not self._indexed[0]:
-            games = stored.games if stored else []
-            self._indexed = stored, {deal_key(each.variant, each.deal): each for each in games}
-        return self._indexed[1]
+    def _stored(self) -> dict[str, object]:
+        notes = self._store.get(NOTES)
+        return notes.games if notes and notes.method == METHOD else {}
 
-    def insight(self, row: Row | None) -> Insight | None:
-        """Return the notes on a game, or None if it has changed since they were made."""
-        found = self._by_key.get(row.key) if row else None
-        return found if row and found and found.stamp == stamp_of(row) else None
+    def note_on(self, row: Row | None) -> GameNote | None:
+        """There is none if the game has changed since, or if the stored one makes no sense."""
+        if row and isinstance(fields := self._stored.get(_name_of(row)), dict):
+            with suppress(SolitaireError):
+                note: GameNote = decode(GameNote, fields)
+                return note if _is_sound(note, variant_at(row.variant)) else None
+        return None
 
-    def insights_of(self, variant: Variant) -> list[Insight]:
-        """Return a variant's notes in the order begun, even of games no longer kept."""
-        found = (
-            each
-            for key, each in self._by_key.items()
-            if each.variant is variant
-            and (not (row := self._history.row(key)) or self.insight(row))
-        )
-        return sorted(found, key=lambda each: each.order)
+    def keep_note(self, row: Row, note: GameNote) -> None:
+        """A note lasts only as long as its game."""
+        names = set(map(_name_of, self._history.rows()))
+        games = {name: fields for name, fields in self._stored.items() if name in names}
+        self._store.put(NOTES, Notes(METHOD, games | {_name_of(row): encode(note)}))
 
-    def note(self, insight: Insight) -> None:
-        """Store a game's notes. Kept games' notes go last, or they would be made again."""
-        games = self._by_key | {deal_key(insight.variant, insight.deal): insight}
-        keys = sorted(games, key=lambda key: (self._history.has(key), games[key].order))
-        self._store.put(INSIGHTS, Insights([games[key] for key in keys[-MOST_INSIGHTS:]]))
+    @property
+    def course(self) -> Course:
+        return self._store.get(COURSE) or Course()
+
+    def keep_course(self, course: Course) -> None:
+        self._store.put(COURSE, course)
 
     @property
     def puzzles(self) -> PuzzleBook:
@@ -62,14 +76,19 @@ class Notebook:
     def keep_puzzles(self, book: PuzzleBook) -> None:
         self._store.put(PUZZLES, book)
 
-    def replace(self, variants: Collection[Variant], other: "Notebook | None" = None) -> None:
-        """Replace all the notes on these variants with the other notebook's, if any."""
-        games = [each for each in self._by_key.values() if each.variant not in variants]
-        puzzles = [each for each in self.puzzles.puzzles if each.variant not in variants]
-        if other:
-            games += [each for each in other._by_key.values() if each.variant in variants]
-            puzzles += [each for each in other.puzzles.puzzles if each.variant in variants]
-        if games or self._by_key:
-            self._store.put(INSIGHTS, Insights(games[-MOST_INSIGHTS:]))
-        if puzzles or self.puzzles.puzzles:
-            self.keep_puzzles(self.puzzles._replace(puzzles=puzzles[-MOST_PUZZLES:]))
+    def forget(self, variants: Collection[Variant]) -> None:
+        """Drop these variants' puzzles."""
+        if others := self.puzzles.puzzles:
+            others = [each for each in others if each.variant not in variants]
+            self.keep_puzzles(self.puzzles._replace(puzzles=others))
+
+    def take_in(self, other: "Notebook") -> None:
+        """Add a backup's puzzles and course. Of two counts of the day, the later day's stands."""
+        book, theirs = self.puzzles, other.puzzles
+        for puzzle in theirs.puzzles[-MOST_PUZZLES:]:
+            book = book.adding(puzzle)
+        latest = max(book, theirs, key=lambda each: (each.day or "", each.tried))
+        if book.puzzles or latest.day:
+            self.keep_puzzles(latest._replace(puzzles=book.puzzles))
+        if (course := other.course) != Course():
+            self.keep_course(course._replace(focus=self.course.focus | course.focus))

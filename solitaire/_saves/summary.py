@@ -30,6 +30,8 @@ class Row(NamedTuple):
     daily: Day | None
     day: str | None  # that its win counts for; without a win, on which it was begun
     has_unknown: bool = False  # cards, on the board that it starts from
+    is_stuck: bool = False
+    is_assisted: bool = False
 
     @property
     def variant(self) -> str:
@@ -87,7 +89,9 @@ def row_of(game: SavedGame, stake: int | None) -> Row:
     status = "entered" if game.entered else status if game.touched else "untouched"
     figures = game.ms, game.played, stake, game.daily, game.begun_on
     row = Row(game.key, game.place, status, game.counts, game.order, game.played_at, *figures)
-    return row._replace(has_unknown=game.has_unknown)
+    return row._replace(
+        has_unknown=game.has_unknown, is_stuck=game.is_stuck, is_assisted=game.assisted
+    )
 
 
 class Summary(NamedTuple):

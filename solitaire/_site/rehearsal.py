@@ -61,6 +61,8 @@ def _play(page: _Page, game: Game) -> None:
     ):
         page.send(op)
     page.send("review", agreed=True)
+    for op in ("review-coach", "review-overview", "review-win", "review-again"):
+        page.send(op)
     page.send("review-seek", played=0)
     for op in (
         "review-show",
@@ -71,6 +73,7 @@ def _play(page: _Page, game: Game) -> None:
         "progress",
     ):
         page.send(op)
+    page.send("focus", variant=variant, theme="passed_by")
     page.send("puzzle", waits=False)
     for _ in range(5):
         page.send("work", waits=False)

@@ -6,13 +6,14 @@ from solitaire._app.app import App
 from solitaire._app.cards_view import awaiting_mode
 from solitaire._app.jobs import NEWS
 from solitaire._app.play.with_cards import WithCards
+from solitaire._app.progress.view import insight_into
 from solitaire._app.protocol import InsightView, Mode, Outcome, View, WayBack, WinView, telling
-from solitaire._coach.advice.outlook import LEAST_POINTS
 from solitaire._coach.dealing import daily_deal, may_be_daily
-from solitaire._core.cards import LAST_DEAL
+from solitaire._core.cards import LAST_DEAL, UNKNOWN
 from solitaire._core.messages import Message, say
 from solitaire._core.state import Move
 from solitaire._notation.links import daily_link, origin_link
+from solitaire._play.line import Line
 from solitaire._saves.game import SavedGame
 from solitaire._saves.settings import LAST_GAME
 
@@ -120,14 +121,7 @@ class Playing(WithCards):
         app, has_ended = self.app, self.line.is_won or self.watch.is_stuck
         if not (has_ended and app.settings["teaching"]) or self.is_practice:
             return None
-        found = app.notebook.insight(app.history.row(self.game.key))
-        slips = found.slips if found else []
-        mistakes = [s for s in slips if s.points is None or s.points >= LEAST_POINTS["mistake"]]
-        return {"accuracy": found.accuracy, "mistakes": len(mistakes)} if found else None
-
-    @property
-    def key_if_stuck(self) -> str | None:
-        return self.game.key if self.watch.is_stuck else None
+        return insight_into(app, self.variant, app.history.row(self.game.key))
 
     def win_view(self) -> WinView:
         view, game = super().win_view(), self.game
@@ -190,11 +184,17 @@ class Playing(WithCards):
 
     def cards_moved(self) -> None:
         history = self.app.history
-        self._save(self.game.played_on(self.line, history.now, history.today))
+        game = _with_peeks(self.game, self.line).played_on(self.line, history.now, history.today)
+        self._save(_warned(self.app, game))
         super().cards_moved()
 
     def restart(self) -> Outcome:
         return restart_game(self.app, self.game)
+
+    def after_command(self) -> None:
+        super().after_command()
+        if self.watch.is_stuck and not self.game.is_stuck:
+            self._save(self.game._replace(is_stuck=True))
 
     def mark_assisted(self) -> None:
         """The game is assisted for good, unless it has been won already."""
@@ -227,6 +227,26 @@ class Playing(WithCards):
         return {}
 
 
+def _warned(app: App, game: SavedGame) -> SavedGame:
+    """A game that was reviewed without a warning gets one when it is played on."""
+    if game.is_unwarned:
+        app.store.notices.append(say("stuck.review_assists"))
+    return game._replace(is_unwarned=False)
+
+
+def _with_peeks(game: SavedGame, line: Line) -> SavedGame:
+    has_gone_back = line.count < game.played and not (game.win or game.assisted)
+    return (
+        game._replace(has_peeked=True) if has_gone_back and _has_shown(line, line.count) else game
+    )
+
+
+def _has_shown(line: Line, since: int) -> bool:
+    """Whether the moves after so many, undone or not, brought any card to light."""
+    before, after = (line.sight_after(count).state for count in (since, len(line.moves)))
+    return line.rules.counted(after)[UNKNOWN] < line.rules.counted(before)[UNKNOWN]
+
+
 def show_game(app: App, game: SavedGame) -> Outcome:
     """Show a game that already has its place."""
     app.change_setting(LAST_GAME, game.variant.game.name)
@@ -241,7 +261,7 @@ def play_game(app: App, game: SavedGame, notice: Message | None = None) -> Outco
     replaces = before is None or before.key != game.key
     leaves_one = bool(replaces and before and before.touched and not history.line_of(before).is_won)
     is_won = history.line_of(game).is_won  # this refuses its moves before anything has changed
-    outcome = show_game(app, history.put_on_table(game))
+    outcome = show_game(app, history.put_on_table(_warned(app, game)))
     if notice:
         outcome = telling(notice)
     elif is_new:
@@ -252,6 +272,11 @@ def play_game(app: App, game: SavedGame, notice: Message | None = None) -> Outco
 
 
 def restart_game(app: App, game: SavedGame) -> Outcome:
-    play_game(app, game.restarted())
+    play_game(
+        app,
+        game.restarted()._replace(
+            has_peeked=_has_shown(app.history.line_of(game), 0) or game.has_peeked
+        ),
+    )
     told = telling(say("deal.practice")) if game.win else telling(say("deal.restarted"), "quiet")
     return told | {"dealt": True, "canGoBack": bool(game.moves) and not game.win}

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from solitaire._app.cards_view import shown_step, stock_strip
+from solitaire._app.cards_view import shown_step, stock_strips
 from solitaire._app.jobs import NEWS, Jobs
 from solitaire._app.protocol import TaskView
 from solitaire._coach.practice.tasks import Answer, Task
+from solitaire._coach.review.payoff import reason_for_move
+from solitaire._core.messages import Message
 from solitaire._core.state import Move
-from solitaire._parts.explainer import Why
 from solitaire._play.line import Line
 
 
@@ -19,7 +20,7 @@ class TryAtTask:
         self.answer: Answer = "open"
         self.first = line.count  # how many moves came before the task
         self._line, self._start, self._jobs = line, line.state, jobs
-        self._why_wrong: Why | None = None
+        self._why_wrong: Message | None = None
 
     @property
     def _is_on_task(self) -> bool:
@@ -44,17 +45,16 @@ class TryAtTask:
             return None
         task, answer = self.task, self.answer
         variant, seen = task.variant, task.sight.state
-        why = {"right": task.why, "wrong": self._why_wrong, "open": None}[answer]
+        why = {"right": task.reason.text, "wrong": self._why_wrong, "open": None}[answer]
         better = shown_step(variant, seen, variant.judge.first_step(task.better), "review.better")
         trap = shown_step(variant, seen, [task.trap], "task.trap")
         return {
             "answer": answer,
             "hasTried": bool(self._tried),
-            "why": why.text if why else None,
-            "tip": f"why.{why.theme}" if why else None,
+            "why": why,
             "better": better if answer == "wrong" else None,
             "trap": trap if answer == "right" else None,
-            "stock": stock_strip(variant, self._line.sight.state),
+            "stock": stock_strips(variant, self._line.sight.state),
         }
 
     def cards_moved(self) -> None:
@@ -70,7 +70,9 @@ class TryAtTask:
         if answer == "wrong":
             sight = [task.sight, *task.variant.rules.foresight(task.sight, moves)][count - 1]
             better = task.better if count == 1 else (yield from task.coach.advise(sight)).moves
-            explain = task.variant.explainer.explain
-            self._why_wrong = explain(sight, moves[count - 1], better) if better else None
+            self._why_wrong = None
+            if better:
+                reason = yield from reason_for_move(task.variant, sight, moves[count - 1], better)
+                self._why_wrong = reason.text
         self.answer = answer
         yield NEWS

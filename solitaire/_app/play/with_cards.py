@@ -99,7 +99,10 @@ class WithCards(Table):
         return self.try_at_task.view() if self.try_at_task else None
 
     def demonstration(self) -> list[Frame]:
-        return demonstration(self.try_at_task.task, "task.trap") if self.try_at_task else []
+        if self.try_at_task is None:
+            return []
+        task = self.try_at_task.task
+        return demonstration(self.variant, task.sight.state, task.reason, "task.trap")
 
     # Moves
 

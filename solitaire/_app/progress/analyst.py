@@ -1,20 +1,21 @@
-"""Goes over each game that has ended, when nothing else is waiting."""
+"""Goes over games when nothing else is waiting: one just ended, or those that Progress shows."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from solitaire._app.jobs import NEWS
 from solitaire._coach.advice.coach import NoWeights
-from solitaire._coach.advice.dead_end import QUICK_LOOK, way_on
-from solitaire._coach.advice.outlook import LEAST_POINTS
 from solitaire._coach.practice.puzzles import fair_task
-from solitaire._coach.progress.accuracy import accuracy, chance_with_luck, slips_in
+from solitaire._coach.progress.notes import note_on
+from solitaire._coach.progress.strength import WINDOW
 from solitaire._coach.review.grading import Review
+from solitaire._core.errors import SolitaireError
 from solitaire._games import variant_at
+from solitaire._parts.game import Variant
 from solitaire._play.line import Line
-from solitaire._saves.coaching import MOST_SLIPS, Insight, Puzzle
-from solitaire._saves.game import SavedGame
-from solitaire._saves.notebook import stamp_of
+from solitaire._saves.coaching import Puzzle
+from solitaire._saves.game import SavedGame, game_slot
+from solitaire._saves.history import History
 from solitaire._saves.summary import Row
 
 if TYPE_CHECKING:
@@ -23,73 +24,100 @@ if TYPE_CHECKING:
 _PUZZLES_A_GAME = 2
 
 
+def has_ended(row: Row) -> bool:
+    return row.is_played_deal and row.counts and (row.is_won or row.is_stuck or row.place == "left")
+
+
+def latest_games(history: History, variant: Variant) -> list[Row]:
+    """List the games that Progress is of, the latest last."""
+    return sorted(filter(has_ended, history.rows_of(variant)), key=lambda row: row.order)[-WINDOW:]
+
+
 class Analyst:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._is_paused = False
+        self._started_at: int | None = None  # A game that was played since is analysed unasked.
+        self._asked_about: Variant | None = None
 
     def pause(self, is_paused: bool) -> None:
         """Analysis pauses while the page is hidden."""
         self._is_paused = is_paused
+        self._started_at = self._started_at or self._app.history.now
         if is_paused or not self._app.settings["teaching"]:
             self._app.jobs.cancel("analysis")
+
+    def catch_up_on(self, variant: Variant) -> None:
+        """Progress is showing this variant."""
+        self._asked_about = variant
 
     @property
     def has_work(self) -> bool:
         return self._next_row() is not None
 
     def _next_row(self) -> Row | None:
-        app = self._app
+        app, since = self._app, self._started_at
         if self._is_paused or not app.settings["teaching"] or "analysis" in app.jobs:
             return None
-        for row in app.history.rows():
-            has_ended = row.is_won or row.place == "left" or row.key == app.table.key_if_stuck
-            is_due = (
-                has_ended and row.is_played_deal and row.counts and not app.notebook.insight(row)
-            )
-            if is_due and not app.coach_of(variant_at(row.variant)).is_unavailable:
+        on_table = app.table.saved_game
+        fresh = [
+            row
+            for row in app.history.rows()[:WINDOW]
+            if has_ended(row)
+            and (row.played_at >= (since or 0) or (on_table and row.key == on_table.key))
+        ]
+        asked = latest_games(app.history, self._asked_about) if self._asked_about else []
+        for row in (*fresh, *reversed(asked)):
+            if not (
+                app.notebook.note_on(row) or app.coach_of(variant_at(row.variant)).is_unavailable
+            ):
                 return row
         return None
 
     def begin_next(self) -> None:
         """A job must not call this, since it may have to ask the page for the game."""
-        if (row := self._next_row()) and (game := self._app.history.find(row.key)):
-            self._app.jobs.start("analysis", self._analysing(row, game))
+        app = self._app
+        if (row := self._next_row()) and (game := app.history.find(row.key)):
+            try:
+                line = Line(game.variant, game.origin, game.unaided_attempt)
+            except SolitaireError as error:
+                app.store.reject(game_slot(game.key), error)
+                app.history.refresh()
+            else:
+                app.jobs.start("analysis", self._analysing(row, game, line))
 
-    def _analysing(self, row: Row, game: SavedGame) -> Iterator[int]:
-        variant, notebook, deal = game.variant, self._app.notebook, game.deal or 0
-        line = Line(variant, game.origin, game.unaided_attempt)
-        yield 0
-        coach = self._app.coach_of(variant)
-        review = Review(coach, variant.rules.sights(line.states), line.moves)
+    def _analysing(self, row: Row, game: SavedGame, line: Line) -> Iterator[int]:
+        review = Review(
+            self._app.coach_of(game.variant), line.rules.sights(line.states), line.moves
+        )
         try:
             yield from review.run()
         except NoWeights:
             return
-        slips = yield from slips_in(review, game.hinted)
-        last = Line(variant, game.origin, game.attempt).sight
-        is_stuck = (
-            not row.is_won and (yield from way_on(variant.judge, last, QUICK_LOOK)).exhaustive
-        )
-        figures = (
-            (yield from accuracy(review, game.hinted)),
-            chance_with_luck(review),
-            slips[:MOST_SLIPS],
-        )
+        is_whole = not game.assisted or (not game.win and line.attempt == game.attempt.standing)
+        note = yield from note_on(review, game.hinted, is_whole)
+        if game.win and is_whole:  # It may have been left with Finish on offer.
+            note = note._replace(is_won=True)
+        note = note._replace(is_solvable=game.solvable, has_peeked=game.has_peeked)
         if self._app.history.row(row.key) is None:
-            return  # it has been erased meanwhile
-        won = variant.rules.is_won(line.state) or (row.is_won and not game.assisted)
-        notebook.note(Insight(variant, deal, stamp_of(row), row.order, won, is_stuck, *figures))
+            return  # It has been erased meanwhile.
+        self._app.notebook.keep_note(row, note)
         yield NEWS
-        for theme, points, index, _ in slips[:_PUZZLES_A_GAME]:
-            board, move = review.sights[index].state, line.moves[index]
-            if (points or 0) >= LEAST_POINTS["mistake"] and (
-                yield from fair_task(coach, board, move)
+        yield from self._making_puzzles(game, review)
+
+    def _making_puzzles(self, game: SavedGame, review: Review) -> Iterator[int]:
+        variant, notebook = game.variant, self._app.notebook
+        costliest = sorted(review.blamed, key=lambda index: -(review.judgements[index].cost or 0))
+        for index in costliest[:_PUZZLES_A_GAME]:
+            board, move = review.sights[index].state, review.moves[index]
+            if review.grade(index) != "inaccuracy" and (
+                yield from fair_task(review.coach, board, move)
             ):
                 text, trap = (
                     variant.notation.write_board(board),
                     variant.notation.write_move(board, move),
                 )
-                puzzle = Puzzle(variant, text, trap, theme, deal, str(self._app.history.today))
+                today = str(self._app.history.today)
+                puzzle = Puzzle(variant, text, trap, review.theme(index), game.deal, today)
                 if not any(map(puzzle.is_same, notebook.puzzles.puzzles)):
                     notebook.keep_puzzles(notebook.puzzles.adding(puzzle))

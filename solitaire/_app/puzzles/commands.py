@@ -2,7 +2,7 @@
 
 from solitaire._app.app import App
 from solitaire._app.command import needs
-from solitaire._app.progress.commands import habits_of
+from solitaire._app.progress.view import Standing
 from solitaire._app.protocol import Outcome, Plain, PuzzleRequest
 from solitaire._app.puzzles.puzzling import FindingPuzzle, Puzzling
 from solitaire._app.table import Table
@@ -39,7 +39,7 @@ def _set(app: App, variant: Variant, chosen: str, skipped: Puzzle | None) -> Out
     source = deal_key(puzzle.variant, puzzle.deal) if puzzle else ""
     if app.history.has(source) and (game := app.history.find(source)) and not game.win:
         app.history.save(game.with_assistance())
-    weakest = next((habit.theme for habit in habits_of(app.notebook.insights_of(variant))), "")
+    weakest = next((habit.theme for habit in Standing(app, variant).habits), "")
     app.enter(
         FindingPuzzle(
             app, puzzle.variant if puzzle else variant, puzzle, chosen or weakest, bool(chosen)

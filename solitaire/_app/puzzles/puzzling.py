@@ -66,7 +66,7 @@ class FindingPuzzle(Waiting):
             self.variant,
             notation.write_board(board),
             notation.write_move(board, task.trap),
-            task.why.theme,
+            task.theme,
             None,
             str(app.history.today),
         )
@@ -103,7 +103,7 @@ class FindingPuzzle(Waiting):
 
     def _is_wanted(self, task: Task) -> bool:
         """Drawing past a move is the commonest trap, and the dullest unless it is one's habit."""
-        return task.why.theme == self._theme if self._theme else task.trap != TAP
+        return task.theme == self._theme if self._theme else task.trap != TAP
 
 
 class Puzzling(WithCards):

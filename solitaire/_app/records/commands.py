@@ -4,6 +4,7 @@ from solitaire._app.app import App
 from solitaire._app.command import needs
 from solitaire._app.deals.dealing import come_to
 from solitaire._app.play.playing import play_game, restart_game
+from solitaire._app.progress.view import shown_accuracy
 from solitaire._app.protocol import (
     GameRequest,
     KeyRequest,
@@ -18,33 +19,33 @@ from solitaire._app.table import Table
 from solitaire._games import game_named, variant_at, variants
 from solitaire._notation.links import origin_link
 from solitaire._parts.game import Variant
-from solitaire._saves.coaching import Insight
 from solitaire._saves.summary import Row
 
 
-def _standing(row: Row, insight: Insight | None) -> Standing:
+def _standing(row: Row) -> Standing:
     if row.is_won:
         return "assisted" if row.status == "assisted" else "won"
     if not row.is_played_deal:
         return "position"
-    if insight and insight.stuck:
+    if row.is_stuck:
         return "stuck"
     return "left" if row.place == "left" and row.counts else "playing"
 
 
 def _past_game(app: App, row: Row) -> PastGame:
-    name, insight = row.key.rpartition("/")[2], app.notebook.insight(row)
+    name = row.key.rpartition("/")[2]
+    note = app.notebook.note_on(row) if app.settings["teaching"] else None
     return {
         "key": row.key,
         "variant": row.variant,
         "deal": int(name) if name.isdecimal() else None,
         "daily": row.daily,
-        "standing": _standing(row, insight),
+        "standing": _standing(row),
         "playedAt": row.played_at or None,
         "ms": row.ms,
         "moves": row.moves,
         "canReview": row.moves > 0 and not row.has_unknown,
-        "accuracy": insight.accuracy if insight and app.settings["teaching"] else None,
+        "accuracy": shown_accuracy(row, note, variant_at(row.variant)),
     }
 
 
@@ -99,7 +100,7 @@ def statistics(app: App, table: Table, _: Plain) -> Outcome:
 def reset(app: App, table: Table, request: VariantRequest) -> Outcome:
     variant = variant_at(request["variant"])
     app.history.reset(variant)
-    app.notebook.replace([variant])
+    app.notebook.forget([variant])
     table.follow_history()
     return _statistics(app, table.variant, variant)
 

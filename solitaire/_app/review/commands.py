@@ -27,16 +27,52 @@ def begin(app: App, table: Table, request: ReviewRequest) -> Outcome:
         raise SolitaireError(say("review.nothing"))
     if line.has_unknown:
         raise SolitaireError(say("entry.no_review"))
-    reviewing = Reviewing(app, Line(line.variant, line.origin, attempt.standing), game, is_graded)
+    line = Line(line.variant, line.origin, attempt.standing)
     if is_graded and game and not (game.win or game.assisted):
-        # The dead-end panel has said already what a review means for the game.
-        if game.deal and not (request.get("agreed") or game.key == table.key_if_stuck):
+        # At a dead end there is little to spoil, so the player is told only if the game resumes.
+        is_unwarned = bool(game.deal) and not request.get("agreed")
+        if is_unwarned and not game.is_stuck:
             return {"wouldAssist": True}
-        app.history.save(game.with_assistance())
+        app.history.save(game.with_assistance()._replace(is_unwarned=is_unwarned))
+    reviewing = Reviewing(app, line, game, is_graded)
+    reviewing.shown.habit = request.get("theme", "")
     if "played" in request or not is_graded:
         reviewing.seek(request.get("played", 0))
     app.enter(reviewing)
     return {}
+
+
+def overview(app: App, table: Reviewing, _: Plain) -> Outcome:
+    reviewing = table.behind or table
+    reviewing.open_overview()
+    if reviewing is not table:
+        app.enter(reviewing)
+    return {}
+
+
+def watch_the_coach(app: App, table: Reviewing, _: Plain) -> Outcome:
+    if game := table.found.coachs_game:
+        watching = Reviewing(
+            app, Line(game.variant, game.origin, game.attempt), table.reviewed, False
+        )
+        watching.behind = table
+        watching.seek(0)
+        app.enter(watching)
+    return {}
+
+
+def play_the_win(app: App, table: Reviewing, _: Plain) -> Outcome:
+    """Play on from the last position that could be won, with the solver's line to hand."""
+    hindsight, verdicts = table.found.hindsight, table.found.review.verdicts
+    if hindsight is None or hindsight.last_winnable is None:
+        return {}
+    table.seek(hindsight.last_winnable)
+    practice, state = Practising(app, table, None), table.line.state
+    app.enter(practice)
+    if win := verdicts.line(state):
+        practice.panel.verdicts.note_win(state, list(win))
+    practice.panel.ask("verdict")
+    return telling(say("review.practice"), "quiet")
 
 
 def seek(_: App, table: Reviewing, request: SeekRequest) -> Outcome:
@@ -53,8 +89,8 @@ def try_again(app: App, table: Reviewing, _: Plain) -> Outcome:
         raise SolitaireError(say("review.already_won"))
     if not table.is_graded:  # Without grades, nothing could mark the player's try.
         return {}
-    table.seek(table.line.count)
-    app.enter(Practising(app, table))
+    table.seek_a_way_on()
+    app.enter(Practising(app, table, table.task()))
     return telling(say("review.practice"), "quiet")
 
 
@@ -77,6 +113,9 @@ def close(app: App, table: Table, _: Plain) -> Outcome:
 COMMANDS = {
     "review": needs(Table, begin, "slow"),
     "review-seek": needs(Reviewing, seek),
+    "review-overview": needs(Reviewing, overview),
+    "review-coach": needs(Reviewing, watch_the_coach, "slow"),
+    "review-win": needs(Reviewing, play_the_win, "slow"),
     "review-show": needs(Table, show),
     "review-try": needs(Reviewing, try_again, "slow"),
     "review-next": needs(Practising, next_mistake, "slow"),

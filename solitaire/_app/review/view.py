@@ -1,174 +1,284 @@
-"""A review as the page shows it."""
+"""A review as the page shows it: a line on the whole game, an overview, and a page a move."""
 
-from solitaire._app.cards_view import cards_in, per_cent, shown_step, stock_strip
-from solitaire._app.protocol import Moment, MomentKind, ReviewMode, ShownMove
-from solitaire._coach.review.credit import Find
-from solitaire._coach.review.grading import Review
+from solitaire._app.cards_view import (
+    cards_in,
+    concerns_the_stock,
+    per_cent,
+    shown_step,
+    stock_strips,
+)
+from solitaire._app.protocol import Moment, MomentKind, Overview, ReviewMode, ShownMove
+from solitaire._app.review.going_over import GoingOver
+from solitaire._coach.advice.outlook import LEAST_POINTS
+from solitaire._coach.review.account import Account
+from solitaire._coach.review.findings import Finding
 from solitaire._core.cards import NAMES
 from solitaire._core.messages import Message, say, together
 from solitaire._core.state import HOME, TAP, Move, State
-from solitaire._parts.playbook import CERTAIN
 from solitaire._play.line import Line
 
-_NOTABLE = 10  # points
-_OF_THE_STOCK = ("shifted_threes", "out_of_order", "could_wait")  # themes
+_NOTABLE_LUCK = 15  # points
 
 
 class ReviewView:
-    def __init__(self, review: Review, line: Line, is_solvable: bool) -> None:
+    def __init__(self, found: GoingOver, line: Line, is_solvable: bool) -> None:
         """`line` is at the move that the player is looking at."""
-        self._review, self._line, self._is_solvable = review, line, is_solvable
-        self._variant, self._stakes = review.variant, review.variant.stakes
-        self.has_failed = False
-        self.find: Find | None = None
-        self.solvers_length: int | None = None
+        self.is_at_overview = True
+        self.habit = ""  # If one is named, the review stops only at its moves.
+        self._found, self._review, self._line = found, found.review, line
+        self._variant, self._stakes = line.variant, line.variant.stakes
+        self._is_solvable = is_solvable
         steps = zip(line.states, line.moves, strict=False)
         self._moves = [_in_brief(state, move) for state, move in steps]
 
-    def mode(self, is_graded: bool) -> ReviewMode:
-        review, at = self._review, self._line.count
-        why, rest = review.whys.get(at), review.moves[at : at + 1]
-        seen = review.sights[at].state
-        moments = map(self._moment, range(len(review.outlooks) - 1))
+    def mode(self, is_graded: bool, is_coachs_game: bool) -> ReviewMode:
+        found, review, at = self._found, self._review, self._line.count
+        seen, rest, reason = (
+            review.sights[at].state,
+            review.moves[at : at + 1],
+            found.reasons.get(at),
+        )
+        moments = self._moments()
+        kind = moments[at]["kind"] if at in moments else None
+        rule = self._broken_rule(at) if kind else None
+        has_strips = reason and concerns_the_stock(self._variant, reason)
+        watching = say("review.coachs_game" if is_coachs_game else "review.watch")
         return {
             "name": "review",
             "method": review.method,
             "isGraded": is_graded,
+            "isCoachsGame": is_coachs_game,
             "length": len(review.moves),
             "moveList": self._moves,
-            "chances": [per_cent(found.worth) if found else None for found in review.outlooks],
+            "chances": [per_cent(each.worth) if each else None for each in review.outlooks],
             "scale": [self._stakes.least, self._stakes.most] if self._stakes.is_score else None,
-            "moments": [moment for moment in moments if moment],
-            "isDone": review.is_done or not is_graded,
+            "moments": [moments[index] for index in sorted(moments)],
+            "isDone": found.account is not None or found.has_failed or not is_graded,
             "canTry": is_graded and not self._line.is_won,
-            "summary": self._summary() if is_graded else say("review.watch"),
-            "note": self._note() if is_graded else None,
+            "summary": self._summary() if is_graded else watching,
+            "overview": self._overview() if is_graded and self.is_at_overview else None,
             "standing": self._standing(is_graded),
+            "why": reason.text if reason else self._why(kind, rule),
+            "tip": say(f"rule.{rule}") if rule else None,
+            "note": self._note() if is_graded and not kind else None,
             "played": shown_step(self._variant, seen, rest, "review.played") if rest else None,
             "better": self._better(),
             "tempting": self._tempting(),
-            "tip": f"why.{why.theme}" if why else None,
-            "stock": stock_strip(self._variant, seen, why)
-            if why and why.theme in _OF_THE_STOCK
+            "stock": stock_strips(self._variant, seen, reason.why, rest[0])
+            if reason and has_strips
             else [],
         }
 
-    def _better(self) -> ShownMove | None:
-        review, at = self._review, self._line.count
-        if at not in review.whys:
+    # The whole game
+
+    def _summary(self) -> Message:
+        found = self._found
+        if found.solvers_length:
+            return say("review.beside_solver", count=len(self._moves), best=found.solvers_length)
+        if found.is_won:
+            return say("review.won", count=len(self._moves))
+        if found.hindsight is None:
+            return say("review.working")
+        answer, last = found.hindsight
+        if answer == "at_least" and not last:
+            return say("review.could_win", answer="dealt", number=0)
+        return say("review.could_win", answer=answer, number=(last or 0) + 1)
+
+    def _overview(self) -> Overview:
+        found, lines, way_back = self._found, [], None
+        if found.hindsight and found.hindsight.last_winnable is not None:
+            way_back = say(
+                "review.way_on" if found.hindsight.answer == "still" else "coach.go_back"
+            )
+        if (
+            found.hindsight
+            and found.hindsight.answer != "unknown"
+            and self._review.method == "chances"
+        ):
+            lines.append(say("review.hindsight"))
+        if found.account:
+            lines.append(self._play_in_brief(found.account))
+        else:
+            lines.append(say("coach.no_weights" if found.has_failed else "review.grading"))
+        if game := found.coachs_game:
+            lines.append(say("review.coach_wins" if game.is_won else "review.coach_loses"))
+        stops = [finding.example for finding in found.findings]
+        stops += (index for index, moment in self._moments().items() if moment["isStop"])
+        return {
+            "lines": lines,
+            "wayBack": way_back,
+            "canWatchCoach": bool(game and game.count),
+            "firstStop": stops[0] if stops else None,
+        }
+
+    def _play_in_brief(self, account: Account) -> Message:
+        review, points = self._review, self._stakes.points
+        mistakes = sum(review.grade(index) != "inaccuracy" for index in review.blamed)
+        lesser = sum(len(finding.errors) for finding in self._found.findings) - mistakes
+        parts = [say("review.count", mistakes=mistakes, slips=lesser)] if mistakes or lesser else []
+        if self._has_given_up(account):
+            parts.append(self._stopped(account))
+        if parts:
+            return together(parts)
+        lost = account.lost_by_errors + account.left + max(account.revised, 0)
+        is_clean = points(lost) < LEAST_POINTS["inaccuracy"]
+        return say("review.no_mistakes" if is_clean else "review.no_clear_mistake")
+
+    def _has_given_up(self, account: Account) -> bool:
+        return self._stakes.points(account.left) >= LEAST_POINTS["mistake"]
+
+    def _stopped(self, account: Account) -> Message:
+        unit = "score" if self._stakes.is_score else self._review.method
+        return say("review.stopped", unit=unit, figure=self._figure(account.left + account.result))
+
+    # Its moments
+
+    def _moments(self) -> dict[int, Moment]:
+        """Where a move has several, the one that is added last is the one that is told."""
+        found, moments = self._found, dict[int, Moment]()
+
+        def add(
+            index: int, kind: MomentKind, text: Message, is_stop: bool, theme: str = ""
+        ) -> None:
+            is_stop = theme == self.habit if self.habit else is_stop
+            is_stop |= bool(self.habit) and index in moments and moments[index]["isStop"]
+            moments[index] = {"before": index, "kind": kind, "text": text, "isStop": is_stop}
+
+        for index in range(len(self._review.outlooks) - 1):
+            if luck := self._notable_luck(index):
+                add(index, luck, self._headline(index, luck), True)
+        for rule, occasions in found.occasions.items():
+            for index in (each.move for each in occasions if not each.is_kept):
+                add(
+                    index,
+                    "rule",
+                    say("review.named", number=index + 1, name=say(f"rule.{rule}:name")),
+                    False,
+                    rule,
+                )
+        if found.find:
+            add(
+                found.find.after,
+                "find",
+                say("review.moment", kind="find", number=found.find.after + 1),
+                True,
+            )
+        for finding in found.findings:
+            for index, *_ in finding.errors:
+                grade = self._review.grade(index)
+                kind: MomentKind = "slip" if grade in ("fine", "unknown") else grade
+                add(
+                    index,
+                    kind,
+                    self._finding(finding, index, kind),
+                    index == finding.example,
+                    finding.theme,
+                )
+        if found.account and self._has_given_up(found.account):
+            add(len(self._moves), "stopped", self._stopped(found.account), True)
+        return moments
+
+    def _notable_luck(self, index: int) -> MomentKind | None:
+        """Luck is marked only where the graph shows it."""
+        before, after = self._review.outlooks[index : index + 2]
+        luck = self._review.judgements[index].luck
+        change = after.worth - before.worth if before and after else 0
+        if luck * change <= 0 or self._stakes.points(min(abs(luck), abs(change))) < _NOTABLE_LUCK:
             return None
-        step = self._variant.judge.first_step(review.judgements[at].better)
-        return shown_step(self._variant, review.sights[at].state, step, "review.better")
+        return "lucky" if luck > 0 else "unlucky"
+
+    def _finding(self, finding: Finding, index: int, kind: MomentKind) -> Message:
+        if len(finding.errors) == 1:
+            return self._headline(index, kind)
+        name, points = self._variant.theme_name(finding.theme), self._stakes.points(finding.cost)
+        if index != finding.example:
+            return say("review.named", number=index + 1, name=name)
+        return say("review.group", name=name, count=len(finding.errors), points=max(points, 1))
+
+    def _headline(self, index: int, kind: MomentKind) -> Message:
+        """Its figures are the graph's. A mistake that also showed a card gives only its cost."""
+        text, judgement = (
+            say("review.moment", kind=kind, number=index + 1),
+            self._review.judgements[index],
+        )
+        before, after = self._review.outlooks[index : index + 2]
+        if self._review.method == "verdicts":
+            return say("coach.lost_at", lost=index + 1)
+        if judgement.cost and judgement.luck:
+            change = say("review.cost", points=self._stakes.points(judgement.cost))
+        elif before and after:
+            figures = {"before": self._figure(before.worth), "after": self._figure(after.worth)}
+            change = say(
+                "review.change", unit="score" if self._stakes.is_score else "chance", **figures
+            )
+        else:
+            return text
+        return say("review.headline", what=text, change=change)
+
+    # The move on the table
+
+    def _broken_rule(self, at: int) -> str | None:
+        broken = [
+            rule
+            for rule, occasions in self._found.occasions.items()
+            if any(each.move == at and not each.is_kept for each in occasions)
+        ]
+        if self.habit in broken:
+            return self.habit
+        return (
+            self._review.broken_rule(at)
+            if at in self._found.reasons
+            else next(reversed(broken), None)
+        )
+
+    def _why(self, kind: MomentKind | None, rule: str | None) -> Message | None:
+        if kind == "rule":
+            return say(f"rule.{rule}:because")
+        codes = {"find": "review.find", "lucky": "review.luck", "unlucky": "review.luck"}
+        return say(codes[kind]) if kind in codes else None
+
+    def _better(self) -> ShownMove | None:
+        found, at = self._found, self._line.count
+        line = (
+            found.reasons[at].better
+            if at in found.reasons
+            else found.way_on
+            if at == len(self._moves)
+            else ()
+        )
+        if step := self._variant.judge.first_step(line):
+            return shown_step(self._variant, self._review.sights[at].state, step, "review.better")
+        return None
 
     def _tempting(self) -> ShownMove | None:
-        if self.find is None or self.find.after != self._line.count:
+        find = self._found.find
+        if find is None or find.after != self._line.count or find.after in self._found.reasons:
             return None
-        return shown_step(self._variant, self._line.state, [self.find.tempting], "review.tempting")
-
-    def _moment(self, index: int) -> Moment | None:
-        review, points = self._review, self._stakes.points
-        cost, luck, _, _ = review.judgements[index]
-        before, after = review.outlooks[index : index + 2]
-        grade, why = review.grade(index), review.whys.get(index)
-        if why and cost and review.method == "verdicts":
-            lost = say("coach.lost_at", lost=index + 1)
-            return {"before": index, "kind": "lost", "text": lost, "why": why.text}
-        if before is None or after is None:
-            return None
-        if why and grade not in ("fine", "unknown"):
-            return self._told(index, grade, before.worth, -(cost or 0), why.text)
-        if self.find and self.find.after == index:
-            return self._told(index, "find", before.worth, 0, say("review.find"))
-        fall = before.worth + luck - after.worth
-        revised = [say("review.revised")] if fall > 0 and points(fall) >= _NOTABLE else []
-        if points(luck) >= _NOTABLE:
-            kind: MomentKind = "lucky" if luck > 0 else "unlucky"
-            reasons = together([say("review.luck"), *revised])
-            return self._told(index, kind, after.worth - luck, luck, reasons)
-        return self._told(index, "revised", before.worth, -fall, *revised) if revised else None
-
-    def _told(self, index: int, kind: MomentKind, worth: int, change: int, why: Message) -> Moment:
-        text = say("review.moment", kind=kind, number=index + 1)
-        if change:
-            unit = "score" if self._stakes.is_score else "chance"
-            before, after = self._figure(worth), self._figure(max(worth + change, 0))
-            text = say(
-                "review.headline",
-                what=text,
-                change=say("review.change", unit=unit, before=before, after=after),
-            )
-        return {"before": index, "kind": kind, "text": text, "why": why}
+        return shown_step(self._variant, self._line.state, [find.tempting], "review.tempting")
 
     def _figure(self, worth: int) -> int:
         return self._stakes.level(worth) if self._stakes.is_score else per_cent(worth) or 0
-
-    def _summary(self) -> Message:
-        review = self._review
-        if not review.is_done:
-            return say("coach.no_weights" if self.has_failed else "review.working")
-        if self.solvers_length:
-            return say("review.beside_solver", count=len(review.moves), best=self.solvers_length)
-        if review.method == "verdicts":
-            return _summary_of_verdicts(review)
-        slips = sum(review.grade(index) == "inaccuracy" for index in review.whys)
-        return say("review.count", mistakes=len(review.whys) - slips, slips=slips)
 
     def _standing(self, is_graded: bool) -> Message:
         review, played = self._review, self._line.count
         place = {"played": played, "length": len(review.moves)}
         found = review.outlooks[played] if played < len(review.outlooks) else None
-        if not is_graded:
+        if not (is_graded and found):
             return say("review.place", **place)
-        if found and self._stakes.is_score:
+        if self._stakes.is_score:
             return say("review.standing_score", **place, score=self._figure(found.worth))
-        known = (
-            "chance"
-            if review.method == "chances"
-            else "winnable"
-            if found and found.chance
-            else "lost"
-        )
-        chance = self._figure(found.worth) if found else 0
-        return say("review.standing", **place, known=known if found else "unknown", chance=chance)
+        known = "chance" if review.method == "chances" else "winnable" if found.chance else "lost"
+        return say("review.standing", **place, known=known, chance=self._figure(found.worth))
 
     def _note(self) -> Message | None:
-        review = self._review
-        if review.method == "verdicts":
+        if self._review.method == "verdicts":
             return None
-        if review.is_done and self._line.count == len(review.moves) and (ending := self._ending()):
-            return ending
-        return together(
-            [say("coach.fair"), *([say("coach.solvable_deal")] if self._is_solvable else [])]
-        )
-
-    def _ending(self) -> Message | None:
-        start, now = self._review.outlooks[0], self._review.outlooks[-1]
-        if start is None or now is None:
-            return None
-        figures = {"start": self._figure(start.worth), "now": self._figure(now.worth)}
-        if self._stakes.is_score:
-            return say("review.ending_score", **figures)
-        ending = "won" if self._line.is_won else "open" if now.chance else "lost"
-        return say("review.ending", ending=ending, **figures)
+        return say("coach.solvable_deal" if self._is_solvable else "coach.fair")
 
 
 def _in_brief(state: State, move: Move) -> str:
-    """The card that moves and any that it goes to; nothing for a tap."""
+    """Name the card that moves and any that it goes to. A tap has no name."""
     if move == TAP:
         return ""
     onto = cards_in(state, move.target)[-1:] if move.target != HOME else []
     return " ".join([NAMES[state.lead(move)], *onto])
-
-
-def _summary_of_verdicts(review: Review) -> Message:
-    winnable, lost = review.chances.count(CERTAIN), review.chances.count(0)
-    first_lost = len(review.chances) - lost
-    if winnable == len(review.chances):
-        return say("review.always_winnable")
-    if not first_lost:
-        return say("review.never_winnable")
-    if winnable == first_lost:
-        return say("review.winnable_until", lost=first_lost)
-    if lost:
-        return say("review.lost_somewhere", first=max(1, winnable), lost=first_lost)
-    return say("review.known_until", last=winnable - 1) if winnable else say("review.undecided")

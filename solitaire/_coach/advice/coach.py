@@ -56,9 +56,9 @@ class Coach:
         return WON if verdict == "winnable" else Outlook(0, 0) if verdict == "unwinnable" else None
 
     def judgement(
-        self, sight: Sight[Any], move: Move, after: Outlook | None = None
+        self, sight: Sight[Any], move: Move, shown: Sight[Any] | None = None
     ) -> Thinking[Judgement]:
-        """What a move cost, with cards still unknown. `after` is the outlook that it led to."""
+        """What a move cost, with cards still unknown. `shown` is the sight that it led to."""
         yield 0
         return Judgement(cost=None)
 
@@ -66,6 +66,11 @@ class Coach:
         """A quick estimate of a move's cost. It is 0 while the choice rests on an unseen stock."""
         yield 0
         return 0
+
+    def likely_cost(self, loss: int) -> Thinking[int]:
+        """Say what a loss by the evaluation really costs, on average."""
+        yield 0
+        return loss
 
     def objects_to(self, sight: Sight[Any], move: Move) -> bool:
         """Say whether Hint should avoid a move. The answer is no until the coach is ready."""
@@ -121,13 +126,17 @@ class LearnedCoach(Coach):
         return found._replace(chance=0) if verdict == "unwinnable" else found
 
     def judgement(
-        self, sight: Sight[Any], move: Move, after: Outlook | None = None
+        self, sight: Sight[Any], move: Move, shown: Sight[Any] | None = None
     ) -> Thinking[Judgement]:
-        return (yield from (yield from self.learner()).judgement(sight, move, after))
+        return (yield from (yield from self.learner()).judgement(sight, move, shown))
 
     def suspected_cost(self, sight: Sight[Any], move: Move) -> Thinking[int]:
         grader = yield from self.learner()
         return 0 if grader.playbook.needs_guess(sight) else (yield from grader.loss(sight, move))
+
+    def likely_cost(self, loss: int) -> Thinking[int]:
+        """The best of several rough values is too high, so small losses are mostly noise."""
+        return loss * loss // (loss + (yield from self.learner()).playbook.style.doubt)
 
     def objects_to(self, sight: Sight[Any], move: Move) -> bool:
         grader = self._quick_grader(sight)

@@ -30,8 +30,9 @@ class Advice(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    # The worth with the best move less that with this one: 0 if it is blameless, None if unknown
-    cost: int | None = 0
-    luck: int = 0  # what the cards that it showed did to the worth
-    better: tuple[Move, ...] = ()  # the advice before the move; none if it is blameless
-    loss: int = 0  # what the evaluation alone makes of the cost, however small
+    """What the coach makes of one move. Its figures are in worth."""
+
+    cost: int | None = 0  # what the move is blamed for; None if the coach cannot tell
+    luck: int = 0  # what the cards that it showed did
+    better: tuple[Move, ...] = ()  # a better line, if there is any loss
+    loss: int = 0  # what the evaluation alone says that it lost, however little

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from solitaire._coach.advice.outlook import LEAST_POINTS, Judgement, Outlook
+from solitaire._coach.advice.outlook import LEAST_POINTS, Judgement
+from solitaire._coach.learner.luck import luck_of
 from solitaire._coach.learner.player import GUESSES, Player
 from solitaire._coach.learner.trial import proven_gain
 from solitaire._core.state import Move, Sight
@@ -11,6 +12,7 @@ from solitaire._parts.game import Variant
 from solitaire._parts.playbook import LearnerSetup
 
 _GUESSES_TO_ACQUIT = 4
+_NOISE = 100  # The evaluation cannot tell moves apart more finely than this.
 
 
 class Grader(Player):
@@ -25,20 +27,23 @@ class Grader(Player):
         return (yield from self.loss(sight, move)) >= self._least_cost
 
     def judgement(
-        self, sight: Sight[Any], move: Move, outlook: Outlook | None
+        self, sight: Sight[Any], move: Move, shown: Sight[Any] | None
     ) -> Thinking[Judgement]:
-        """`outlook` is that after the move, once any card has shown."""
-        after, luck = self.after(sight, [move]), 0
-        if outlook and self.rules.unknown_in_sight(sight.state, after.state):
-            luck = outlook.worth - (yield from self.outlook(after)).worth
-        loss = yield from self.loss(sight, move)
-        if loss < self._least_cost:
-            return Judgement(luck=luck, loss=max(loss, 0))
-        better = (yield from self.advise(sight)).moves
+        """`shown` is the position after the move, if it is known which cards then came to light."""
+        after, luck, loss = self.after(sight, [move]), 0, (yield from self.loss(sight, move))
+        if shown and self.rules.unknown_in_sight(sight.state, after.state):
+            luck = yield from luck_of(self, after, shown)
+            # Before a card shows, the evaluation overlooks the moves that could follow it.
+            without_luck = (yield from self.outlook(shown)).worth - luck
+            loss = min(loss, (yield from self.outlook(sight)).worth - without_luck)
+        if loss < _NOISE:
+            return Judgement(luck=luck)
+        is_suspect = loss >= self._least_cost
+        better = yield from (self.planned(sight) if is_suspect else self.surveyed(sight))
         if not better or better[0] == move:
             return Judgement(luck=luck)
-        cost = yield from self._tried(sight, (self.after(sight, better), after), loss)
-        return Judgement(cost, luck, better if cost else (), cost or self._least_cost)
+        cost = (yield from self._tried(sight, better, after, loss)) if is_suspect else 0
+        return Judgement(cost, luck, better, loss)
 
     def loss(self, sight: Sight[Any], move: Move) -> Thinking[int]:
         """What the evaluation alone says that a move costs, before any card shows."""
@@ -58,10 +63,10 @@ class Grader(Player):
         return total // GUESSES
 
     def _tried(
-        self, sight: Sight[Any], choices: tuple[Sight[Any], Sight[Any]], loss: int
+        self, sight: Sight[Any], better: tuple[Move, ...], after: Sight[Any], loss: int
     ) -> Thinking[int]:
-        """Put a suspected loss on trial, and return the lesser of the two costs."""
-        if self.keeps_score or (yield from self.outlook(choices[1])).chance:
-            return (yield from proven_gain(self, sight, choices, (self._least_cost, loss)))
-        # Into a proved loss, any gain will do: the move threw away whatever chance there was.
-        return loss if (yield from proven_gain(self, sight, choices, (1, loss))) else 0
+        """Put a suspected loss on trial, and return what the move is blamed for, or 0."""
+        gain = yield from proven_gain(self, sight, (self.after(sight, better), after))
+        if gain and not self.keeps_score and not (yield from self.outlook(after)).chance:
+            return loss  # The move threw away whatever chance there was.
+        return gain and min(max(gain, self._least_cost), loss)

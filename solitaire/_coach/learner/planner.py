@@ -9,7 +9,7 @@ from solitaire._coach.advice.outlook import WON, Outlook
 from solitaire._coach.learner.weights import Weights
 from solitaire._core.cards import shuffled
 from solitaire._core.work import Thinking, Trail
-from solitaire._parts.playbook import CERTAIN, Effort, Playbook, Scene
+from solitaire._parts.playbook import CERTAIN, Effort, Playbook, Scene, StepsModule
 
 FEW_CARDS = 2  # with no more unseen, a look past the next is cheap and often exact
 _MOST_CARDS_FOR_TIE_BREAK = 12  # unseen: its work grows as their square
@@ -89,7 +89,7 @@ class Planner:
         if reply is None:
             return glance
         chance = worth = count = 0
-        for outcome, weight in self._outcomes(scene).items():
+        for outcome, weight in outcomes_of(self._steps, scene).items():
             ways = yield from self._ways(outcome, reply)
             if reply.reply:
                 ways = yield from self._reconsidered(ways[:1], reply)
@@ -102,19 +102,6 @@ class Planner:
         if not reply.reply and mean.chance not in (0, CERTAIN):
             mean = mean_of([glance, mean, mean, mean])
         return mean.unproved()
-
-    def _outcomes(self, scene: Scene) -> Counter[Scene]:
-        """Return a scene for each card that could show, or a sample if several show at once."""
-        steps, outcomes = self._steps, Counter[Scene]()
-        cards = shuffled(steps.unseen(scene), 1)
-        is_single = not all(steps.due(steps.shown(scene, card)) for card in cards[:3])
-        count = len(cards) if is_single else min(len(cards), _SAMPLES)
-        for number in range(count):
-            outcome, at = scene, number * len(cards) // count
-            while steps.due(outcome):
-                outcome, at = steps.shown(outcome, cards[at % len(cards)]), at + 1
-            outcomes[outcome] += 1
-        return outcomes
 
     def _worth(self, scene: Scene, score: int) -> int:
         if not self._goes_by_score:
@@ -166,6 +153,20 @@ class Planner:
         if (self._keeps_score and trail) or not ways:
             ways.append(_Way(done, 0, Prospect(Outlook(1 if ways else 0, done), trail)))
         return sorted(ways, key=_rank, reverse=True)
+
+
+def outcomes_of(steps: StepsModule, scene: Scene) -> Counter[Scene]:
+    """Return a scene for each card that could show, or a sample if several show at once."""
+    outcomes = Counter[Scene]()
+    cards = shuffled(steps.unseen(scene), 1)
+    is_single = not all(steps.due(steps.shown(scene, card)) for card in cards[:3])
+    count = len(cards) if is_single else min(len(cards), _SAMPLES)
+    for number in range(count):
+        outcome, at = scene, number * len(cards) // count
+        while steps.due(outcome):
+            outcome, at = steps.shown(outcome, cards[at % len(cards)]), at + 1
+        outcomes[outcome] += 1
+    return outcomes
 
 
 def mean_of(outlooks: list[Outlook]) -> Outlook:

@@ -1,6 +1,6 @@
 """What to play and what to expect, from what has been shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -31,7 +31,8 @@ class Player:
             playbook.patterns.sum_of_rows,
             partial(Planner, playbook, rows, self.keeps_score),
         )
-        self._planner = planner(lambda scene: rows.score(sum_of_rows(rows, scene)))
+        self.score: Callable[[Scene], int] = lambda scene: rows.score(sum_of_rows(rows, scene))
+        self._planner = planner(self.score)
         self._adviser = planner(playbook.guide) if playbook.guide else self._planner
 
     def plan(self, scene: Scene, effort: Effort) -> Thinking[Prospect]:
@@ -47,13 +48,18 @@ class Player:
             for guess in range(GUESSES):
                 outlooks.append((yield from self.outlook_if(sight, guess)))
             return mean_of(outlooks).unproved()
-        scene, style = self.playbook.scene(sight), self.playbook.style
-        is_few = 0 < len(self.playbook.steps.unseen(scene)) <= FEW_CARDS
-        outlook = (yield from self.plan(scene, style.advice if is_few else style.survey)).outlook
-        if outlook.chance or self.playbook.has_every_step(sight):
+        scene = self.playbook.scene(sight)
+        outlook = yield from self.outlook_of(scene)
+        if outlook.chance or self.playbook.has_every_step(sight) or self.playbook.is_lost(scene):
             return outlook
         is_dead_end = (yield from way_on(self.judge, sight, _GLANCE)).exhaustive
         return outlook if is_dead_end else outlook.unproved()
+
+    def outlook_of(self, scene: Scene) -> Thinking[Outlook]:
+        if self.playbook.is_lost(scene):
+            return Outlook(0, 0)
+        style, is_few = self.playbook.style, 0 < len(self.playbook.steps.unseen(scene)) <= FEW_CARDS
+        return (yield from self.plan(scene, style.advice if is_few else style.survey)).outlook
 
     def outlook_if(self, sight: Sight[Any], guess: int) -> Thinking[Outlook]:
         scene = self.playbook.scene(sight, guess)
@@ -75,6 +81,13 @@ class Player:
         plan = yield from self._adviser.best(self.playbook.scene(sight), self.playbook.style.advice)
         leads_on = plan.end is not None or plan.outlook.chance == CERTAIN
         return self._moves(sight, plan) if leads_on or self.keeps_score else ()
+
+    def surveyed(self, sight: Sight[Any]) -> Thinking[tuple[Move, ...]]:
+        """Return the plan behind the position's chance. It is quicker to find than the advice."""
+        if self.playbook.needs_guess(sight):
+            return (yield from self._whatever_the_stock(sight))
+        plan = yield from self.plan(self.playbook.scene(sight), self.playbook.style.survey)
+        return self._moves(sight, plan)
 
     def after(self, sight: Sight[Any], moves: Sequence[Move]) -> Sight[Any]:
         """Return the sight after the moves, stopping where one is about to show a card."""

@@ -13,9 +13,8 @@ from solitaire._core.state import Sight
 from solitaire._core.work import Thinking
 from solitaire._parts.playbook import Scene
 
-_MOST_DEALS = 32
-_LEAST_GRACE, _MOST_GRACE = 4, 16  # deals
-_SUSPECTED_PER_DEAL = 200  # of grace
+_LEAST_DEALS, _MOST_DEALS = 8, 24
+_LEAST_GAIN = 200  # A smaller mean gain blames nobody.
 
 
 class GuessedDeal:
@@ -52,29 +51,21 @@ class GuessedDeal:
 
 
 def proven_gain(
-    player: Player,
-    sight: Sight[Any],
-    choices: tuple[Sight[Any], Sight[Any]],
-    bounds: tuple[int, int],
+    player: Player, sight: Sight[Any], choices: tuple[Sight[Any], Sight[Any]]
 ) -> Thinking[int]:
-    """The first choice's mean gain on the second, up to the gain that is suspected.
-
-    `bounds` has the least gain that counts and the suspected one. It is 0 unless the mean clears
-    the least by its standard error. Even a large gain may come from one deal in five, so the more
-    is suspected, the more deals it takes to give up.
-    """
-    least, suspected = bounds
-    grace = min(max(suspected // _SUSPECTED_PER_DEAL, _LEAST_GRACE), _MOST_GRACE)
-    count = total = squares = assured = 0
+    """Return the first choice's mean gain on the second, or 0 if that may be down to chance."""
+    total = squares = mean = error = 0
     for count in range(1, _MOST_DEALS + 1):
-        deal = GuessedDeal(player, sight, count)
-        gain = yield from deal.gain(*choices, player.playbook.style.horizon)
+        gain = yield from GuessedDeal(player, sight, count).gain(
+            *choices, player.playbook.style.horizon
+        )
         total += gain
         squares += gain * gain
-        if count > grace and total < least * (count - grace):
-            return 0
-        if count >= _MOST_GRACE:
-            assured = (total - isqrt((count * squares - total * total) // (count - 1))) // count
-            if assured >= suspected:
+        if count >= _LEAST_DEALS:
+            mean, error = (
+                total // count,
+                isqrt((count * squares - total * total) // (count - 1)) // count,
+            )
+            if mean + error < _LEAST_GAIN or mean - 3 * error > _LEAST_GAIN:
                 break
-    return min(total // count, suspected) if assured >= least else 0
+    return mean if mean >= max(_LEAST_GAIN, error) else 0

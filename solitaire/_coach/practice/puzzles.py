@@ -8,6 +8,7 @@ from solitaire._coach.advice.outlook import LEAST_POINTS
 from solitaire._coach.advice.planning import find_plan
 from solitaire._coach.practice.tasks import Task
 from solitaire._coach.review.grading import Review
+from solitaire._coach.review.payoff import reason_for_move
 from solitaire._core.state import Move, State
 from solitaire._core.work import Thinking
 from solitaire._parts.explainer import GENERAL
@@ -24,14 +25,15 @@ def task_at(coach: Coach, board: State, trap: Move) -> Thinking[Task | None]:
     better, _, looks_first = yield from coach.advise(sight)
     if looks_first or better[:1] in ((), (trap,)):
         return None
-    return Task(coach, sight, trap, better, coach.variant.explainer.explain(sight, trap, better))
+    reason = yield from reason_for_move(coach.variant, sight, trap, better)
+    return Task(coach, sight, trap, better, reason)
 
 
 def fair_task(coach: Coach, board: State, trap: Move) -> Thinking[Task | None]:
     """A trial confirms the gap, it has a reason, and half the plausible moves or more are wrong."""
     variant = coach.variant
     task = yield from task_at(coach, board, trap)
-    if task is None or task.why.theme == GENERAL:
+    if task is None or task.theme == GENERAL:
         return None
     steps = sorted(variant.judge.hint_steps(task.sight.state), key=lambda step: -step[0])
     answers = []
@@ -61,7 +63,7 @@ def fresh_tasks(coach: Coach, deals: Iterator[int]) -> Iterator[int | Task]:
         elif not rules.is_won(states[-1]):
             review = Review(coach, sights, moves)
             yield from review.run()
-            for index in review.whys:
+            for index in review.blamed:
                 yield (yield from fair_task(coach, sights[index].state, moves[index])) or 0
 
 

@@ -6,9 +6,9 @@ from typing import Any, Literal, TypeAlias
 from solitaire._coach.advice.coach import Coach
 from solitaire._coach.advice.outlook import LEAST_POINTS
 from solitaire._coach.advice.verdicts import Budget, Verdicts
+from solitaire._coach.review.payoff import Reason
 from solitaire._core.state import TAP, Move, Sight
 from solitaire._core.work import Thinking
-from solitaire._parts.explainer import Why
 from solitaire._parts.playbook import CERTAIN
 
 Answer: TypeAlias = Literal["open", "right", "wrong"]
@@ -18,13 +18,17 @@ _PROOF = Budget(positions=10_000)
 
 class Task:
     def __init__(
-        self, coach: Coach, sight: Sight[Any], trap: Move, better: tuple[Move, ...], why: Why
+        self, coach: Coach, sight: Sight[Any], trap: Move, better: tuple[Move, ...], reason: Reason
     ) -> None:
         self.coach = coach
         self.variant = variant = coach.variant
-        self.sight, self.trap, self.better, self.why = sight, trap, better, why
+        self.sight, self.trap, self.better, self.reason = sight, trap, better, reason
         self._verdicts = Verdicts(variant)
         self._is_open = not variant.rules.has_unknown(sight.state)
+
+    @property
+    def theme(self) -> str:
+        return self.variant.explainer.explain(self.sight, self.trap, self.better).theme
 
     def answer(self, moves: Sequence[Move]) -> Thinking[tuple[Answer, int]]:
         """Also says how many moves settled it. A move as good as the coach's is right."""

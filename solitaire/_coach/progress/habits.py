@@ -1,58 +1,55 @@
-"""What many games say of a player, and no more than they support."""
+"""A player's habits, each with its price in wins per hundred. See docs/coach.md."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from solitaire._coach.advice.outlook import LEAST_POINTS
-from solitaire._parts.explainer import GENERAL
-from solitaire._saves.coaching import Slip
+from solitaire._parts.game import Variant
+from solitaire._saves.coaching import GameNote, ThemeCount
 
-Level: TypeAlias = Literal["beginner", "casual", "steady", "strong", "expert"]
 Trend: TypeAlias = Literal["falling", "rising", "unclear"]
 
-GAMES_FOR_A_LEVEL, LEVEL_WINDOW = 3, 10
-GAMES_FOR_HABITS, HABIT_WINDOW = 5, 20
-_LEVELS: dict[Level, int] = {"expert": 94, "strong": 85, "steady": 75, "casual": 60, "beginner": 0}
-_LEAST_TIMES, _LEAST_GAMES, _LEAST_COST = 3, 2, 15
+GAMES_FOR_HABITS = 5
+_LEAST_TIMES, _LEAST_GAMES = 3, 2
 _MOST_HABITS = 3
+_NEVER = ThemeCount(0, 0)
 
 
 class Habit(NamedTuple):
     theme: str
-    times: int
-    trend: Trend
+    price: int  # in wins per hundred
+    times: list[int]  # in each game, the latest last
+    has_rule: bool
+
+    @property
+    def trend(self) -> Trend:
+        """There is one only if the two halves differ by twice what chance would make of them."""
+        half = len(self.times) // 2
+        earlier, later = sum(self.times[:half]), sum(self.times[len(self.times) - half :])
+        if (earlier - later) ** 2 < max(4 * (earlier + later), 1):
+            return "unclear"
+        return "falling" if later < earlier else "rising"
 
 
-def level_of(accuracy: int) -> Level:
-    return next(level for level, least in _LEVELS.items() if accuracy >= least)
+def habit_in(variant: Variant, notes: Sequence[GameNote], theme: str) -> Habit:
+    counts = [note.themes.get(theme, _NEVER) for note in notes]
+    times, weight = [count.times for count in counts], sum(count.weight for count in counts)
+    for rule in variant.rules_of_thumb.course:
+        if rule.name == theme:
+            # One who breaks it as often as a player who has never heard of it pays its whole worth.
+            share = min(100 * sum(times) / max(weight, 1), 1)
+            return Habit(theme, round(rule.worth * share), times, has_rule=True)
+    return Habit(theme, round(weight / max(len(notes), 1)), times, has_rule=False)
 
 
-def habits_in(games: Sequence[Sequence[Slip]]) -> list[Habit]:
-    """Takes each game's slips, the latest game last. The costliest habit comes first."""
-    games = games[-HABIT_WINDOW:]
-    costs: dict[str, int] = defaultdict(int)
-    counts: dict[str, list[int]] = defaultdict(lambda: [0] * len(games))
-    for number, slips in enumerate(games):
-        for theme, points, _, _ in slips:
-            costs[theme] += points or LEAST_POINTS["mistake"]  # circling may have no figure
-            counts[theme][number] += 1
-    found = [
-        Habit(theme, sum(each), _trend(each))
-        for theme, each in counts.items()
-        if theme != GENERAL
-        and costs[theme] >= _LEAST_COST
-        and sum(each) >= _LEAST_TIMES
-        and len(each) - each.count(0) >= _LEAST_GAMES
+def habits_in(variant: Variant, notes: Sequence[GameNote]) -> list[Habit]:
+    """List those that recur and cost a win or more, the costliest first."""
+    themes = sorted({theme for note in notes for theme in note.themes})
+    recurring = [
+        habit
+        for habit in (habit_in(variant, notes, theme) for theme in themes)
+        if habit.price
+        and sum(habit.times) >= _LEAST_TIMES
+        and sum(map(bool, habit.times)) >= _LEAST_GAMES
     ]
-    found.sort(key=lambda habit: -costs[habit.theme])
-    return found[:_MOST_HABITS] if len(games) >= GAMES_FOR_HABITS else []
-
-
-def _trend(counts: list[int]) -> Trend:
-    """Only if the two halves differ by twice what chance would make of them."""
-    half = len(counts) // 2
-    earlier, later = sum(counts[:half]), sum(counts[-half:] if half else [])
-    if (earlier - later) ** 2 < max(4 * (earlier + later), 1):
-        return "unclear"
-    return "falling" if later < earlier else "rising"
+    recurring.sort(key=lambda habit: (-habit.price, not habit.has_rule))
+    return recurring[:_MOST_HABITS] if len(notes) >= GAMES_FOR_HABITS else []

@@ -155,10 +155,6 @@ class ColumnRules(Rules[ColumnState]):
     def is_won(self, state: ColumnState) -> bool:
         return not (any(state.columns) or state.stock or state.waste or state.parked)
 
-    def board_score(self, state: ColumnState) -> int:
-        """The score of a position that is given as a board, with no moves behind it."""
-        return self.opening_score or 0
-
     def sight(
         self, state: ColumnState, earlier: Sight[ColumnState] | None = None
     ) -> Sight[ColumnState]:

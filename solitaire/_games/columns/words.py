@@ -7,11 +7,11 @@ move that was played, to see where it now fails.
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from solitaire._core.cards import Card
+from solitaire._core.cards import Card, card_of
 from solitaire._core.messages import Message, Value, card_name, say
 from solitaire._core.state import HOME, TAP, WASTE, Move, Sight
 from solitaire._games.columns.rules import COLUMN_INDEX, RESERVES, ColumnRules, ColumnState
-from solitaire._parts.explainer import Explainer, Why
+from solitaire._parts.explainer import Explainer, Gain, Why
 from solitaire._parts.narrator import Narrator
 
 _SOON = 3  # how many moves ahead a reason may look
@@ -118,6 +118,14 @@ def hidden_under(state: ColumnState, move: Move) -> int:
 
 
 class ColumnExplainer(Explainer[ColumnState]):
+    theme_names: tuple[str, ...] = (
+        "passed_by",
+        "filled_space",
+        "home_too_soon",
+        "covered",
+        "shallower",
+        "took_place",
+    )
     rules: ColumnRules
 
     def themes(
@@ -132,9 +140,26 @@ class ColumnExplainer(Explainer[ColumnState]):
             yield from self.obstacle_themes(seen, played, obstacle.state, obstacle.play)
         yield from self.move_themes(seen, played, better)
 
-    def consequence(self, seen: ColumnState, played: Move, better: Sequence[Move]) -> list[Move]:
-        obstacle = None if played == TAP else self.obstacle(seen, played, better)
-        return obstacle.moves if obstacle and obstacle.play else [played]
+    def cause(self, sight: Sight[ColumnState], played: Move, better: Sequence[Move]) -> Why | None:
+        obstacle = None if played == TAP else self.obstacle(sight.state, played, better)
+        if obstacle is None or obstacle.play is None:
+            return None
+        return next(self.obstacle_themes(sight.state, played, obstacle.state, obstacle.play), None)
+
+    def gains(self, start: ColumnState, state: ColumnState) -> list[Gain]:
+        gains = [
+            Gain("turn", column[hidden], hidden)
+            for column, hidden, now in zip(start.columns, start.hidden, state.hidden, strict=True)
+            if now < hidden
+        ]
+        return gains + [Gain("empty")] * (state.columns.count(()) - start.columns.count(()))
+
+    def cards_sent_home(self, start: ColumnState, state: ColumnState) -> list[Gain]:
+        return [
+            Gain("home", card_of(rank + 1, suit))
+            for suit, heights in enumerate(zip(start.home, state.home, strict=True))
+            for rank in range(*heights)
+        ]
 
     def plays(
         self, state: ColumnState, moves: Sequence[Move]
@@ -161,6 +186,12 @@ class ColumnExplainer(Explainer[ColumnState]):
         moves = self.rules.legal_moves(state)
         return [move for move in moves if move != TAP and card_move_of(state, move) == play][:1]
 
+    def has_a_place(self, state: ColumnState, card: Card) -> bool:
+        """Whether a card that is free to move has a card to go on."""
+        moves = self.rules.legal_moves(state)
+        onto_cards = (m for m in moves if m.target in COLUMN_INDEX and state.face_up(m.target))
+        return any(state.lead(move) == card for move in onto_cards)
+
     def tap_themes(self, seen: ColumnState, better: Sequence[Move]) -> Iterator[Why]:
         if better[0] != TAP:
             yield Why("passed_by", wanted=seen.lead(better[0]))
@@ -170,6 +201,8 @@ class ColumnExplainer(Explainer[ColumnState]):
     ) -> Iterator[Why]:
         """Yield the mistakes that explain why `needed` cannot be played in `stuck`."""
         card, goal = card_move_of(seen, played)
+        if self.has_a_place(stuck, needed.card):
+            return
         if goal == needed.goal == "space":
             yield Why("filled_space", card, needed.card)
         elif goal == "home" and needed.goal == card:
@@ -188,7 +221,8 @@ class ColumnExplainer(Explainer[ColumnState]):
         own = hidden_under(seen, played)
         for column, hidden in zip(seen.columns, seen.hidden, strict=True):
             if column[hidden : hidden + 1] == (rival,) and hidden > own:
-                yield Why("shallower", seen.lead(played), rival, (hidden, own))
+                theme, form = ("shallower", "") if own else ("took_place", "foot")
+                yield Why(theme, seen.lead(played), rival, (hidden, own), form)
         yield Why("took_place", seen.lead(played), rival)
 
     def move_themes(self, seen: ColumnState, played: Move, better: Sequence[Move]) -> Iterator[Why]:

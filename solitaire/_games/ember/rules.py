@@ -54,6 +54,11 @@ class EmberJudge(OpenTableJudge):
 
 
 class EmberExplainer(OpenTableExplainer):
+    theme_names = (
+        *OpenTableExplainer.theme_names,
+        "spent_charge",
+        "wasted_refund",
+    )
     rules: Ember
 
     def can_park(self, state: ColumnState) -> bool:

@@ -95,6 +95,9 @@ class Klondike(ColumnRules):
             *self._column_moves(state, sources + SUITS, is_king),
         ]
 
+    def moves_from_waste(self, state: ColumnState) -> list[Move]:
+        return [*self.home_moves(state, WASTE), *self._column_moves(state, WASTE, is_king)]
+
     def result(self, state: ColumnState, move: Move) -> ColumnState:
         if move == TAP:
             return self._tapped(state)

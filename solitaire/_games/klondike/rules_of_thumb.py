@@ -25,7 +25,7 @@ _FURTHER_CARDS = 2  # from the stock, that a player can be expected to plan with
 class KlondikeRulesOfThumb(RulesOfThumb[ColumnState]):
     def __init__(self, rules: Klondike, is_measured: bool) -> None:
         self._rules, self.is_measured = rules, is_measured
-        worths = {1: (8, 9, 14, 3, 1), 3: (3, 2, 5, 4, 2, 1)}[rules.draw]
+        worths = {1: (8, 8, 13, 3), 3: (3, 3, 4, 4, 2, 1)}[rules.draw]
         rulings = {
             "turn_first": self._turn_first,
             "split_run": self._split_run,

@@ -2,16 +2,49 @@
 
 from collections.abc import Iterator, Sequence
 
-from solitaire._core.cards import DECK, SUITS, Card
+from solitaire._core.cards import DECK, SUITS, UNKNOWN, Card, rank_of
 from solitaire._core.state import TAP, WASTE, Move
 from solitaire._games.columns.rules import COLUMN_INDEX, PARENTS, ColumnState
 from solitaire._games.columns.words import CardMove, ColumnExplainer, card_move_of
 from solitaire._games.klondike.rules import Klondike, is_king
-from solitaire._parts.explainer import Why
+from solitaire._parts.explainer import Gain, Why
+from solitaire._parts.judge import Judge
 
 
 class KlondikeExplainer(ColumnExplainer):
+    theme_names = (
+        *ColumnExplainer.theme_names,
+        "shifted_threes",
+        "out_of_order",
+        "could_wait",
+        "unseen_threes",
+        "no_king",
+        "bring_down",
+    )
     rules: Klondike
+    stock_themes = ("shifted_threes", "out_of_order", "could_wait")
+
+    def __init__(self, judge: Judge[ColumnState]) -> None:
+        super().__init__(judge)
+        # At draw 1 a stock card can be had at any time, so to take one gains nothing.
+        self.gain_kinds = ("turn", "stock") if self.rules.draw > 1 else ("turn",)
+
+    def gains(self, start: ColumnState, state: ColumnState) -> list[Gain]:
+        taken = len(start.waste + start.stock) - len(state.waste + state.stock)
+        return super().gains(start, state) + [Gain("stock")] * (taken if self.rules.draw > 1 else 0)
+
+    def known_steps(self, state: ColumnState) -> Iterator[tuple[int, tuple[Move, ...]]]:
+        """Unlike Hint, this tries a stock card in every place that takes it."""
+        for move in self.judge.distinct_moves(state):
+            if move != TAP and state.lead(move) >= 0:
+                yield self.judge.merit(state, move), (move,)
+        talon = state.waste + state.stock
+        for taps, card in self.rules.coming_cards(state):
+            if card < 0:
+                return
+            on_top = state._replace(waste=talon[: talon.index(card) + 1], stock=())
+            for move in self.rules.moves_from_waste(on_top):
+                yield 1, (*[TAP] * taps, move)
 
     def way_to(self, state: ColumnState, play: CardMove) -> list[Move]:
         taps = next((taps for taps, card in self.rules.coming_cards(state) if card == play.card), 0)
@@ -50,36 +83,55 @@ class KlondikeExplainer(ColumnExplainer):
 
     def move_themes(self, seen: ColumnState, played: Move, better: Sequence[Move]) -> Iterator[Why]:
         (card, goal), after = card_move_of(seen, played), self.rules.result(seen, played)
-        homeless = [other for other in DECK if _needs_a_place(after, other)]
-        feet = [
-            column[hidden]
-            for column, hidden in zip(after.columns, after.hidden, strict=True)
-            if hidden
-        ]
-        homeless.sort(key=lambda other: other not in feet)
+        pairs = zip(after.columns, after.hidden, strict=True)
+        feet = {column[hidden] for column, hidden in pairs if hidden} - {UNKNOWN}
         yield from super().move_themes(seen, played, better)
-        lost = self._shifted_away(seen, played)
-        for wanted in lost:
-            if self.rules.goes_home(seen, wanted) or any(
-                wanted in PARENTS[foot] for foot in feet if foot >= 0
-            ):
+        for wanted in self._shifted_away(seen, played):
+            if self.rules.goes_home(seen, wanted) or any(wanted in PARENTS[foot] for foot in feet):
                 yield Why("shifted_threes", card, wanted)
-        for other in homeless:
-            if goal == "home" and card in PARENTS[other]:
-                yield Why("home_too_soon", card, other)
-            elif other in feet and (goal in PARENTS[other] or (goal == "space" and is_king(other))):
-                yield from self.rival_themes(seen, played, other)
-        if played.source == WASTE and self.rules.draw > 1 and self._comes_again(seen, card):
-            yield Why("could_wait", card)
-        for other in homeless:
-            if goal in PARENTS[other] or (goal == "space" and is_king(other)):
-                yield Why("took_place", card, other)
         has_emptied = played.source in COLUMN_INDEX and not after.face_up(played.source)
-        if has_emptied and not any(map(is_king, {*feet, *self._in_reach(after)})):
+        if has_emptied and goal != "home" and not any(map(is_king, feet | self._in_reach(after))):
             yield Why("no_king", card)
+        # The better line may do the very same a little later, and then the place is not the point.
+        if CardMove(card, goal) not in (card_move_of(*play) for play in self.plays(seen, better)):
+            yield from self._places_lost(seen, played, feet)
+        if played.source == WASTE and self.rules.draw > 1 and UNKNOWN in seen.stock:
+            yield Why("unseen_threes", card)
+        if played.source == WASTE and self.rules.draw > 1 and self._comes_again(seen, card):
+            shifted = self._shifted_away(seen, played)
+            yield from (
+                Why("could_wait", card, wanted) for wanted in self._most_use(after, shifted)
+            )
         for before, move in self.plays(seen, better):
             if move.source in SUITS:
                 yield Why("bring_down", wanted=before.lead(move))
+
+    def _places_lost(self, seen: ColumnState, played: Move, feet: set[Card]) -> Iterator[Why]:
+        """Yield the themes of a move that leaves some other card with no place to go."""
+        (card, goal), after = card_move_of(seen, played), self.rules.result(seen, played)
+        shown = {*after.waste, *after.stock}.union(*after.columns)
+        tops = {column[-1] for column in after.columns if column}
+        for other in sorted(DECK, key=lambda other: (other not in feet, other in shown)):
+            has_place = not all(after.columns) if is_king(other) else tops & set(PARENTS[other])
+            if (
+                has_place
+                or other == card
+                or rank_of(other) == 1
+                or not _needs_a_place(after, other)
+            ):
+                continue
+            wanted, form = (other, "") if other in shown else (None, "unseen")
+            if goal == "home" and card in PARENTS[other]:
+                yield Why("home_too_soon", card, wanted, form=form)
+            elif goal in PARENTS[other] or (goal == "space" and is_king(other)):
+                if other in feet:
+                    yield from self.rival_themes(seen, played, other)
+                elif wanted is None and not seen.uncovers(played):
+                    yield Why("took_place", card, form=form)
+
+    def _most_use(self, state: ColumnState, cards: list[Card]) -> list[Card]:
+        """Keep those of these stock cards that could be played if they came up."""
+        return [c for c in cards if self.rules.moves_from_waste(state._replace(waste=(c,)))]
 
 
 def _needs_a_place(state: ColumnState, card: Card) -> bool:

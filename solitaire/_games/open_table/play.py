@@ -16,7 +16,7 @@ from solitaire._games.columns.rules import (
 )
 from solitaire._games.columns.words import CardMove, ColumnExplainer, card_move_of
 from solitaire._games.open_table.rules import OpenTable
-from solitaire._parts.explainer import Why
+from solitaire._parts.explainer import Gain, Why
 from solitaire._parts.handling import Lift
 
 _MERIT_HOME = 24
@@ -107,6 +107,18 @@ class OpenTableHandling(ColumnHandling):
 
 
 class OpenTableExplainer(ColumnExplainer):
+    theme_names: tuple[str, ...] = (
+        *ColumnExplainer.theme_names,
+        "spent_cell",
+        "spent_space",
+        "last_reserve",
+        "buried_low",
+    )
+    gain_kinds = ("home", "empty")
+
+    def gains(self, start: ColumnState, state: ColumnState) -> list[Gain]:
+        return self.cards_sent_home(start, state) + super().gains(start, state)
+
     def can_park(self, state: ColumnState) -> bool:
         return None in state.reserves
 

@@ -7,7 +7,7 @@ from solitaire._core.messages import Message, Value, card_name, say, together
 from solitaire._core.state import HOME, STOCK, TAP, Move, Sight
 from solitaire._games.peaks.rules import PLACE_INDEX, PLACES
 from solitaire._games.pyramid.rules import IN_THE_WAY, SHAPE, Pyramid, PyramidState, piles_of
-from solitaire._parts.explainer import Explainer, Why
+from solitaire._parts.explainer import Explainer, Gain, Why
 from solitaire._parts.narrator import Narrator
 
 
@@ -64,6 +64,22 @@ def _partners(sight: Sight[PyramidState], index: int) -> set[Card]:
 
 
 class PyramidExplainer(Explainer[PyramidState]):
+    theme_names = (
+        "passed_by",
+        "last_partner",
+        "other_partner",
+        "stock_pair",
+    )
+    gain_kinds = ("clear",)
+
+    def gains(self, start: PyramidState, state: PyramidState) -> list[Gain]:
+        places = zip(start.places, state.places, strict=True)
+        return [Gain("clear", card) for card, now in places if card != now]
+
+    def cause(self, sight: Sight[PyramidState], played: Move, better: Sequence[Move]) -> Why | None:
+        why = self.explain(sight, played, better)
+        return why if why.theme == "last_partner" else None
+
     def themes(
         self, sight: Sight[PyramidState], played: Move, better: Sequence[Move]
     ) -> Iterator[Why]:

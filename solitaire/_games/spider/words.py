@@ -1,12 +1,14 @@
 """Spider in words: its deals and finished runs, and its own mistakes."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
+from solitaire._core.cards import KING
 from solitaire._core.messages import Message, Value, card_name, listed, say
 from solitaire._core.state import TAP, Move
 from solitaire._games.columns.rules import ColumnState
 from solitaire._games.columns.words import ColumnExplainer, ColumnNarrator, PlayedMove, card_move_of
-from solitaire._parts.explainer import Why
+from solitaire._parts.explainer import Gain, Why
 
 
 class SpiderNarrator(ColumnNarrator):
@@ -32,6 +34,30 @@ class SpiderNarrator(ColumnNarrator):
 
 
 class SpiderExplainer(ColumnExplainer):
+    theme_names = (
+        *ColumnExplainer.theme_names,
+        "dealt_early",
+        "dealt_untidy",
+        "off_suit",
+        "spent_space",
+        "blocked",
+    )
+    gain_kinds = ("run", "turn", "empty", "join")
+
+    def gains(self, start: ColumnState, state: ColumnState) -> list[Gain]:
+        runs = (sum(state.home) - sum(start.home)) // KING
+        joins = self._joins_in(state) - self._joins_in(start)
+        return [Gain("run")] * runs + super().gains(start, state) + [Gain("join")] * joins
+
+    def _joins_in(self, state: ColumnState) -> int:
+        pairs = (pair for column in state.columns for pair in pairwise(column))
+        return sum(self.rules.binds(card, below) for below, card in pairs)
+
+    def known_steps(self, state: ColumnState) -> Iterator[tuple[int, tuple[Move, ...]]]:
+        for move in self.judge.distinct_moves(state):
+            if move != TAP and state.lead(move) >= 0:
+                yield self.judge.merit(state, move), (move,)
+
     def _joins(self, state: ColumnState, move: Move) -> bool:
         card, goal = card_move_of(state, move)
         return isinstance(goal, int) and self.rules.binds(card, goal)

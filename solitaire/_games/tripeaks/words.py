@@ -6,7 +6,7 @@ from solitaire._core.messages import Message, card_name, say
 from solitaire._core.state import TAP, Move, Sight
 from solitaire._games.peaks.rules import PLACE_INDEX
 from solitaire._games.tripeaks.rules import SHAPE, TriPeaksState, are_neighbours
-from solitaire._parts.explainer import Explainer, Why
+from solitaire._parts.explainer import Explainer, Gain, Why
 from solitaire._parts.narrator import Narrator
 
 
@@ -27,6 +27,15 @@ class TriPeaksNarrator(Narrator[TriPeaksState]):
 
 
 class TriPeaksExplainer(Explainer[TriPeaksState]):
+    theme_names = (
+        "passed_by",
+        "shorter_run",
+        "fewer_turned",
+        "holds_fewer",
+        "lost_link",
+    )
+    gain_kinds = ("clear", "turn")
+
     def _runs(self, state: TriPeaksState, first: Move) -> Iterator[list[Move]]:
         """Yield every run among the face-up cards that starts with this move."""
         after = self.rules.result(state, first)
@@ -39,8 +48,10 @@ class TriPeaksExplainer(Explainer[TriPeaksState]):
         filled = state.filled - sum(1 << PLACE_INDEX[move.source] for move in run)
         return (SHAPE.uncovered(filled) & ~SHAPE.uncovered(state.filled)).bit_count()
 
-    def consequence(self, seen: TriPeaksState, played: Move, better: Sequence[Move]) -> list[Move]:
-        return [played] if played == TAP else max(self._runs(seen, played), key=len)
+    def gains(self, start: TriPeaksState, state: TriPeaksState) -> list[Gain]:
+        turned = SHAPE.uncovered(state.filled) & ~SHAPE.uncovered(start.filled)
+        cleared = [Gain("clear", card) for card in state.waste[len(start.waste) :] if card >= 0]
+        return cleared + [Gain("turn")] * turned.bit_count()
 
     def themes(
         self, sight: Sight[TriPeaksState], played: Move, better: Sequence[Move]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from solitaire._games import GAMES, variants
 from solitaire._parts.game import Variant
 from solitaire._play.line import new_id
-from solitaire._saves.coaching import INSIGHTS, LESSON, PUZZLES, Insights
+from solitaire._saves.coaching import LESSON, PUZZLES
 from solitaire._saves.codec import OmittedIfDefault, decode
 from solitaire._saves.dailies import calendar_slot
 from solitaire._saves.game import NamedCard, SavedGame, checked, game_slot, variant_key_in
@@ -16,7 +16,6 @@ from solitaire._saves.totals import Totals, totals_slot
 
 _Value = TypeVar("_Value")
 _FIELDS = dict[str, object]
-_LEAST_BLAMED = 5  # points
 
 
 class OldEntry(NamedTuple):
@@ -28,10 +27,6 @@ class OldEntry(NamedTuple):
     moves: str
     played: int
     played_at: OmittedIfDefault[int] = 0
-
-
-class OldInsights(NamedTuple):
-    games: list[dict[str, object]]
 
 
 def take_in(store: Store) -> None:
@@ -47,7 +42,7 @@ def take_in(store: Store) -> None:
     for variant in variants():
         slot = totals_slot(variant)
         _move(store, slot, shape=_FIELDS, check=_then(slot.check, _totals))
-    _move(store, INSIGHTS, shape=OldInsights, check=_insights)
+    store.remove("2/coaching/insights")  # They were made by a method whose figures were wrong.
     others: list[Slot[Any]] = [PUZZLES, LESSON, *map(calendar_slot, GAMES.values())]
     for other in others:
         _move(store, other)
@@ -92,17 +87,3 @@ def _settings(fields: dict[str, object]) -> dict[str, object]:
 
 def _totals(fields: dict[str, object]) -> Any:
     return decode(Totals, fields | {"includes_format_1": bool(fields.get("taken_in"))})
-
-
-def _insights(old: OldInsights) -> Any:
-    """A slip's points told its kind too: 0 was going round the stock, and 1 to 4 was unblamed."""
-    games = [game | {"cards_chance": game.get("allowed")} for game in old.games]
-    insights = decode(Insights, {"games": games})
-    for game in insights.games:
-        game.slips[:] = [
-            slip._replace(
-                points=slip.points or None, is_blamed=not 0 < (slip.points or 0) < _LEAST_BLAMED
-            )
-            for slip in game.slips
-        ]
-    return insights

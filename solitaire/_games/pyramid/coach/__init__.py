@@ -79,6 +79,9 @@ class PyramidPlaybook(Playbook[PyramidState]):
             state = rules.result(state, move)
         return tuple(moves)
 
+    def is_lost(self, scene: Scene) -> bool:
+        return not all(steps.has_partners(scene, rank) for rank in range(1, 7))
+
     def has_every_step(self, sight: Sight[PyramidState]) -> bool:
         """A scene puts unknown cards last, so it is exact only if the talon does so too."""
         talon = sight.state.waste + sight.state.stock

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire._core.cards import rank_of
+from solitaire._core.cards import KING, rank_of
 from solitaire._core.state import TAP, WASTE, Move, Sight
 from solitaire._games.peaks.ranks import FOUR_OF_EACH, counts_of, row_of
 from solitaire._games.peaks.rules import PLACES
@@ -42,3 +42,11 @@ class TriPeaksPlaybook(Playbook[TriPeaksState]):
 
     def moves(self, sight: Sight[TriPeaksState], plan: Sequence[int]) -> tuple[Move, ...]:
         return tuple(TAP if step == steps.DRAW else Move(PLACES[step], WASTE) for step in plan)
+
+    def is_lost(self, scene: steps.Scene) -> bool:
+        """A face-up card can never leave once every card of the two ranks beside it is buried."""
+        showing = {
+            scene.ranks >> 4 * at & 15 for at in range(len(PLACES)) if scene.face_up >> at & 1
+        }
+        to_come = {scene.top, *showing, *steps.unseen(scene)}
+        return any(to_come.isdisjoint((rank % KING + 1, (rank - 2) % KING + 1)) for rank in showing)

@@ -1,0 +1,75 @@
+"""What one game's account says of its player: an accuracy, and a count for each habit."""
+
+from collections.abc import Container
+
+from solitaire._coach.advice.outlook import LEAST_POINTS
+from solitaire._coach.review.account import Account, account_of
+from solitaire._coach.review.findings import findings_in, occasions_in
+from solitaire._coach.review.grading import Review
+from solitaire._core.work import Thinking
+from solitaire._parts.explainer import GENERAL
+from solitaire._parts.playbook import CERTAIN
+from solitaire._saves.coaching import GameNote, ThemeCount
+
+_FEWEST_DECISIONS = 8
+_CUSHION = CERTAIN // 10  # Without it, to throw away the last 1% would be as bad as any blunder.
+
+
+def note_on(
+    review: Review, hinted: Container[int] = (), is_whole: bool = True
+) -> Thinking[GameNote]:
+    """A game is not whole if its moves end only because the coach began to help."""
+    account = yield from account_of(review)
+    own = account._replace(
+        errors=[error for error in account.errors if error.move not in hinted],
+        left=account.left if is_whole else 0,
+    )
+    return GameNote(
+        accuracy(review, own, hinted),
+        sum(review.grade(index) != "inaccuracy" for index in review.blamed),
+        account.result == CERTAIN,
+        is_whole,
+        account.dealt * 100 // CERTAIN,
+        round(account.luck * 100 / CERTAIN),
+        _themes(review, own, hinted),
+    )
+
+
+def accuracy(review: Review, account: Account, hinted: Container[int] = ()) -> int | None:
+    """The share of its chance that the play kept, in per cent; None with too few decisions.
+
+    Each error keeps only a part of what there was. So no move adds to it, however harmless.
+    """
+    judge, stakes = review.variant.judge, review.variant.stakes
+    worths = [found.worth if found else 0 for found in review.outlooks]
+    decisions = sum(
+        index not in hinted and worths[index] > 0 and len(judge.distinct_moves(sight.state)) > 1
+        for index, sight in enumerate(review.sights[:-1])
+    )
+    losses = [(error.cost, worths[error.move]) for error in account.errors]
+    if stakes.points(account.left) >= LEAST_POINTS["inaccuracy"]:
+        losses.append((account.left, worths[-1]))
+    kept = CERTAIN
+    for cost, worth in losses:
+        kept -= kept * min(cost, worth) // (worth + _CUSHION)
+    is_telling = decisions >= _FEWEST_DECISIONS or bool(review.blamed)
+    return (100 * kept + CERTAIN // 2) // CERTAIN if is_telling else None
+
+
+def _themes(review: Review, account: Account, hinted: Container[int]) -> dict[str, ThemeCount]:
+    themes: dict[str, ThemeCount] = {}
+    for finding in reversed(findings_in(review, account)):
+        if finding.theme != GENERAL:
+            times, _, _, cost = themes.get(finding.theme, ThemeCount(0, 0))
+            cost += 100 * finding.cost // CERTAIN
+            themes[finding.theme] = ThemeCount(
+                times + len(finding.errors), finding.example, 0, cost
+            )
+    for rule, occasions in occasions_in(review, hinted).items():
+        breaches = [each.move for each in occasions if not each.is_kept]
+        themes.pop(rule, None)
+        if occasions:
+            example = max(breaches, key=lambda index: review.judgements[index].loss, default=0)
+            risk = sum(each.risk for each in occasions)
+            themes[rule] = ThemeCount(len(breaches), example, len(occasions), risk)
+    return themes
