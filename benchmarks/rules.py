@@ -15,7 +15,7 @@ DEALS = {
     "klondike/1": 2000,
     "klondike/3": 2000,
     "spider/1": 1000,
-    "spider/2": 1000,
+    "spider/2": 2000,
     "pyramid": 2000,
     "tripeaks": 4000,
     "freecell": 1000,

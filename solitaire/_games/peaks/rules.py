@@ -69,6 +69,11 @@ class Shape:
     def uncovered(self, filled: int) -> int:
         return sum(bit for bit in bits(filled) if not self.covers[bit.bit_length() - 1] & filled)
 
+    def freed_by(self, taken: int, filled: int) -> int:
+        """How many places are uncovered when some are taken."""
+        left = filled & ~taken
+        return sum(bool(covers & taken) and not covers & left for covers in self.covers)
+
     def piles(self) -> Iterator[Pile]:
         for y, row in enumerate(self.rows):
             for number, index in enumerate(row, 1):

@@ -13,6 +13,7 @@ from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
+from solitaire._parts.rules_of_thumb import RulesOfThumb
 
 
 def _build(options: Options) -> Variant:
@@ -32,6 +33,7 @@ def _build(options: Options) -> Variant:
         layout=Layout((stock, waste, *places), (SCORE,)),
         deal_search=DealSearch(positions=10_000, rating=Rating(misjudgement=30, medium=1, easy=5)),
         solver=_solver,
+        rules_of_thumb=_rules_of_thumb,
         learner_setup=LearnerSetup(_playbook, "_games/pyramid/coach/pyramid.bin"),
     )
 
@@ -40,6 +42,12 @@ def _solver() -> Solver:
     from solitaire._games.pyramid.solver import SOLVER
 
     return SOLVER
+
+
+def _rules_of_thumb() -> RulesOfThumb[Any]:
+    from solitaire._games.pyramid.rules_of_thumb import PyramidRulesOfThumb
+
+    return PyramidRulesOfThumb()
 
 
 def _playbook() -> Playbook[Any]:

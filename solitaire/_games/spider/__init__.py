@@ -14,6 +14,7 @@ from solitaire._parts.game import DealSearch, Game, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Option, Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
+from solitaire._parts.rules_of_thumb import RulesOfThumb
 
 _SUITS = Option("suits", (1, 2, 4), default=1)
 _DEALING_POSITIONS = {1: 5000, 2: 30_000, 4: 200_000}
@@ -33,6 +34,11 @@ def _build(options: Options) -> Variant:
 
         return solver_for(rules)
 
+    def rules_of_thumb() -> RulesOfThumb[Any]:
+        from solitaire._games.spider.rules_of_thumb import SpiderRulesOfThumb
+
+        return SpiderRulesOfThumb(suits)
+
     def playbook() -> Playbook[Any]:
         from solitaire._games.spider.coach import SpiderPlaybook
 
@@ -50,6 +56,7 @@ def _build(options: Options) -> Variant:
         layout=Layout(_PILES, (SCORE,)),
         deal_search=DealSearch(_DEALING_POSITIONS[suits], seconds=45.0, ahead=suits > 1),
         solver=solver,
+        rules_of_thumb=rules_of_thumb,
         learner_setup=LearnerSetup(playbook, f"_games/spider/coach/suits{suits}.bin"),
     )
 

@@ -13,6 +13,7 @@ from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import SCORE, Layout, Pile, Streak
 from solitaire._parts.options import Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
+from solitaire._parts.rules_of_thumb import RulesOfThumb
 
 
 def _build(options: Options) -> Variant:
@@ -32,6 +33,7 @@ def _build(options: Options) -> Variant:
         layout=Layout((stock, waste, *rules.shape.piles()), (SCORE,), streak=streak),
         deal_search=DealSearch(positions=20_000, rating=Rating(misjudgement=10, medium=3, easy=7)),
         solver=_solver,
+        rules_of_thumb=_rules_of_thumb,
         learner_setup=LearnerSetup(_playbook, "_games/tripeaks/coach/tripeaks.bin"),
     )
 
@@ -40,6 +42,12 @@ def _solver() -> Solver:
     from solitaire._games.tripeaks.solver import SOLVER
 
     return SOLVER
+
+
+def _rules_of_thumb() -> RulesOfThumb[Any]:
+    from solitaire._games.tripeaks.rules_of_thumb import TriPeaksRulesOfThumb
+
+    return TriPeaksRulesOfThumb()
 
 
 def _playbook() -> Playbook[Any]:
