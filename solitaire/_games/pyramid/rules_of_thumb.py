@@ -38,7 +38,7 @@ def _spares(sight: Sight[PyramidState], rank: int) -> int:
 
 
 def _takes_last_partner(sight: Sight[PyramidState], pile: str, other: str) -> bool:
-    """Whether a pile's top card is the only partner for a place other than the one it pairs with."""
+    """Whether a pile's top card is the only partner that some place besides `other` has."""
     state = sight.state
     rank = rank_of(state.cards_at(pile)[-1])
     spares, places = _spares(sight, rank), _places_of(state, rank)
