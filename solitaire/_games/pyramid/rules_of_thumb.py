@@ -79,8 +79,8 @@ def _uncover_most(glance: Glance[PyramidState]) -> Ruling:
 class PyramidRulesOfThumb(RulesOfThumb[PyramidState]):
     course = (
         RuleOfThumb("save_for_pyramid", _save_for_pyramid, 8),
-        RuleOfThumb("last_partner", _last_partner, 14),
-        RuleOfThumb("uncover_most", _uncover_most, 5),
+        RuleOfThumb("last_partner", _last_partner, 18),
+        RuleOfThumb("uncover_most", _uncover_most, 4),
     )
 
     def obvious_moves(self, state: PyramidState) -> dict[Move, int]:

@@ -163,18 +163,17 @@ def _free_another(glance: Glance[ColumnState]) -> Ruling:
 
 
 _ONE_SUIT = (
-    RuleOfThumb("space_to_free", _space_to_free, 12),
-    RuleOfThumb("longer_run", _longer_run, 6),
+    RuleOfThumb("space_to_free", _space_to_free, 9),
+    RuleOfThumb("longer_run", _longer_run, 4),
     RuleOfThumb("open_first", _open_first, 6),
     RuleOfThumb("space_to_turn", _space_to_turn, 3),
-    RuleOfThumb("free_another", _free_another, 6),
+    RuleOfThumb("free_another", _free_another, 7),
 )
 _TWO_SUITS = (
-    RuleOfThumb("in_suit", _in_suit, 3),
-    RuleOfThumb("space_to_join", _space_to_join, 9),
-    RuleOfThumb("high_first", _high_first, 2),
-    RuleOfThumb("longer_run", _longer_run, 3),
-    RuleOfThumb("space_to_free", _space_to_free, 2),
+    RuleOfThumb("in_suit", _in_suit, 4),
+    RuleOfThumb("space_to_join", _space_to_join, 7),
+    RuleOfThumb("high_first", _high_first, 3),
+    RuleOfThumb("longer_run", _longer_run, 4),
 )
 
 
