@@ -27,8 +27,8 @@ def _turn_most(glance: Glance[TriPeaksState]) -> Ruling:
 
 class TriPeaksRulesOfThumb(RulesOfThumb[TriPeaksState]):
     course = (
-        RuleOfThumb("lowest_row", _lowest_row, 10),
-        RuleOfThumb("turn_most", _turn_most, 2),
+        RuleOfThumb("lowest_row", _lowest_row, 12),
+        RuleOfThumb("turn_most", _turn_most, 3),
     )
 
     def obvious_moves(self, state: TriPeaksState) -> dict[Move, int]:
