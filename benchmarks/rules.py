@@ -20,8 +20,8 @@ DEALS = {
     "tripeaks": 4000,
     "freecell": 1000,
     "ember/2": 1000,
-    "ember/3": 1000,
-    "ember/4": 1000,
+    "ember/3": 600,
+    "ember/4": 600,
 }
 
 

@@ -2,6 +2,7 @@
 
 from solitaire._core.work import Solver
 from solitaire._games.columns.notation import ColumnForm, ColumnNotation
+from solitaire._games.columns.rules import ColumnState
 from solitaire._games.columns.words import ColumnNarrator
 from solitaire._games.ember.lessons import LESSONS
 from solitaire._games.ember.rules import Ember, EmberExplainer, EmberJudge, charges
@@ -10,6 +11,7 @@ from solitaire._games.open_table.play import OpenTableHandling
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import Counter, Layout
 from solitaire._parts.options import Option, Options
+from solitaire._parts.rules_of_thumb import RulesOfThumb
 
 _RESERVES = Option("reserves", (2, 3, 4), default=4)
 _RATINGS = {
@@ -36,6 +38,11 @@ def _build(options: Options) -> Variant:
 
         return solver_for(judge)
 
+    def rules_of_thumb() -> RulesOfThumb[ColumnState]:
+        from solitaire._games.ember.rules_of_thumb import EmberThumb
+
+        return EmberThumb(rules)
+
     return Variant(
         EMBER,
         options,
@@ -48,6 +55,7 @@ def _build(options: Options) -> Variant:
         layout=Layout(piles(rules, "pile.reserve"), (embers,), look="hearth"),
         deal_search=DealSearch(rating=_RATINGS[rules.reserve_count]),
         solver=solver,
+        rules_of_thumb=rules_of_thumb,
     )
 
 

@@ -2,6 +2,7 @@
 
 from solitaire._core.work import Solver
 from solitaire._games.columns.notation import ColumnForm, ColumnNotation
+from solitaire._games.columns.rules import ColumnState
 from solitaire._games.columns.words import ColumnNarrator
 from solitaire._games.freecell.rules import FreeCell, FreeCellJudge
 from solitaire._games.open_table import LABELS, MISJUDGEMENT, piles
@@ -9,6 +10,7 @@ from solitaire._games.open_table.play import OpenTableExplainer, OpenTableHandli
 from solitaire._parts.game import DealSearch, Game, Rating, Variant
 from solitaire._parts.layout import Layout
 from solitaire._parts.options import Options
+from solitaire._parts.rules_of_thumb import RulesOfThumb
 
 
 def _build(options: Options) -> Variant:
@@ -19,6 +21,11 @@ def _build(options: Options) -> Variant:
         from solitaire._games.freecell.solver import solver_for
 
         return solver_for(judge)
+
+    def rules_of_thumb() -> RulesOfThumb[ColumnState]:
+        from solitaire._games.freecell.rules_of_thumb import FreeCellThumb
+
+        return FreeCellThumb(rules)
 
     return Variant(
         FREECELL,
@@ -32,6 +39,7 @@ def _build(options: Options) -> Variant:
         layout=Layout(piles(rules, "freecell.cell")),
         deal_search=DealSearch(rating=Rating(MISJUDGEMENT, medium=3, easy=7)),
         solver=solver,
+        rules_of_thumb=rules_of_thumb,
     )
 
 
