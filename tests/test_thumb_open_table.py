@@ -34,33 +34,3 @@ def test_digging_should_start_in_the_column_that_is_easiest_to_empty():
     keeping, breaking = ruling("park_to_empty", "ember", columns, 2, Foundations="C-J D-J H-J S-J")
     assert keeping == moves("12", "ab45678")
     assert breaking == moves("3", "ab45678")
-
-
-def test_a_run_should_be_split_over_a_card_that_can_go_home():
-    columns = ["QC JH", "QH KC KD KH KS QS"]
-    keeping, breaking = ruling(
-        "open_run_for_home", "ember", columns, 2, Foundations="C-J D-Q H-T S-J"
-    )
-    assert keeping == {"12"}
-    assert moves("12", "ab3") <= breaking
-    assert "1h" not in breaking
-
-
-def test_the_build_that_uncovers_a_card_of_use_comes_first():
-    # Both red Queens fit the King of clubs, but only one lies on a card that can go home.
-    columns = ["JD QH", "KD QD", "JH KH KS KC"]
-    keeping, breaking = ruling(
-        "build_that_opens", "ember", columns, 2, Foundations="C-Q D-T H-T S-Q"
-    )
-    assert (keeping, breaking) == ({"13"}, {"23"})
-
-
-def test_an_empty_column_should_take_the_longest_run():
-    columns = ["KD KC QH", "KH KS"]
-    keeping, breaking = ruling(
-        "longest_run_to_space", "freecell", columns, Foundations="C-Q D-Q H-J S-Q"
-    )
-    assert {move[0] for move in keeping} == {"1"}
-    assert len(keeping) == 6
-    assert moves("2", "345678") <= breaking
-    assert len(breaking) == 12

@@ -6,9 +6,9 @@ from solitaire._games.open_table.rules_of_thumb import OpenTableThumb
 from solitaire._parts.rules_of_thumb import RuleOfThumb
 
 _WORTHS = {
-    2: {"park_to_free": 0, "park_to_empty": 0, "open_run_for_home": 0, "build_that_opens": 0},
-    3: {"park_to_free": 0, "park_to_empty": 0},
-    4: {"park_to_free": 0, "park_to_empty": 0},
+    2: {"park_to_free": 18, "park_to_empty": 5},
+    3: {"park_to_free": 22, "park_to_empty": 8},
+    4: {"park_to_free": 32, "park_to_empty": 7},
 }
 
 

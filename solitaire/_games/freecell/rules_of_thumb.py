@@ -8,9 +8,4 @@ from solitaire._parts.rules_of_thumb import RuleOfThumb
 class FreeCellThumb(OpenTableThumb):
     def __init__(self, rules: OpenTable) -> None:
         super().__init__(rules)
-        self.course = (
-            RuleOfThumb("park_to_free", self.park_to_free, 0),
-            RuleOfThumb("open_run_for_home", self.open_run_for_home, 0),
-            RuleOfThumb("longest_run_to_space", self.longest_run_to_space, 0),
-            RuleOfThumb("park_to_empty", self.park_to_empty, 0),
-        )
+        self.course = (RuleOfThumb("park_to_free", self.park_to_free, 14),)

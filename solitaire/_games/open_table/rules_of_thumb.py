@@ -30,7 +30,8 @@ def _preferring(
 ) -> Ruling:
     """Rule for the good moves, if one is obvious. A rule of choice suggests no move of its own."""
     good = set(filter(is_good, moves))
-    keeping = good & glance.obvious.keys()
+    # A list keeps its order, so that a seed always gives the same game.
+    keeping = [move for move in glance.obvious if move in good]
     return Ruling(keeping, set(moves) - good) if keeping else NOTHING_TO_SAY
 
 
@@ -95,8 +96,6 @@ class OpenTableThumb(RulesOfThumb[ColumnState]):
         places = table.tops.intersection(PARENTS[rest[-self.rules.run_length(rest)]])
         if move.target in RESERVES:
             places.discard(column[-1])
-        elif move.target in table.runs:
-            places.discard(table.runs[move.target][-1])
         return bool(places)
 
     def _parks_to_empty(self, state: ColumnState, table: Table, column: Cards) -> int:
@@ -125,34 +124,3 @@ class OpenTableThumb(RulesOfThumb[ColumnState]):
             for name in {move.source for move in moves}
         }
         return _least(glance, {move: costs[move.source] for move in moves})
-
-    def build_that_opens(self, glance: Glance[ColumnState]) -> Ruling:
-        state, table = glance.state, self.table(glance.state)
-
-        def opens(move: Move) -> bool:
-            if move.source in RESERVES:
-                return False
-            if self._frees_something(state, table, move):
-                return True
-            uncovered = state.face_up(move.source)[-move.size - 1]
-            others = (run for name, run in table.runs.items() if name != move.source)
-            return any(uncovered in PARENTS[run[0]] for run in others)
-
-        return _preferring(glance, table.builds, opens)
-
-    def open_run_for_home(self, glance: Glance[ColumnState]) -> Ruling:
-        state, table = glance.state, self.table(glance.state)
-        splits = {
-            move
-            for move in table.builds
-            if move.size < len(run := table.runs.get(move.source, ()))
-            and self.rules.goes_home(state, run[-move.size - 1])
-        }
-        if not splits:
-            return NOTHING_TO_SAY
-        return Ruling(splits, {*table.builds, *table.fills, *table.parks} - splits)
-
-    def longest_run_to_space(self, glance: Glance[ColumnState]) -> Ruling:
-        fills = self.table(glance.state).fills
-        shifts = glance.state.only_shifts
-        return _least(glance, {move: -move.size for move in fills if not shifts(move)})
