@@ -13,7 +13,7 @@ from solitaire._parts.rules_of_thumb import NOTHING_TO_SAY, Glance, RulesOfThumb
 _HOME, _BUILD, _FILL, _PARK, _PARK_OFF_RUN = range(5)  # the ranks of the obvious moves
 
 
-class Table(NamedTuple):
+class Survey(NamedTuple):
     """The legal moves by kind, and what shows at the end of each column."""
 
     homes: list[Move]
@@ -43,39 +43,39 @@ def _least(glance: Glance[ColumnState], costs: dict[Move, int]) -> Ruling:
 class OpenTableThumb(RulesOfThumb[ColumnState]):
     def __init__(self, rules: OpenTable) -> None:
         self.rules = rules
-        self.table = lru_cache(maxsize=1)(self._table)  # Every rule asks about the same position.
+        self.survey = lru_cache(maxsize=1)(self._survey)  # Every rule asks about the same position.
 
-    def _table(self, state: ColumnState) -> Table:
+    def _survey(self, state: ColumnState) -> Survey:
         runs = {
             name: column[-self.rules.run_length(column) :]
             for name, column in zip(self.rules.column_names, state.columns, strict=True)
             if column
         }
         on_parked = {on for card in state.reserves if card is not None for on in PARENTS[card]}
-        table = Table([], [], [], [], runs, {run[-1] for run in runs.values()}, on_parked)
+        survey = Survey([], [], [], [], runs, {run[-1] for run in runs.values()}, on_parked)
         for move in self.rules.legal_moves(state):
             if move.target in RESERVES:
-                table.parks.append(move)
+                survey.parks.append(move)
             elif move.target == HOME:
-                table.homes.append(move)
+                survey.homes.append(move)
             else:
-                (table.builds if move.target in runs else table.fills).append(move)
-        return table
+                (survey.builds if move.target in runs else survey.fills).append(move)
+        return survey
 
     def obvious_moves(self, state: ColumnState) -> dict[Move, int]:
         """Runs stay whole where they can, and no card goes to and fro between free places."""
-        table = self.table(state)
-        sizes = {name: len(run) for name, run in table.runs.items()}
-        moves = dict.fromkeys(table.homes, _HOME)
-        moves |= {move: _BUILD for move in table.builds if move.size == sizes.get(move.source, 1)}
-        for move in table.fills:
+        survey = self.survey(state)
+        sizes = {name: len(run) for name, run in survey.runs.items()}
+        moves = dict.fromkeys(survey.homes, _HOME)
+        moves |= {move: _BUILD for move in survey.builds if move.size == sizes.get(move.source, 1)}
+        for move in survey.fills:
             if move.source in RESERVES:
-                if not table.parks or rank_of(state.lead(move)) == KING:
+                if not survey.parks or rank_of(state.lead(move)) == KING:
                     moves[move] = _FILL
             elif move.size == sizes[move.source] and not state.only_shifts(move):
                 moves[move] = _FILL
         room = self.parking_room(state) if all(state.columns) else 0
-        for move in table.parks:
+        for move in survey.parks:
             size = sizes[move.source]
             if size <= room or size < len(state.columns[COLUMN_INDEX[move.source]]):
                 moves[move] = _PARK if size == 1 else _PARK_OFF_RUN
@@ -85,22 +85,22 @@ class OpenTableThumb(RulesOfThumb[ColumnState]):
         """How many cards could be parked in a row."""
         return state.reserves.count(None)
 
-    def _frees_something(self, state: ColumnState, table: Table, move: Move) -> bool:
+    def _frees_something(self, state: ColumnState, survey: Survey, move: Move) -> bool:
         """Whether a move empties a column, or uncovers cards that fit or that take a parked one."""
         if move.source in RESERVES:
             return False
         column = state.columns[COLUMN_INDEX[move.source]]
         rest = column[: -move.size]
-        if not rest or rest[-1] in table.on_parked or self.rules.goes_home(state, rest[-1]):
+        if not rest or rest[-1] in survey.on_parked or self.rules.goes_home(state, rest[-1]):
             return True
-        places = table.tops.intersection(PARENTS[rest[-self.rules.run_length(rest)]])
+        places = survey.tops.intersection(PARENTS[rest[-self.rules.run_length(rest)]])
         if move.target in RESERVES:
             places.discard(column[-1])
         return bool(places)
 
-    def _parks_to_empty(self, state: ColumnState, table: Table, column: Cards) -> int:
+    def _parks_to_empty(self, state: ColumnState, survey: Survey, column: Cards) -> int:
         """Count the cards of a column that fit nowhere as the table stands."""
-        places, count = table.tops - {column[-1]}, 0
+        places, count = survey.tops - {column[-1]}, 0
         while column:
             size = self.rules.run_length(column)
             if places.isdisjoint(PARENTS[column[-size]]):
@@ -112,15 +112,15 @@ class OpenTableThumb(RulesOfThumb[ColumnState]):
     # The rules
 
     def park_to_free(self, glance: Glance[ColumnState]) -> Ruling:
-        state, table = glance.state, self.table(glance.state)
-        moves = table.parks + table.fills
-        return _preferring(glance, moves, lambda move: self._frees_something(state, table, move))
+        state, survey = glance.state, self.survey(glance.state)
+        moves = survey.parks + survey.fills
+        return _preferring(glance, moves, lambda move: self._frees_something(state, survey, move))
 
     def park_to_empty(self, glance: Glance[ColumnState]) -> Ruling:
-        state, table = glance.state, self.table(glance.state)
-        moves = [move for move in table.parks + table.fills if move.source in table.runs]
+        state, survey = glance.state, self.survey(glance.state)
+        moves = [move for move in survey.parks + survey.fills if move.source in survey.runs]
         costs = {
-            name: self._parks_to_empty(state, table, state.face_up(name))
+            name: self._parks_to_empty(state, survey, state.face_up(name))
             for name in {move.source for move in moves}
         }
         return _least(glance, {move: costs[move.source] for move in moves})
