@@ -18,7 +18,7 @@ DEALS = {
     "spider/2": 2000,
     "pyramid": 2000,
     "tripeaks": 4000,
-    "freecell": 1000,
+    "freecell": 2000,
     "ember/2": 1000,
     "ember/3": 600,
     "ember/4": 600,

@@ -4,11 +4,11 @@ A rule is one thing. The simulated players follow it, the review counts how ofte
 every tip that a player reads is its sentence. None of this uses the judge, the solver or the coach.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, Generic, NamedTuple
 
 from solitaire._core.messages import Message, say
-from solitaire._core.state import GameState, Move, Sight
+from solitaire._core.state import TAP, GameState, Move, Sight
 
 
 class Glance(NamedTuple, Generic[GameState]):
@@ -61,3 +61,26 @@ class RulesOfThumb(Generic[GameState]):
         That player takes a move of the lowest rank, so the tap on the stock has the highest.
         """
         return {}
+
+
+def rather(keeping: Collection[Move], others: Collection[Move], legal: Collection[Move]) -> Ruling:
+    """Prefer some moves to others, where there are both.
+
+    The tap then breaks the rule too. Otherwise it would be the way out whenever two rules disagree.
+    """
+    breaking = {move for move in others if move not in keeping}
+    if not (keeping and breaking):
+        return NOTHING_TO_SAY
+    return Ruling(keeping, breaking | {TAP} if TAP in legal else breaking)
+
+
+def most(counts: Mapping[Move, int], legal: Collection[Move]) -> Ruling:
+    """Prefer the moves with the highest count to the rest of those counted."""
+    highest = max(counts.values(), default=0)
+    return rather([move for move in counts if counts[move] == highest], counts, legal)
+
+
+def never(breaking: Collection[Move], legal: Collection[Move]) -> Ruling:
+    """Hold some moves back, where there is anything else to do."""
+    keeping = [move for move in legal if move not in breaking]
+    return Ruling(keeping, breaking) if keeping and breaking else NOTHING_TO_SAY

@@ -41,6 +41,7 @@ class HelpSection(TypedDict):
     points: list[str]
     questions: list[str]
     links: list[tuple[str, str]]
+    listsRules: bool  # the rules of thumb of the variant on the table
 
 
 class Alternative(TypedDict):
@@ -95,6 +96,11 @@ class FormEntry(TypedDict):
     countedStock: int | None
 
 
+class RuleEntry(TypedDict):
+    name: str
+    worth: int | None  # in wins per hundred; None if it was measured only under other rules
+
+
 class VariantEntry(TypedDict):
     game: str
     title: Message  # the game with its options
@@ -103,6 +109,7 @@ class VariantEntry(TypedDict):
     hasHouseRules: bool
     form: int | None  # which of the forms is its own, in Solve my game
     bands: list[str]
+    rules: list[RuleEntry]  # of thumb
     weights: str | None  # the name of the coach's asset
 
 
@@ -137,6 +144,7 @@ def _help_section(game: Game, section: dict[str, Any]) -> HelpSection:
         "text": section.get("text", []),
         "points": section.get("points", []),
         "questions": questions,
+        "listsRules": section.get("lists_rules_of_thumb", False),
         "links": [(label, link) for label, link in links],
     }
 
@@ -193,7 +201,7 @@ def _form_entry(variant: Variant, form: Form[Any]) -> FormEntry:
 
 
 def _variant_entry(variant: Variant, forms: list[FormEntry]) -> VariantEntry:
-    game = variant.game
+    game, thumb = variant.game, variant.rules_of_thumb
     labels: list[Value] = [
         _choice_label(game, *choice) for choice in variant.stated_options.items()
     ]
@@ -206,6 +214,10 @@ def _variant_entry(variant: Variant, forms: list[FormEntry]) -> VariantEntry:
         "hasHouseRules": bool(variant.house_rules),
         "form": forms.index(_form_entry(variant, variant.form)) if variant.form else None,
         "bands": [*variant.bands],
+        "rules": [
+            {"name": rule.name, "worth": rule.worth if thumb.is_measured else None}
+            for rule in thumb.course
+        ],
         "weights": path.name if (path := weights_file(variant)) else None,
     }
 

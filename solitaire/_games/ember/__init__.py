@@ -8,7 +8,7 @@ from solitaire._games.ember.lessons import LESSONS
 from solitaire._games.ember.rules import Ember, EmberExplainer, EmberJudge, charges
 from solitaire._games.open_table import LABELS, MISJUDGEMENT, piles
 from solitaire._games.open_table.play import OpenTableHandling
-from solitaire._parts.game import DealSearch, Game, Rating, Variant
+from solitaire._parts.game import DealSearch, Game, Rating, Variant, Yardstick
 from solitaire._parts.layout import Counter, Layout
 from solitaire._parts.options import Option, Options
 from solitaire._parts.rules_of_thumb import RulesOfThumb
@@ -19,6 +19,7 @@ _RATINGS = {
     3: Rating(MISJUDGEMENT, 2, 6),
     4: Rating(MISJUDGEMENT, 3, 7),
 }
+_YARDSTICKS = {2: Yardstick(5, 93, 93), 3: Yardstick(20, 100, 100), 4: Yardstick(31, 100, 100)}
 
 
 def _build(options: Options) -> Variant:
@@ -56,6 +57,7 @@ def _build(options: Options) -> Variant:
         deal_search=DealSearch(rating=_RATINGS[rules.reserve_count]),
         solver=solver,
         rules_of_thumb=rules_of_thumb,
+        yardstick=_YARDSTICKS[rules.reserve_count],
     )
 
 

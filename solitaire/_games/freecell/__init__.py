@@ -7,7 +7,7 @@ from solitaire._games.columns.words import ColumnNarrator
 from solitaire._games.freecell.rules import FreeCell, FreeCellJudge
 from solitaire._games.open_table import LABELS, MISJUDGEMENT, piles
 from solitaire._games.open_table.play import OpenTableExplainer, OpenTableHandling
-from solitaire._parts.game import DealSearch, Game, Rating, Variant
+from solitaire._parts.game import DealSearch, Game, Rating, Variant, Yardstick
 from solitaire._parts.layout import Layout
 from solitaire._parts.options import Options
 from solitaire._parts.rules_of_thumb import RulesOfThumb
@@ -40,6 +40,7 @@ def _build(options: Options) -> Variant:
         deal_search=DealSearch(rating=Rating(MISJUDGEMENT, medium=3, easy=7)),
         solver=solver,
         rules_of_thumb=rules_of_thumb,
+        yardstick=Yardstick(casual=17, coach=100, dealt=100),
     )
 
 

@@ -8,4 +8,7 @@ from solitaire._parts.rules_of_thumb import RuleOfThumb
 class FreeCellThumb(OpenTableThumb):
     def __init__(self, rules: OpenTable) -> None:
         super().__init__(rules)
-        self.course = (RuleOfThumb("park_to_free", self.park_to_free, 14),)
+        self.course = (
+            RuleOfThumb("park_to_free", self.park_to_free, 14),
+            RuleOfThumb("park_to_empty", self.park_to_empty, 3),
+        )

@@ -11,7 +11,7 @@ from solitaire._games.columns.words import ColumnNarrator
 from solitaire._games.klondike.play import KlondikeJudge
 from solitaire._games.klondike.rules import VEGAS_SCORES, Klondike, Vegas
 from solitaire._games.klondike.words import KlondikeExplainer
-from solitaire._parts.game import DealSearch, Game, Rating, Variant
+from solitaire._parts.game import DealSearch, Game, Rating, Variant, Yardstick
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Option, Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
@@ -26,6 +26,7 @@ _RATINGS = {
     1: Rating(misjudgement=60, medium=3, easy=7),
     3: Rating(misjudgement=60, medium=1, easy=4),
 }
+_YARDSTICKS = {1: Yardstick(31, 75, 77), 3: Yardstick(8, 52, 52)}
 
 
 def _build(options: Options) -> Variant:
@@ -66,6 +67,7 @@ def _build(options: Options) -> Variant:
         deal_search=_LIMITED_SEARCH[rules.passes] if rules.passes else rated,
         solver=solver,
         rules_of_thumb=rules_of_thumb,
+        yardstick=None if rules.passes or kind is Vegas else _YARDSTICKS[rules.draw],
         learner_setup=LearnerSetup(playbook, weights, VEGAS_SCORES if kind is Vegas else None),
     )
 

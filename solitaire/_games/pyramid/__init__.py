@@ -9,7 +9,7 @@ from solitaire._games.peaks.notation import PeakForm
 from solitaire._games.pyramid.play import PyramidHandling, PyramidJudge
 from solitaire._games.pyramid.rules import Pyramid, PyramidNotation
 from solitaire._games.pyramid.words import PyramidExplainer, PyramidNarrator
-from solitaire._parts.game import DealSearch, Game, Rating, Variant
+from solitaire._parts.game import DealSearch, Game, Rating, Variant, Yardstick
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
@@ -34,6 +34,7 @@ def _build(options: Options) -> Variant:
         deal_search=DealSearch(positions=10_000, rating=Rating(misjudgement=30, medium=1, easy=5)),
         solver=_solver,
         rules_of_thumb=_rules_of_thumb,
+        yardstick=Yardstick(casual=19, coach=62, dealt=60),
         learner_setup=LearnerSetup(_playbook, "_games/pyramid/coach/pyramid.bin"),
     )
 

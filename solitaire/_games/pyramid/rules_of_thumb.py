@@ -4,13 +4,14 @@ from solitaire._core.cards import KING, SUITS, UNKNOWN, rank_of
 from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move, Sight
 from solitaire._games.peaks.rules import PLACE_INDEX
 from solitaire._games.pyramid.rules import IN_THE_WAY, SHAPE, Pyramid, PyramidState, piles_of
-from solitaire._parts.preferences import most, never
 from solitaire._parts.rules_of_thumb import (
     NOTHING_TO_SAY,
     Glance,
     RuleOfThumb,
     RulesOfThumb,
     Ruling,
+    most,
+    never,
 )
 
 _RULES = Pyramid()

@@ -10,7 +10,7 @@ from solitaire._games.columns.play import ColumnHandling, columns
 from solitaire._games.spider.play import SpiderJudge
 from solitaire._games.spider.rules import Spider, SpiderForm, SpiderNotation
 from solitaire._games.spider.words import SpiderExplainer, SpiderNarrator
-from solitaire._parts.game import DealSearch, Game, Variant
+from solitaire._parts.game import DealSearch, Game, Variant, Yardstick
 from solitaire._parts.layout import SCORE, Layout, Pile
 from solitaire._parts.options import Option, Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
@@ -23,6 +23,7 @@ _PILES = (
     Pile(HOME, "runs", say("spider.runs"), fan=8, packet=KING),
     *columns(Spider.column_count, shades=True),  # colour alone does not show a run
 )
+_YARDSTICKS = {1: Yardstick(57, 96, 97), 2: Yardstick(0, 75, 77), 4: Yardstick(0, 32, 39)}
 
 
 def _build(options: Options) -> Variant:
@@ -57,6 +58,7 @@ def _build(options: Options) -> Variant:
         deal_search=DealSearch(_DEALING_POSITIONS[suits], seconds=45.0, ahead=suits > 1),
         solver=solver,
         rules_of_thumb=rules_of_thumb,
+        yardstick=_YARDSTICKS[rules.suit_count],
         learner_setup=LearnerSetup(playbook, f"_games/spider/coach/suits{suits}.bin"),
     )
 

@@ -10,8 +10,7 @@ from solitaire._core.cards import KING, Card, rank_of
 from solitaire._core.state import TAP, Move
 from solitaire._games.columns.rules import COLUMN_INDEX, ColumnState
 from solitaire._games.spider.rules import Spider
-from solitaire._parts.preferences import rather
-from solitaire._parts.rules_of_thumb import Glance, RuleOfThumb, RulesOfThumb, Ruling
+from solitaire._parts.rules_of_thumb import Glance, RuleOfThumb, RulesOfThumb, Ruling, rather
 
 _RULES = Spider(4)  # Cards move alike with any number of suits.
 _BUILD, _FILL, _FILL_BY_UNSTACKING, _DEAL, _FILL_BY_SPLITTING = range(5)

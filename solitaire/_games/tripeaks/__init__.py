@@ -9,7 +9,7 @@ from solitaire._games.peaks.notation import PeakForm
 from solitaire._games.tripeaks.play import TriPeaksHandling, TriPeaksJudge
 from solitaire._games.tripeaks.rules import TriPeaks, TriPeaksNotation, next_worth
 from solitaire._games.tripeaks.words import TriPeaksExplainer, TriPeaksNarrator
-from solitaire._parts.game import DealSearch, Game, Rating, Variant
+from solitaire._parts.game import DealSearch, Game, Rating, Variant, Yardstick
 from solitaire._parts.layout import SCORE, Layout, Pile, Streak
 from solitaire._parts.options import Options
 from solitaire._parts.playbook import LearnerSetup, Playbook
@@ -34,6 +34,7 @@ def _build(options: Options) -> Variant:
         deal_search=DealSearch(positions=20_000, rating=Rating(misjudgement=10, medium=3, easy=7)),
         solver=_solver,
         rules_of_thumb=_rules_of_thumb,
+        yardstick=Yardstick(casual=38, coach=65, dealt=64),
         learner_setup=LearnerSetup(_playbook, "_games/tripeaks/coach/tripeaks.bin"),
     )
 

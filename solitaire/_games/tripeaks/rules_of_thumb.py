@@ -3,8 +3,7 @@
 from solitaire._core.state import TAP, Move
 from solitaire._games.peaks.rules import PLACE_INDEX
 from solitaire._games.tripeaks.rules import SHAPE, TriPeaks, TriPeaksState
-from solitaire._parts.preferences import most
-from solitaire._parts.rules_of_thumb import Glance, RuleOfThumb, RulesOfThumb, Ruling
+from solitaire._parts.rules_of_thumb import Glance, RuleOfThumb, RulesOfThumb, Ruling, most
 
 _RULES = TriPeaks()
 
