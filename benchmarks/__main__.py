@@ -3,18 +3,20 @@ from pathlib import Path
 
 from benchmarks import (
     blame,
+    books,
     coach,
     decks,
     difficulty,
     fair_play,
+    habits,
     page,
     peers,
+    puzzles,
     reader,
     rules,
     solver,
     soundness,
     start,
-    teaching,
 )
 
 PARTS = {
@@ -28,9 +30,9 @@ PARTS = {
     "rules": rules.report,
     "ladder": rules.quirks_report,
     "blame": blame.report,
-    "accuracy": teaching.accuracy_report,
-    "habits": teaching.habits_report,
-    "puzzles": teaching.puzzles_report,
+    "books": books.report,
+    "habits": habits.report,
+    "puzzles": puzzles.report,
     "soundness": soundness.report,
     "decks": decks.report,
     "reader": reader.report,

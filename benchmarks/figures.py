@@ -1,6 +1,7 @@
 """Sampling and printing."""
 
-from math import ceil
+from math import ceil, sqrt
+from statistics import mean, stdev
 
 from solitaire._games import variant_at
 
@@ -35,3 +36,7 @@ def heading(text, *columns):
 
 def row(*cells):
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def with_error(values):
+    return f"{100 * mean(values):.1f} ± {100 * stdev(values) / sqrt(len(values)):.1f}"

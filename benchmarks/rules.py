@@ -2,11 +2,10 @@
 
 from collections import deque
 from functools import partial
-from math import sqrt
 from multiprocessing import Pool
-from statistics import mean, stdev
+from statistics import mean
 
-from benchmarks.figures import chosen, heading, row, sample, title
+from benchmarks.figures import chosen, heading, row, sample, title, with_error
 from solitaire._core.english import english
 from solitaire._games import variant_at
 from solitaire._play.ladder import Rung, play
@@ -30,10 +29,6 @@ def wins(key, rule_count, quirks, number):
     rung = Rung(variant.rules_of_thumb.course[:rule_count], **quirks)
     last = deque(play(variant, variant.rules.deal(number), rung, number), maxlen=1)
     return bool(last) and variant.rules.is_won(last[0][1])
-
-
-def with_error(values):
-    return f"{100 * mean(values):.1f} ± {100 * stdev(values) / sqrt(len(values)):.1f}"
 
 
 def report(options):

@@ -52,4 +52,11 @@ def habits_in(variant: Variant, notes: Sequence[GameNote]) -> list[Habit]:
         and sum(map(bool, habit.times)) >= _LEAST_GAMES
     ]
     recurring.sort(key=lambda habit: (-habit.price, not habit.has_rule))
-    return recurring[:_MOST_HABITS] if len(notes) >= GAMES_FOR_HABITS else []
+    # A habit that has a rule can be worked on, so the costliest of those is never left out.
+    first_with_rule = next((habit for habit in recurring if habit.has_rule), None)
+    shown = [
+        each
+        for place, each in enumerate(recurring)
+        if place < _MOST_HABITS or each is first_with_rule
+    ]
+    return shown if len(notes) >= GAMES_FOR_HABITS else []

@@ -65,11 +65,18 @@ def _themes(review: Review, account: Account, hinted: Container[int]) -> dict[st
             themes[finding.theme] = ThemeCount(
                 times + len(finding.errors), finding.example, 0, cost
             )
+    course = {rule.name for rule in review.variant.rules_of_thumb.course}
+    others = {theme: count for theme, count in themes.items() if theme not in course}
+    return others | rule_counts(review, hinted)
+
+
+def rule_counts(review: Review, hinted: Container[int] = ()) -> dict[str, ThemeCount]:
+    losses = {index: judgement.loss for index, judgement in enumerate(review.judgements)}
+    counts = {}
     for rule, occasions in occasions_in(review, hinted).items():
-        breaches = [each.move for each in occasions if not each.is_kept]
-        themes.pop(rule, None)
         if occasions:
-            example = max(breaches, key=lambda index: review.judgements[index].loss, default=0)
+            breaches = [each.move for each in occasions if not each.is_kept]
+            example = max(breaches, key=lambda index: losses.get(index, 0), default=0)
             risk = sum(each.risk for each in occasions)
-            themes[rule] = ThemeCount(len(breaches), example, len(occasions), risk)
-    return themes
+            counts[rule] = ThemeCount(len(breaches), example, len(occasions), risk)
+    return counts
