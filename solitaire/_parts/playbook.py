@@ -99,10 +99,8 @@ class Style(NamedTuple):
     survey: Effort  # for a chance, which a review wants after every move
     brisk: Effort  # for each guess, and for playing on in a trial
     horizon: int  # how many cards come to light in a trial
-    luck_samples: int = (
-        24  # of the cards that could have shown, to tell the luck of the one that did
-    )
-    doubt: int = 800  # The books count half of an error of this size: see docs/coach.md.
+    doubt: int  # The books count half of an error of this size: see docs/coach.md.
+    luck_samples: int = 24  # of the cards that could have shown, to compare the one that did with
     toll: int = 40  # the cost of a step, since some long plans look good by accident
     plays_round: bool = False  # whether a plan goes on round a card that is due, to see its use
     learned_for_score: bool = False  # then plans are chosen by it, even in a game for the win

@@ -34,11 +34,13 @@ class KlondikePlaybook(Playbook[ColumnState]):
         brisk = Effort(breadth=10, patience=150)
         if self._rules.passes:
             self.patterns = limited
-            self.style = Style(_FOR_EACH_CARD, _SURVEY, brisk, 8, toll=10, learned_for_score=True)
+            self.style = Style(
+                _FOR_EACH_CARD, _SURVEY, brisk, 8, 800, toll=10, learned_for_score=True
+            )
         elif self._rules.draw == 1:
-            self.patterns, self.style = at_will, Style(_THOROUGH, _SURVEY, brisk, horizon=6)
+            self.patterns, self.style = at_will, Style(_THOROUGH, _SURVEY, brisk, 6, doubt=250)
         else:
-            self.patterns, self.style = threes, Style(_CAREFUL, _SURVEY, brisk, horizon=6)
+            self.patterns, self.style = threes, Style(_CAREFUL, _SURVEY, brisk, 6, doubt=1200)
 
     def scene(self, sight: Sight[ColumnState], guess: int = 0) -> Scene:
         scene = scene_of(self._rules, self._state(sight, guess))

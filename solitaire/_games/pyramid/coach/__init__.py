@@ -19,7 +19,7 @@ class PyramidPlaybook(Playbook[PyramidState]):
     steps = steps
     patterns = patterns
     # The search never looks past an unknown card: on a board, what could come is only a guess.
-    style = Style(_SURVEY, _SURVEY, Effort(breadth=20, patience=200), horizon=6, toll=0)
+    style = Style(_SURVEY, _SURVEY, Effort(breadth=20, patience=200), 6, doubt=900, toll=0)
 
     def __init__(self, rules: Pyramid) -> None:
         self._rules = rules

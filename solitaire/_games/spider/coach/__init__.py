@@ -34,6 +34,7 @@ class SpiderPlaybook(Playbook[ColumnState]):
         survey=Effort(breadth=200, patience=1500),
         brisk=Effort(breadth=30, patience=150),
         horizon=4,
+        doubt=100,
         luck_samples=4,
         toll=2,
         plays_round=True,

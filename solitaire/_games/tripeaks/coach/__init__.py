@@ -22,6 +22,7 @@ class TriPeaksPlaybook(Playbook[TriPeaksState]):
         survey=_SURVEY,
         brisk=_REPLY,
         horizon=8,
+        doubt=0,
         toll=0,
     )
 
