@@ -20,7 +20,7 @@ DEALS = {
     "freecell": 2000,
     "ember/2": 1000,
     "ember/3": 600,
-    "ember/4": 600,
+    "ember/4": 1600,
 }
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import solitaire
-from solitaire._saves.coaching import INSIGHTS, PUZZLES
+from solitaire._saves.coaching import PUZZLES
 from tests.bridge_client import Client
 from tests.helpers import winning_moves
 from tests.test_saves import sample
@@ -95,8 +95,14 @@ def all_that_shows(storage):
     client = Client(storage=storage, has_weights=False)
     backup = json.loads(client.send("backup")["backup"])["values"]
     moves = sorted(value["moves"] for key, value in backup.items() if "/games/" in key)
-    lists = [client.send(name)[name] for name in ("statistics", "progress")]
-    return backup.keys(), moves, lists, client.view["settings"]
+    standings = sorted((row["key"], row["standing"]) for row in client.history())
+    return (
+        backup.keys(),
+        moves,
+        standings,
+        client.send("statistics")["statistics"],
+        client.view["settings"],
+    )
 
 
 @pytest.mark.parametrize("name", [1, 2, "2-after-1", "2-0c2ab4a", "2-667a0a2"])
@@ -127,21 +133,16 @@ def test_what_a_tab_of_format_2_writes_afterwards_is_not_read():
         assert (spiders, tab.notices) == ([(5, 2)], [])
 
 
-def test_a_slips_points_become_a_field_for_each_fact():
-    slips = [{"theme": "no_king", "points": points, "move": 3} for points in (0, 1, 4, 5)]
+def test_figures_on_the_old_scale_are_dropped_and_worked_out_again():
     storage = sample("2-667a0a2")
     notes = json.loads(storage["2/coaching/insights"])
-    notes["games"][0] |= {"slips": slips, "allowed": 37}
-    storage["2/coaching/insights"] = json.dumps(notes)
-    Client(storage=storage, has_weights=False)
-    note = INSIGHTS.read(storage[INSIGHTS.key]).games[0]
-    assert [(slip.points, slip.is_blamed) for slip in note.slips] == [
-        (None, True),
-        (1, False),
-        (4, False),
-        (5, True),
-    ]
-    assert note.cards_chance == 37
+    notes["games"] = [note | {"accuracy": 77} for note in notes["games"]]
+    client = Client(storage=storage | {"2/coaching/insights": json.dumps(notes)})
+    assert 77 not in [row["accuracy"] for row in client.history()]
+    for key in {note["variant"] for note in notes["games"]}:
+        client.send("progress", variant=key)
+    accuracies = {row["accuracy"] for row in client.history()}
+    assert 77 not in accuracies and accuracies != {None}
 
 
 def test_each_kind_of_entered_game_the_lesson_and_the_puzzle_carry_on():

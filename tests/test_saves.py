@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from solitaire import SolitaireError
 from solitaire._games import variant_at
-from solitaire._saves.coaching import INSIGHTS, LESSON, PUZZLES
+from solitaire._saves.coaching import LESSON, PUZZLES
 from solitaire._saves.document import VERSION, parse
 from solitaire._saves.game import GAMES_FOLDER, game_slot
 from solitaire._saves.summary import SUMMARY as SUMMARY_SLOT
@@ -17,6 +17,7 @@ from solitaire._saves.totals import totals_slot
 from tests.bridge_client import Client
 
 SAMPLES = Path(__file__).parent / "saves"
+REMADE = {"key", "link", "accuracy"}  # Accuracy is worked out again, on today's scale.
 
 
 def sample(version=VERSION):
@@ -75,7 +76,7 @@ def test_all_that_a_release_stored_shows_as_it_did_there(release, daily, setting
             rows = [row for row in rows if row["canReview"] or row["deal"]]
         for row, released in zip(rows, shown[name], strict=True):
             assert {
-                field: row[field] for field in released.keys() - {"key", "link"}
+                field: row[field] for field in released.keys() - REMADE
             }.items() <= released.items()
     assert client.send("calendar", game=daily)["calendar"] == shown["calendar"]
     for game, table in shown["tables"].items():
@@ -96,7 +97,7 @@ def test_its_lesson_and_its_entered_game_carry_on():
 def test_a_value_that_is_read_and_written_again_keeps_every_field():
     storage = Client(storage=sample("2-667a0a2")).storage
     slots = [game_slot(key) for key in storage if key.startswith(GAMES_FOLDER)]
-    slots += [INSIGHTS, PUZZLES, LESSON, SUMMARY_SLOT]
+    slots += [PUZZLES, LESSON, SUMMARY_SLOT]
     slots += [totals_slot(variant_at("klondike/1/passes=1/scoring=vegas"))]
     for slot in slots:
         written = slot.written(slot.read(storage[slot.key]))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._app.jobs import NEWS
 from solitaire._coach.advice.coach import NoWeights
+from solitaire._coach.advice.dead_end import is_dead_end
 from solitaire._coach.practice.puzzles import fair_task
 from solitaire._coach.progress.notes import note_on
 from solitaire._coach.progress.strength import WINDOW
@@ -102,8 +103,17 @@ class Analyst:
         if self._app.history.row(row.key) is None:
             return  # It has been erased meanwhile.
         self._app.notebook.keep_note(row, note)
+        if line.attempt == game.attempt.standing:
+            yield from self._noting_a_dead_end(row, game, line)
         yield NEWS
         yield from self._making_puzzles(game, review)
+
+    def _noting_a_dead_end(self, row: Row, game: SavedGame, line: Line) -> Iterator[int]:
+        """The player may have left the game before the table's own search had ended."""
+        if game.place == "left" and not (game.win or game.is_stuck):
+            is_stuck = yield from is_dead_end(game.variant.judge, line.sight)
+            if is_stuck and self._app.history.row(row.key) == row:
+                self._app.history.save(game._replace(is_stuck=True))
 
     def _making_puzzles(self, game: SavedGame, review: Review) -> Iterator[int]:
         variant, notebook = game.variant, self._app.notebook

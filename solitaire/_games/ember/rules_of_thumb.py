@@ -6,8 +6,8 @@ from solitaire._games.open_table.rules_of_thumb import OpenTableThumb
 from solitaire._parts.rules_of_thumb import RuleOfThumb
 
 _WORTHS = {
-    2: {"park_to_free": 18, "park_to_empty": 5},
-    3: {"park_to_free": 22, "park_to_empty": 8},
+    2: {"park_to_free": 16, "park_to_empty": 8},
+    3: {"park_to_free": 23, "park_to_empty": 7},
     4: {"park_to_free": 32, "park_to_empty": 7},
 }
 

@@ -9,6 +9,6 @@ class FreeCellThumb(OpenTableThumb):
     def __init__(self, rules: OpenTable) -> None:
         super().__init__(rules)
         self.course = (
-            RuleOfThumb("park_to_free", self.park_to_free, 14),
+            RuleOfThumb("park_to_free", self.park_to_free, 13),
             RuleOfThumb("park_to_empty", self.park_to_empty, 3),
         )

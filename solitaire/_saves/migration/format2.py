@@ -29,12 +29,35 @@ class OldEntry(NamedTuple):
     played_at: OmittedIfDefault[int] = 0
 
 
+class OldNote(NamedTuple):
+    """The coach's note on a game. Its figures were wrong, so only its dead end is kept."""
+
+    variant: Variant
+    deal: int
+    stamp: str  # the game's moves and date when the note was made
+    stuck: bool
+
+
+class OldNotes(NamedTuple):
+    games: list[OldNote]
+
+
+_OLD_NOTES: Slot[OldNotes] = Slot("2/coaching/insights", OldNotes, "coaching", newest=2)
+
+
 def take_in(store: Store) -> None:
+    notes = store.get(_OLD_NOTES) or OldNotes([])
+
+    def with_its_dead_end(game: SavedGame) -> SavedGame:
+        note = OldNote(game.variant, game.deal or 0, f"{game.played}/{game.played_at}", True)
+        return game._replace(is_stuck=note in notes.games)
+
     # Games shrink in this format, so they go first and make room for the rest.
     known = {variant.key for variant in variants()}
     for old_key in store.keys("2/games/"):
         if variant_key_in(key := "3" + old_key[1:]) in known:
-            _move(store, game_slot(key))
+            slot: Slot[Any] = game_slot(key)
+            _move(store, slot, check=_then(with_its_dead_end, slot.check))
     store.remove("2/summary")  # It is made again from the games.
     for old_key in ("2/entered", *store.keys("2/entries/")):
         _take_in_entry(store, old_key)
@@ -42,7 +65,7 @@ def take_in(store: Store) -> None:
     for variant in variants():
         slot = totals_slot(variant)
         _move(store, slot, shape=_FIELDS, check=_then(slot.check, _totals))
-    store.remove("2/coaching/insights")  # They were made by a method whose figures were wrong.
+    store.remove(_OLD_NOTES.key)
     others: list[Slot[Any]] = [PUZZLES, LESSON, *map(calendar_slot, GAMES.values())]
     for other in others:
         _move(store, other)
