@@ -8,7 +8,7 @@ from solitaire._parts.rules_of_thumb import RuleOfThumb
 _WORTHS = {
     2: {"park_to_free": 16, "park_to_empty": 8},
     3: {"park_to_free": 23, "park_to_empty": 7},
-    4: {"park_to_free": 32, "park_to_empty": 7},
+    4: {"park_to_free": 30, "park_to_empty": 4},
 }
 
 
