@@ -123,6 +123,15 @@ class KlondikeDeadEndTest(ColumnDeadEndTest):
         super().__init__(judge, start)
         self._tops: set[Hashable] = set()
 
+    def key(self, state: ColumnState) -> Hashable:
+        """Forget which of two covered twins a run lies on.
+
+        That shows only when one twin is bared, and then the other's run can cross over to it.
+        The foundations tell which cards are face up, since any other change is progress.
+        """
+        runs = [run[at:] for run, at in zip(state.columns, state.hidden, strict=True) if run]
+        return frozenset(run[0] for run in runs), frozenset(run[-1] for run in runs), state.home
+
     def at_hand(self, state: ColumnState, moves: list[Move]) -> tuple[Move, ...]:
         return super().at_hand(state, moves) or self._play_from_stock(state)
 
