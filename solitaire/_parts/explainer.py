@@ -1,6 +1,6 @@
 """What a game knows about mistakes: their themes, and what a line of play can gain."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Generic, Literal, NamedTuple, TypeAlias
 
 from solitaire._core.cards import Card
@@ -40,7 +40,11 @@ class Explainer(Generic[GameState]):
 
     theme_names: tuple[str, ...] = ("passed_by",)  # all that `themes` can yield
     gain_kinds: tuple[GainKind, ...] = ()  # the most telling first
+    # With no card unknown, a reason names a card that can no longer be gained in this way.
+    lasting_gain: GainKind | None = None
     stock_themes: tuple[str, ...] = ()  # those that the order of the stock explains
+    fatal_themes: tuple[str, ...] = ()  # those that lose the game, so that no payoff matters
+    lost_by_a_tap = "payoff.drew"  # the code of the sentence that says what a tap gave up
 
     def __init__(self, judge: Judge[GameState]) -> None:
         self.judge = judge
@@ -59,6 +63,24 @@ class Explainer(Generic[GameState]):
     def cause(self, sight: Sight[GameState], played: Move, better: Sequence[Move]) -> Why | None:
         """Say what stops the better line from following the move, if that can be named."""
         return None
+
+    def sequel(
+        self, sight: Sight[GameState], played: Move, better: Sequence[Move], why: Why
+    ) -> Message | None:
+        """Say what hangs on a theme, where it has to stand without a payoff."""
+        return None
+
+    def key(self, state: GameState) -> Hashable:
+        """Return a key that positions share if the same gains are open to them."""
+        return state.unscored()
+
+    def cards_of(self, state: GameState, move: Move) -> list[Card]:
+        """List the cards by which a move is named."""
+        return [state.lead(move)]
+
+    def marked(self, seen: GameState) -> GameState:
+        """Return an equal position, whose cards `name` can tell from their twins."""
+        return seen
 
     def gains(self, start: GameState, state: GameState) -> list[Gain]:
         """List what has been achieved between two positions."""

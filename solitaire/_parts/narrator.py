@@ -71,9 +71,9 @@ class Narrator(Generic[GameState]):
             return say("step.drawn", taps=taps, **values)
         return say("step.move", source=self.label(move.source), **values)
 
-    def reason(self, start: GameState, plan: Sequence[Move], step: int) -> Message | None:
+    def reason(self, start: GameState, plan: Sequence[Move], step: int) -> Message:
         """Say what a plan's first `step` moves are for, without reading a card that turns up."""
-        return None
+        return say("reason.deal" if plan[step - 1] == TAP else "reason.best")
 
     # What has been played
 

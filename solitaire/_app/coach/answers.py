@@ -66,7 +66,7 @@ class Answer(ABC):
     def _panel(self, answer: Message) -> CoachView:
         variant, state, plan = self.line.variant, self._position, self.plan
         step = variant.judge.first_step(plan)
-        has_reason = step and self.question == "chance"
+        has_reason = step and (self.question == "chance" or not variant.rules.hides_cards)
         return {
             "question": self.question,
             "verdict": None,

@@ -4,27 +4,24 @@ Both lines are played out among the cards that had been shown.
 """
 
 from collections.abc import Sequence
-from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
-from solitaire._core.messages import Message, Value, say, together
-from solitaire._core.state import TAP, WASTE, Move, Sight, State
+from solitaire._coach.review.hauls import Haul, hauls_after, hauls_along
+from solitaire._core.cards import Card
+from solitaire._core.messages import Message, Value, listed, say, together
+from solitaire._core.state import TAP, Move, Sight, State
 from solitaire._core.work import Thinking
 from solitaire._parts.explainer import Explainer, Gain, Why
 from solitaire._parts.game import Variant
 
+__all__ = ["Reason", "hauls_after", "reason_for_move", "sentence_of"]
+
 _POSITIONS = 400  # that are tried after the move played, which is more than a person would
+_POSITIONS_OPEN = 1500  # with every card in sight, where a search that ends is a proof
 _POSITIONS_ON = 60  # that are tried after the better line
-_MOST_STEPS = 8  # of a line that is shown
-_PAUSE_EVERY = 8
-
-
-class Haul(NamedTuple):
-    moves: tuple[Move, ...]
-    gains: list[Gain]
-
-    def count_of(self, kind: str) -> int:
-        return sum(gain.kind == kind for gain in self.gains)
+_FEW_STEPS = 4  # that a reader can follow from a list of their cards
+_MOST_STEPS = 8  # of a line that is shown, unless only a longer one has a payoff
+_SLIGHT_GAINS = ("join", "stock")  # One more of these at the end of a long line convinces nobody.
 
 
 class Reason(NamedTuple):
@@ -34,56 +31,27 @@ class Reason(NamedTuple):
     why: Why | None = None  # the theme that its text tells of
 
 
-def hauls_after(
-    explainer: Explainer[Any], start: State, first: Sequence[Move], positions: int
-) -> Thinking[list[Haul]]:
-    """Search on from the first moves. Short lines come first, and so do those that keep gaining."""
-    rules, seen, hauls = explainer.rules, set[State](), list[Haul]()
-    queue: list[tuple[int, int, State, tuple[Move, ...], tuple[Move, ...]]] = [
-        (0, 0, start, (), tuple(first))
-    ]
-    order = 0
-    while queue and len(hauls) < positions:
-        cost, _, state, earlier, step = heappop(queue)
-        had = len(explainer.gains(start, state))
-        before = state
-        for move in step:
-            before, state = state, rules.result(state, move)
-        if (state := state.unscored()) in seen:
-            continue
-        seen.add(state)
-        hauls.append(haul := Haul(earlier + step, explainer.gains(start, state)))
-        if step[-1] == TAP and rules.unknown_in_sight(before, state):
-            continue  # What follows depends on the cards that the tap brings.
-        cost -= 3 * (len(haul.gains) - had)
-        for merit, following in explainer.known_steps(state):
-            order += 1
-            heappush(queue, (cost + (2 if merit > 0 else 5), order, state, haul.moves, following))
-        if len(hauls) % _PAUSE_EVERY == 0:
-            yield 0
-    return hauls
-
-
 def reason_for_move(
     variant: Variant, sight: Sight[Any], played: Move, better: Sequence[Move]
 ) -> Thinking[Reason]:
-    explainer, seen = variant.explainer, sight.state
-    theirs = yield from hauls_after(explainer, seen, [played], _POSITIONS)
-    ours = _along(explainer, seen, better)
-    if variant.rules.hides_cards and len(better) == len(ours[-1].moves):
-        ours += yield from hauls_after(explainer, seen, better, _POSITIONS_ON)
-    ours = [haul for haul in ours if len(haul.moves) - haul.moves.count(TAP) <= _MOST_STEPS]
-    found = _Comparison(explainer, sight, played).payoff(ours, theirs)
-    why, shown = explainer.explain(sight, played, better), ours[: len(better)][-1].moves
-    return found or Reason(sentence_of(explainer, seen, why), shown, (played,), why)
-
-
-def _along(explainer: Explainer[Any], start: State, moves: Sequence[Move]) -> list[Haul]:
-    state, hauls = start, []
-    for count, move in enumerate(moves, 1):
-        state = explainer.rules.result(state, move)
-        hauls.append(Haul(tuple(moves[:count]), explainer.gains(start, state)))
-    return hauls
+    explainer = variant.explainer
+    seen = explainer.marked(sight.state)
+    sight, ours = sight._replace(state=seen), hauls_along(explainer, seen, better)
+    why = explainer.explain(sight, played, better)
+    shown = [haul for haul in ours if haul.steps <= _MOST_STEPS][-1].moves
+    sentences = sentence_of(explainer, seen, why), explainer.sequel(sight, played, better, why)
+    by_theme = Reason(together(filter(None, sentences)), shown, (played,), why)
+    if why.theme in explainer.fatal_themes:
+        return by_theme
+    is_open = not variant.rules.has_unknown(seen)
+    limit = _POSITIONS_OPEN if is_open and explainer.lasting_gain else _POSITIONS
+    theirs = yield from hauls_after(explainer, seen, [played], limit, past_a_draw=True)
+    comparison, is_proved = _Comparison(explainer, sight, played, theirs), len(theirs) < limit
+    if is_open and (kind := explainer.lasting_gain):
+        return comparison.out_of_reach(kind, ours, is_proved) or by_theme
+    further = yield from hauls_after(explainer, seen, better, _POSITIONS_ON)
+    short = [haul for haul in ours + further if haul.steps <= _MOST_STEPS]
+    return comparison.payoff(short) or comparison.payoff(ours) or by_theme
 
 
 def sentence_of(explainer: Explainer[Any], seen: State, why: Why) -> Message:
@@ -99,69 +67,111 @@ def sentence_of(explainer: Explainer[Any], seen: State, why: Why) -> Message:
 class _Comparison:
     """Words the first difference between the two lines, in the game's order of what matters."""
 
-    def __init__(self, explainer: Explainer[Any], sight: Sight[Any], played: Move) -> None:
+    def __init__(
+        self, explainer: Explainer[Any], sight: Sight[Any], played: Move, theirs: list[Haul]
+    ) -> None:
         self._explainer, self._sight, self._played = explainer, sight, played
         self._seen: State = sight.state
+        self._theirs = theirs
+        self._within_reach = {gain for haul in theirs for gain in haul.gains}
 
-    def payoff(self, ours: list[Haul], theirs: list[Haul]) -> Reason | None:
-        within_reach = {gain for haul in theirs for gain in haul.gains}
+    def payoff(self, ours: list[Haul]) -> Reason | None:
         for kind in self._explainer.gain_kinds:
-            best, other = (_most(kind, hauls) for hauls in (ours, theirs))
-            missed = [
-                g
-                for g in best.gains
-                if g.kind == kind and g.card is not None and g not in within_reach
-            ]
-            if best.count_of(kind) > other.count_of(kind):
-                return self._more(kind, best, other, missed)
+            best, other = _most(kind, ours), _most(kind, self._theirs)
             if best.count_of(kind) < other.count_of(kind):
                 return None
-            for gain in missed:
+            ahead = [haul for haul in ours if _is_ahead(kind, haul, other)]
+            if ahead:
+                steps = max(_FEW_STEPS, min(haul.steps for haul in ahead))
+                return self._more(kind, _most(kind, [h for h in ahead if h.steps <= steps]), other)
+            for gain in self._missed(kind, best):
                 for own in other.gains:
                     if own not in best.gains and 0 < own.depth < gain.depth:
                         return self._deeper(gain, own, best, other)
         return None
 
-    def _more(self, kind: str, best: Haul, other: Haul, missed: list[Gain]) -> Reason:
-        more, fewer, subject = best.count_of(kind), other.count_of(kind), self._subject(best.moves)
-        gained = say(f"payoff.{kind}", subject=subject, count=more)
-        if more == 1 and missed and missed[0].card not in (None, self._first_card(best.moves)):
+    def out_of_reach(self, kind: str, win: list[Haul], is_proved: bool) -> Reason | None:
+        """Name the first card that a win gets rid of, and that the move played does not."""
+        best = next((haul for haul in win if self._missed(kind, haul)), None)
+        if best is None:
+            return None
+        wanted = self._name(self._missed(kind, best)[0].card)
+        gained = say(f"payoff.{kind}:one", subject=self._subject(best), wanted=wanted)
+        lost = say("payoff.never" if is_proved else "payoff.no_way", kind=kind, wanted=wanted)
+        sentences = [gained, lost]
+        if why := self._explainer.cause(self._sight, self._played, best.moves):
+            cause = sentence_of(self._explainer, self._seen, why)
+            sentences = [gained, cause] if best.steps <= _FEW_STEPS else [cause, lost]
+        return Reason(together(sentences), best.moves, (self._played,), why)
+
+    def _missed(self, kind: str, haul: Haul) -> list[Gain]:
+        named = (gain for gain in haul.gains if gain.kind == kind and gain.card is not None)
+        return [gain for gain in named if gain not in self._within_reach]
+
+    def _more(self, kind: str, best: Haul, other: Haul) -> Reason:
+        more, fewer, subject = best.count_of(kind), other.count_of(kind), self._subject(best)
+        gained, missed = (
+            say(f"payoff.{kind}", subject=subject, count=more),
+            self._missed(kind, best),
+        )
+        if more == 1 and missed and (best.steps > 1 or kind == "clear"):
             gained = say(f"payoff.{kind}:one", subject=subject, wanted=self._name(missed[0].card))
         why = self._explainer.cause(self._sight, self._played, best.moves)
         if why:
             contrast = sentence_of(self._explainer, self._seen, why)
         elif self._played == TAP:
-            contrast = say("payoff.drew", count=fewer)
+            contrast = say(self._explainer.lost_by_a_tap, count=fewer)
         else:
-            card = self._name(self._seen.lead(self._played))
-            contrast = say("payoff.fewer", card=card, count=fewer, gains=len(other.gains))
+            contrast = say("payoff.fewer", subject=self._own_subject(best), kind=kind, count=fewer)
         return Reason(together([gained, contrast]), best.moves, other.moves, why)
 
     def _deeper(self, gain: Gain, own: Gain, best: Haul, other: Haul) -> Reason:
         why = Why("shallower", own.card, gain.card, (gain.depth, own.depth), form="only")
         return Reason(sentence_of(self._explainer, self._seen, why), best.moves, other.moves, why)
 
-    def _first_card(self, moves: Sequence[Move]) -> int | None:
-        state = self._seen
-        for move in moves:
+    def _cards_moved(self, haul: Haul) -> list[list[Card]]:
+        state, cards = self._seen, []
+        for move in haul.moves:
             if move != TAP:
-                return state.lead(move)
+                cards.append(self._explainer.cards_of(state, move))
             state = self._explainer.rules.result(state, move)
-        return None
+        return cards
 
-    def _subject(self, moves: Sequence[Move]) -> Message:
-        card = self._first_card(moves)
-        if moves[0] == TAP and self._played != TAP and self._played.source == WASTE:
-            return say("payoff.waiting", card=self._name(card))
-        if card is None or (self._played != TAP and card == self._seen.lead(self._played)):
+    def _subject(self, haul: Haul) -> Message:
+        """A reader sees only the first move, so a short line is spelled out."""
+        moved = self._cards_moved(haul)
+        if not moved:
             return say("payoff.other_move")
+        names = [self._name(cards[0]) for cards in moved]
+        if moved[0][1:]:
+            return say("payoff.pair", card=names[0], below=self._name(moved[0][1]))
+        twins = sum(name["code"] != "card" for name in names)  # Each takes several words.
+        if len(moved) > _FEW_STEPS or twins > 2 or any(cards[1:] for cards in moved):
+            return say("payoff.long_line", card=names[0])
+        if moved[1:]:
+            return say("payoff.line", cards=listed(names))
+        if self._played != TAP and moved[0][0] == self._seen.lead(self._played):
+            return say("payoff.other_move")
+        return say("payoff.card", card=names[0])
+
+    def _own_subject(self, best: Haul) -> Message:
+        card, *partner = self._explainer.cards_of(self._seen, self._played)
+        if partner:
+            return say("payoff.pair", card=self._name(card), below=self._name(partner[0]))
+        if [card] in self._cards_moved(best):
+            return say("payoff.own_move")
         return say("payoff.card", card=self._name(card))
 
-    def _name(self, card: int | None) -> Message:
+    def _name(self, card: Card | None) -> Message:
         assert card is not None
         return self._explainer.name(self._seen, card)
 
 
+def _is_ahead(kind: str, haul: Haul, other: Haul) -> bool:
+    is_slight = haul.steps > _FEW_STEPS and (kind in _SLIGHT_GAINS or other.count_of(kind) > 3)
+    return haul.count_of(kind) > other.count_of(kind) + is_slight
+
+
 def _most(kind: str, hauls: list[Haul]) -> Haul:
     """Return the shortest of the lines that gain most of this kind."""
-    return max(hauls, key=lambda haul: (haul.count_of(kind), -len(haul.moves)))
+    return max(hauls, key=lambda haul: (haul.count_of(kind), -haul.steps, -len(haul.moves)))

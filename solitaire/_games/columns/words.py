@@ -5,6 +5,7 @@ move that was played, to see where it now fails.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from solitaire._core.cards import Card, card_of
@@ -15,6 +16,7 @@ from solitaire._parts.explainer import Explainer, Gain, Why
 from solitaire._parts.narrator import Narrator
 
 _SOON = 3  # how many moves ahead a reason may look
+_HINDERING = ("filled_space", "home_too_soon", "covered", "took_place", "blocked")
 
 
 class PlayedMove(NamedTuple):
@@ -41,14 +43,17 @@ class ColumnNarrator(Narrator[ColumnState]):
             values |= {"action": f"{values['action']}_on", "below": card_name(below[-1])}
         return values
 
-    def reason(self, start: ColumnState, plan: Sequence[Move], step: int) -> Message | None:
+    def name(self, seen: ColumnState, card: Card) -> Message:
+        return card_name(card)
+
+    def reason(self, start: ColumnState, plan: Sequence[Move], step: int) -> Message:
+        if plan[step - 1] == TAP:
+            return say("reason.deal")
         played = []
         for move in plan:
             played.append(PlayedMove(start, move, start := self.rules.result(start, move)))
-        if plan[step - 1] == TAP:
-            return say("reason.deal")
         later = [each for each in played[step:] if each.move != TAP]
-        return next(self.reasons(played[step - 1], later, plan[-1] == TAP), None)
+        return next(self.reasons(played[step - 1], later, plan[-1] == TAP), say("reason.best"))
 
     def reasons(
         self, now: PlayedMove, later: list[PlayedMove], ends_in_a_tap: bool
@@ -68,21 +73,31 @@ class ColumnNarrator(Narrator[ColumnState]):
             card = following.card
             had_place = any(self.rules.builds(card, top) for top in tops)
             if following.onto in new_tops and not had_place and card != now.card:
-                yield say("reason.place_for", card=card_name(card))
+                yield say("reason.place_for", card=self.name(before, card))
             if following.move.source == move.source and (card,) == bared:
-                yield say("reason.frees", card=card_name(card))
+                if card == now.card:
+                    yield say("reason.frees_twin", card=card_name(card))
+                yield say("reason.frees", card=self.name(before, card))
+        if move.target == HOME:
+            yield say("reason.goes_up")
         yield from self.own_reasons(now, later, ends_in_a_tap)
         last = (later or [now])[-1]
         if last.before.uncovers(last.move):
-            yield say("reason.towards_turn", card=card_name(last.card), count=len(later))
+            yield say("reason.towards_turn", card=self.name(before, last.card), count=len(later))
         if self.rules.is_won(last.after) and len(later) < _SOON:
             yield say("reason.wins", count=len(later))
         for following in later:
             is_covered = any(following.card in column[:-1] for column in before.columns)
             if following.move.target == HOME and is_covered and following.card != now.card:
                 yield say("reason.digs", card=card_name(following.card))
+        if move.source in RESERVES:
+            yield say("reason.unparks")
         if move.source == WASTE:
             yield say("reason.from_waste")
+        if bared and bared[0] >= 0 and move.source in COLUMN_INDEX:
+            yield say("reason.bares", card=self.name(before, bared[0]))
+        if later:
+            yield say("reason.next", card=self.name(before, later[0].card))
 
     def own_reasons(
         self, now: PlayedMove, later: list[PlayedMove], ends_in_a_tap: bool
@@ -131,7 +146,7 @@ class ColumnExplainer(Explainer[ColumnState]):
     def themes(
         self, sight: Sight[ColumnState], played: Move, better: Sequence[Move]
     ) -> Iterator[Why]:
-        seen = sight.state
+        seen = self.marked(sight.state)
         if played == TAP:
             yield from self.tap_themes(seen, better)
             return
@@ -139,6 +154,49 @@ class ColumnExplainer(Explainer[ColumnState]):
         if obstacle.play:
             yield from self.obstacle_themes(seen, played, obstacle.state, obstacle.play)
         yield from self.move_themes(seen, played, better)
+        yield from self._order_themes(seen, played, better)
+
+    def _order_themes(
+        self, seen: ColumnState, played: Move, better: Sequence[Move]
+    ) -> Iterator[Why]:
+        """Yield the mistakes of a move that turns up nothing, where the better line does."""
+        if seen.uncovers(played):
+            return
+        play = card_move_of(seen, played)
+        for before, move in islice(self.plays(seen, better), _SOON):
+            if before.uncovers(move) and self.way_to(self.rules.result(before, move), play):
+                yield Why("too_early", play.card, before.lead(move))
+        for before, move in self.plays(seen, better):
+            if before.uncovers(move):
+                yield Why("missed_turn", play.card, before.lead(move))
+
+    def sequel(
+        self, sight: Sight[ColumnState], played: Move, better: Sequence[Move], why: Why
+    ) -> Message | None:
+        """Say what the better line does with the card that the move hindered."""
+        if why.form or why.theme not in _HINDERING:
+            return None
+        seen = sight.state
+        for before, move in self.plays(seen, better):
+            card, goal = card_move_of(before, move)
+            if why.wanted not in (card, goal) and why.theme != "blocked":
+                continue
+            name, left = self.name(seen, card), before.face_up(move.source)[: -move.size]
+            if before.uncovers(move):
+                return say("payoff.digs", card=name, count=hidden_under(before, move))
+            if isinstance(goal, int) and (not left or self.joins(before, move)):
+                return say("payoff.goes_on", card=name, below=self.name(seen, goal))
+            if left and move.source in COLUMN_INDEX and left[-1] >= 0:
+                return say("payoff.frees", card=name, wanted=self.name(seen, left[-1]))
+        return None
+
+    def joins(self, state: ColumnState, move: Move) -> bool:
+        card, goal = card_move_of(state, move)
+        return isinstance(goal, int) and self.rules.binds(card, goal)
+
+    def is_in(self, card: Card, cards: Sequence[Card]) -> bool:
+        """Whether this very card is among these, and not just its twin."""
+        return card in cards
 
     def cause(self, sight: Sight[ColumnState], played: Move, better: Sequence[Move]) -> Why | None:
         obstacle = None if played == TAP else self.obstacle(sight.state, played, better)
@@ -203,24 +261,24 @@ class ColumnExplainer(Explainer[ColumnState]):
         card, goal = card_move_of(seen, played)
         if self.has_a_place(stuck, needed.card):
             return
-        if goal == needed.goal == "space":
+        if goal == needed.goal == "space" and all(stuck.columns):
             yield Why("filled_space", card, needed.card)
         elif goal == "home" and needed.goal == card:
             yield Why("home_too_soon", card, needed.card)
         elif played.target != HOME and isinstance(goal, int):
             if goal == needed.goal:
                 yield from self.rival_themes(seen, played, needed.card)
-            covered = stuck.face_up(played.target)
             for wanted in (needed.card, needed.goal):
-                if card in covered and wanted in covered[: covered.index(card)]:
-                    assert isinstance(wanted, int)
+                covered = seen.face_up(played.target)
+                is_still_covered = card in stuck.face_up(played.target)
+                if isinstance(wanted, int) and is_still_covered and self.is_in(wanted, covered):
                     yield Why("covered", card, wanted)
 
     def rival_themes(self, seen: ColumnState, played: Move, rival: Card) -> Iterator[Why]:
         """Yield the mistakes of choosing wrongly between two cards that fitted one place."""
         own = hidden_under(seen, played)
         for column, hidden in zip(seen.columns, seen.hidden, strict=True):
-            if column[hidden : hidden + 1] == (rival,) and hidden > own:
+            if self.is_in(rival, column[hidden : hidden + 1]) and hidden > own:
                 theme, form = ("shallower", "") if own else ("took_place", "foot")
                 yield Why(theme, seen.lead(played), rival, (hidden, own), form)
         yield Why("took_place", seen.lead(played), rival)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire._core.cards import DECK, SUITS, UNKNOWN, Card, rank_of
-from solitaire._core.state import TAP, WASTE, Move
+from solitaire._core.messages import Message, card_name, say
+from solitaire._core.state import TAP, WASTE, Move, Sight
 from solitaire._games.columns.rules import COLUMN_INDEX, PARENTS, ColumnState
 from solitaire._games.columns.words import CardMove, ColumnExplainer, card_move_of
 from solitaire._games.klondike.rules import Klondike, is_king
@@ -20,6 +21,8 @@ class KlondikeExplainer(ColumnExplainer):
         "unseen_threes",
         "no_king",
         "bring_down",
+        "too_early",
+        "missed_turn",
     )
     rules: Klondike
     stock_themes = ("shifted_threes", "out_of_order", "could_wait")
@@ -45,6 +48,26 @@ class KlondikeExplainer(ColumnExplainer):
             on_top = state._replace(waste=talon[: talon.index(card) + 1], stock=())
             for move in self.rules.moves_from_waste(on_top):
                 yield 1, (*[TAP] * taps, move)
+
+    def sequel(
+        self, sight: Sight[ColumnState], played: Move, better: Sequence[Move], why: Why
+    ) -> Message | None:
+        """Say what a stock card that no longer comes up would have done."""
+        seen, wanted = sight.state, why.wanted
+        if why.theme not in self.stock_themes or wanted is None:
+            return super().sequel(sight, played, better, why)
+        name, after = card_name(wanted), self.rules.result(seen, played)
+        for column, hidden in zip(seen.columns, seen.hidden, strict=True):
+            if hidden and wanted in PARENTS[column[hidden]]:
+                return say("payoff.takes", card=name, wanted=card_name(column[hidden]))
+        plays = [card_move_of(*play) for play in self.plays(seen, better)]
+        for state in (seen, after):
+            on_top = state._replace(waste=(wanted,))
+            plays += [card_move_of(on_top, move) for move in self.rules.moves_from_waste(on_top)]
+        goal = next((goal for card, goal in plays if card == wanted), None)
+        if isinstance(goal, int):
+            return say("payoff.goes_on", card=name, below=card_name(goal))
+        return say("payoff.goes_up", card=name) if goal == "home" else None
 
     def way_to(self, state: ColumnState, play: CardMove) -> list[Move]:
         taps = next((taps for taps, card in self.rules.coming_cards(state) if card == play.card), 0)
@@ -105,12 +128,17 @@ class KlondikeExplainer(ColumnExplainer):
         for before, move in self.plays(seen, better):
             if move.source in SUITS:
                 yield Why("bring_down", wanted=before.lead(move))
+        can_wait = played.source != WASTE or self.rules.draw == 1
+        is_blind = better[0] == TAP and UNKNOWN in seen.stock and not self.rules.passes
+        if can_wait and is_blind and isinstance(goal, int):
+            yield Why("too_early", card, goal, form="stock")
 
     def _places_lost(self, seen: ColumnState, played: Move, feet: set[Card]) -> Iterator[Why]:
         """Yield the themes of a move that leaves some other card with no place to go."""
         (card, goal), after = card_move_of(seen, played), self.rules.result(seen, played)
         shown = {*after.waste, *after.stock}.union(*after.columns)
         tops = {column[-1] for column in after.columns if column}
+        takes_a_foot = goal != "home" and any(card in PARENTS[foot] for foot in feet)
         for other in sorted(DECK, key=lambda other: (other not in feet, other in shown)):
             has_place = not all(after.columns) if is_king(other) else tops & set(PARENTS[other])
             if (
@@ -126,7 +154,7 @@ class KlondikeExplainer(ColumnExplainer):
             elif goal in PARENTS[other] or (goal == "space" and is_king(other)):
                 if other in feet:
                     yield from self.rival_themes(seen, played, other)
-                elif wanted is None and not seen.uncovers(played):
+                elif wanted is None and not (seen.uncovers(played) or takes_a_foot):
                     yield Why("took_place", card, form=form)
 
     def _most_use(self, state: ColumnState, cards: list[Card]) -> list[Card]:

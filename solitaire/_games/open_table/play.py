@@ -1,6 +1,6 @@
 """How an open table is played: which moves look good, moving by hand, and its mistakes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -114,10 +114,14 @@ class OpenTableExplainer(ColumnExplainer):
         "last_reserve",
         "buried_low",
     )
-    gain_kinds = ("home", "empty")
+    gain_kinds = ("home",)
+    lasting_gain = "home"
 
     def gains(self, start: ColumnState, state: ColumnState) -> list[Gain]:
         return self.cards_sent_home(start, state) + super().gains(start, state)
+
+    def key(self, state: ColumnState) -> Hashable:
+        return tuple(sorted(state.columns)), frozenset(state.reserves), state.tallies
 
     def can_park(self, state: ColumnState) -> bool:
         return None in state.reserves

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire._core.cards import DECK, KING, Card, rank_of
-from solitaire._core.messages import Message, Value, card_name, say, together
+from solitaire._core.messages import Message, Value, card_name, listed, say, together
 from solitaire._core.state import HOME, STOCK, TAP, Move, Sight
 from solitaire._games.peaks.rules import PLACE_INDEX, PLACES
 from solitaire._games.pyramid.rules import IN_THE_WAY, SHAPE, Pyramid, PyramidState, piles_of
@@ -28,6 +28,24 @@ class PyramidNarrator(Narrator[PyramidState]):
         removal = say("pyramid.step", **self.sentence_values(state, move))
         return together([say("step.draws", taps=taps), removal]) if taps else removal
 
+    def reason(self, start: PyramidState, plan: Sequence[Move], step: int) -> Message:
+        *taps, move = plan[:step]
+        if move == TAP:
+            has_choice = self.rules.legal_moves(start) != [TAP]
+            return say("reason.holds_back" if has_choice else "reason.nothing_fits")
+        for tap in taps:
+            start = self.rules.result(start, tap)
+        after = self.rules.result(start, move)
+        if self.rules.is_won(after):
+            return say("reason.wins", count=0)
+        if freed := _freed_by(start, move):
+            return say("reason.frees_cards", cards=listed([card_name(card) for card in freed]))
+        if move.target == HOME:
+            return say("reason.king")
+        if held := _held_by(move):
+            return say("reason.clears", count=held)
+        return say("reason.thins")
+
     def made(self, before: PyramidState, move: Move) -> Message:
         return say("pyramid.made", **self.sentence_values(before, move))
 
@@ -51,6 +69,20 @@ def _cards_of(state: PyramidState, move: Move) -> list[Card]:
     return [] if move == TAP else [state.cards_at(pile)[-1] for pile in piles_of(move)]
 
 
+def _freed_by(state: PyramidState, move: Move) -> list[Card]:
+    taken = sum(1 << PLACE_INDEX[pile] for pile in piles_of(move) if pile in PLACE_INDEX)
+    freed = SHAPE.uncovered(state.filled ^ taken) & ~SHAPE.uncovered(state.filled)
+    return [card for at, card in enumerate(state.places) if card is not None and freed >> at & 1]
+
+
+def _held_by(move: Move) -> int:
+    """Count the cards that cannot come into play until those that a move takes have gone."""
+    held = 0
+    for pile in PLACE_INDEX.keys() & piles_of(move):
+        held |= SHAPE.blocked[PLACE_INDEX[pile]]
+    return held.bit_count()
+
+
 def _partners(sight: Sight[PyramidState], index: int) -> set[Card]:
     """Return the cards that could still pair with the one at this place, as far as is known."""
     state, card = sight.state, sight.state.places[index]
@@ -69,16 +101,29 @@ class PyramidExplainer(Explainer[PyramidState]):
         "last_partner",
         "other_partner",
         "stock_pair",
+        "fewer_freed",
+        "holds_fewer",
     )
+    fatal_themes = ("last_partner",)
     gain_kinds = ("clear",)
+    lasting_gain = "clear"
 
     def gains(self, start: PyramidState, state: PyramidState) -> list[Gain]:
         places = zip(start.places, state.places, strict=True)
         return [Gain("clear", card) for card, now in places if card != now]
 
-    def cause(self, sight: Sight[PyramidState], played: Move, better: Sequence[Move]) -> Why | None:
-        why = self.explain(sight, played, better)
-        return why if why.theme == "last_partner" else None
+    def cards_of(self, state: PyramidState, move: Move) -> list[Card]:
+        return _cards_of(state, move)
+
+    def sequel(
+        self, sight: Sight[PyramidState], played: Move, better: Sequence[Move], why: Why
+    ) -> Message | None:
+        if why.theme == "last_partner" and not why.form:
+            return say("payoff.stranded")
+        top = sight.state.waste[-1:]
+        if why.theme == "passed_by" and top and top[0] in _cards_of(sight.state, better[0]):
+            return say("payoff.buried", card=card_name(top[0]))
+        return None
 
     def themes(
         self, sight: Sight[PyramidState], played: Move, better: Sequence[Move]
@@ -97,13 +142,37 @@ class PyramidExplainer(Explainer[PyramidState]):
         for wanted, partners in waiting.items():
             if partners and partners <= set(taken):
                 yield Why("last_partner", partners.pop(), wanted)
-        state = seen
-        for move in better:
-            pair = set(_cards_of(state, move))
-            for wanted in (pair - set(taken)) & waiting.keys():
-                yield from (Why("other_partner", card, wanted) for card in pair & set(taken))
-            state = self.rules.result(state, move)
-        if len(taken) == 2 and not PLACE_INDEX.keys() & set(piles_of(played)):
-            yield Why("stock_pair", taken[0], taken[1])
         for wanted, partners in waiting.items():
-            yield from (Why("other_partner", card, wanted) for card in taken if card in partners)
+            rivals = [other for other in waiting if rank_of(other) == rank_of(wanted)]
+            left = set[Card]().union(*(waiting[rival] for rival in rivals)) - set(taken)
+            for card in partners.intersection(taken):
+                if len(rivals) > len(left):
+                    yield Why("last_partner", card, wanted, (len(rivals), len(left)), "shared")
+        # The card with the fewest partners is the one in most danger.
+        hurt = [
+            Why("other_partner", card, wanted, (len(partners), len(partners) - 1))
+            for wanted, partners in sorted(waiting.items(), key=lambda each: len(each[1]))
+            for card in partners.intersection(taken)
+        ]
+        if taken[1:] and not PLACE_INDEX.keys() & piles_of(played):
+            yield from (why._replace(theme="stock_pair") for why in hurt)
+        if taken and better[0] != TAP:
+            yield from self._rival_themes(seen, played, better[0])
+        yield from hurt
+
+    def _rival_themes(self, seen: PyramidState, played: Move, better: Move) -> Iterator[Why]:
+        """Yield what the better pair does for the pyramid, and the one played does not."""
+        own, other = _cards_of(seen, played), _cards_of(seen, better)
+        card, wanted = (
+            next((card for card in some if card not in others), some[0])
+            for some, others in ((own, other), (other, own))
+        )
+        more, fewer = len(_freed_by(seen, better)), len(_freed_by(seen, played))
+        if more > fewer:
+            yield Why("fewer_freed", card, wanted, (more, fewer))
+        more, fewer = (
+            SHAPE.blocked[seen.places.index(each)].bit_count() if each in seen.places else 0
+            for each in (wanted, card)
+        )
+        if more > fewer:
+            yield Why("holds_fewer", card, wanted, (more, fewer))

@@ -1,10 +1,11 @@
 """How Spider is played: which moves look good, and when the rest is a formality."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from solitaire._core.cards import Card, rank_of
+from solitaire._core.cards import KING, Card, rank_of, suit_of
 from solitaire._core.state import TAP, Move
-from solitaire._games.columns.play import ColumnJudge
+from solitaire._games.columns.play import ColumnDeadEndTest, ColumnJudge
 from solitaire._games.columns.rules import COLUMN_INDEX, ColumnState
 
 _MERIT_SUITED_LINK = 30
@@ -17,6 +18,9 @@ _MERIT_DEAL = -40
 
 class SpiderJudge(ColumnJudge):
     look_ahead = 12
+
+    def dead_end_test(self, start: ColumnState) -> "SpiderDeadEndTest":
+        return SpiderDeadEndTest(self, start)
 
     def _support(self, card: Card, below: tuple[Card, ...]) -> int:
         """What a card gains from lying on these face-up cards."""
@@ -69,3 +73,31 @@ class SpiderJudge(ColumnJudge):
             if whole_run and below and self.rules.binds(cards[-move.size], below[-1]):
                 return move
         return None
+
+
+class SpiderDeadEndTest(ColumnDeadEndTest):
+    """Runs can swap parents in very many ways, so hopeless positions are not searched."""
+
+    def moves_to_try(self, state: ColumnState, moves: list[Move]) -> Iterator[tuple[int, Move]]:
+        if state.stock or not all(state.columns) or self._has_hope(state):
+            yield from super().moves_to_try(state, moves)
+
+    def _has_hope(self, state: ColumnState) -> bool:
+        """Whether progress could be made if a card, once bared, could take any number of runs."""
+        runs = [column[at:] for column, at in zip(state.columns, state.hidden, strict=True)]
+        places = {rank_of(cards[-1]) for cards in runs}
+        depths = [len(cards) - 1 for cards in runs]  # of the lowest card within reach
+        has_dug = True
+        while has_dug:
+            has_dug = False
+            for index, cards in enumerate(runs):
+                at = depths[index]
+                if rank_of(cards[at]) + 1 in places:
+                    if not at:
+                        return True
+                    places.add(rank_of(cards[at - 1]))
+                elif not (at and self.judge.rules.binds(cards[at], cards[at - 1])):
+                    continue
+                depths[index], has_dug = at - 1, True
+        in_reach = {card for cards, at in zip(runs, depths, strict=True) for card in cards[at:]}
+        return KING in Counter(map(suit_of, in_reach)).values()

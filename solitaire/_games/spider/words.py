@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from solitaire._core.cards import KING
+from solitaire._core.cards import KING, Card
 from solitaire._core.messages import Message, Value, card_name, listed, say
 from solitaire._core.state import TAP, Move
 from solitaire._games.columns.rules import ColumnState
@@ -11,7 +11,45 @@ from solitaire._games.columns.words import ColumnExplainer, ColumnNarrator, Play
 from solitaire._parts.explainer import Gain, Why
 
 
+class _Placed(int):
+    """A card that remembers its column as it moves. It equals its twins, as the rules expect."""
+
+    column: int
+
+
+def _marked(seen: ColumnState) -> ColumnState:
+    def placed(card: Card, column: int) -> Card:
+        if isinstance(card, _Placed):
+            return card
+        marked = _Placed(card)
+        marked.column = column
+        return marked
+
+    columns = (tuple(placed(card, at) for card in cards) for at, cards in enumerate(seen.columns))
+    return seen._replace(columns=tuple(columns))
+
+
+def _name(seen: ColumnState, card: Card) -> Message:
+    """A card that shows twice is named with its column. Unmarked, it is the least covered one."""
+    twins = sorted(
+        (len(cards) - depth, column)
+        for column, cards in enumerate(seen.columns)
+        for depth, other in enumerate(cards)
+        if other == card
+    )
+    if len(twins) < 2:
+        return card_name(card)
+    column = card.column if isinstance(card, _Placed) else twins[0][1]
+    return say("card.twin", card=card_name(card), number=column + 1)
+
+
 class SpiderNarrator(ColumnNarrator):
+    def name(self, seen: ColumnState, card: Card) -> Message:
+        return _name(seen, card)
+
+    def reason(self, start: ColumnState, plan: Sequence[Move], step: int) -> Message:
+        return super().reason(_marked(start), plan, step)
+
     def own_reasons(
         self, now: PlayedMove, later: list[PlayedMove], ends_in_a_tap: bool
     ) -> Iterator[Message]:
@@ -41,8 +79,20 @@ class SpiderExplainer(ColumnExplainer):
         "off_suit",
         "spent_space",
         "blocked",
+        "too_early",
+        "missed_turn",
     )
     gain_kinds = ("run", "turn", "empty", "join")
+    lost_by_a_tap = "payoff.dealt"
+
+    def marked(self, seen: ColumnState) -> ColumnState:
+        return _marked(seen)
+
+    def name(self, seen: ColumnState, card: Card) -> Message:
+        return _name(seen, card)
+
+    def is_in(self, card: Card, cards: Sequence[Card]) -> bool:
+        return any(other is card for other in cards)
 
     def gains(self, start: ColumnState, state: ColumnState) -> list[Gain]:
         runs = (sum(state.home) - sum(start.home)) // KING
@@ -58,21 +108,17 @@ class SpiderExplainer(ColumnExplainer):
             if move != TAP and state.lead(move) >= 0:
                 yield self.judge.merit(state, move), (move,)
 
-    def _joins(self, state: ColumnState, move: Move) -> bool:
-        card, goal = card_move_of(state, move)
-        return isinstance(goal, int) and self.rules.binds(card, goal)
-
     def tap_themes(self, seen: ColumnState, better: Sequence[Move]) -> Iterator[Why]:
         plays = list(self.plays(seen, better))
         yield from (Why("dealt_early", wanted=at.lead(m)) for at, m in plays if at.uncovers(m))
-        yield from (Why("dealt_untidy", wanted=at.lead(m)) for at, m in plays if self._joins(at, m))
+        yield from (Why("dealt_untidy", wanted=at.lead(m)) for at, m in plays if self.joins(at, m))
 
     def move_themes(self, seen: ColumnState, played: Move, better: Sequence[Move]) -> Iterator[Why]:
         card, goal = card_move_of(seen, played)
-        is_mixed = isinstance(goal, int) and not self._joins(seen, played)
+        is_mixed = isinstance(goal, int) and not self.joins(seen, played)
         for move in self.rules.legal_moves(seen):
             is_same_run = move != TAP and (move.source, move.size) == (played.source, played.size)
-            if is_same_run and self._joins(seen, move) and not self._joins(seen, played):
+            if is_same_run and self.joins(seen, move) and not self.joins(seen, played):
                 yield Why("off_suit", card, seen.face_up(move.target)[-1])
         yield from super().move_themes(seen, played, better)
         if self.rules.result(seen, played).columns.count(()) < seen.columns.count(()):
