@@ -10,7 +10,7 @@ from solitaire._coach.advice.dead_end import is_dead_end
 from solitaire._core.cards import NAMES, UNKNOWN
 from solitaire._core.state import STOCK, TAP, WASTE
 from solitaire._games import variant_with
-from tests.helpers import PEAKS, VARIANTS, finish, random_walk, variant_id
+from tests.helpers import PEAKS, VARIANTS, finish, hinted_moves, random_walk, variant_id
 from tests.plain_search import small_position
 
 KLONDIKE, KLONDIKE_3 = variant_with("klondike", 1), variant_with("klondike", 3)
@@ -150,9 +150,26 @@ def test_a_reserve_needs_a_charge(charges, dead):
 
 
 def test_a_wide_dead_end_takes_a_long_search_and_one_cut_short_says_nothing(monkeypatch):
+    sight = hinted_moves(KLONDIKE, 12, 188).sight
+    assert list(is_dead_end(KLONDIKE.judge, sight))
+    monkeypatch.setattr(dead_end, "MOST_POSITIONS", 50)
+    assert not finish(is_dead_end(KLONDIKE.judge, sight))
+
+
+def test_runs_that_only_swap_twin_parents_do_not_use_up_the_search():
+    game = hinted_moves(KLONDIKE, 12, 188)
+    assert finish(is_dead_end(KLONDIKE.judge, game.sight))
+
+
+@pytest.mark.parametrize("runs", [("8H 7S", "8D 7C"), ("8H 7C", "8D 7S")])
+def test_either_twin_parent_can_be_bared(runs):
+    state = position(KLONDIKE, *(f"? {run}" for run in runs), rest="? KS", home=(6, 0, 7, 0))
+    assert not is_dead(KLONDIKE, state)
+    assert is_dead(KLONDIKE, state._replace(home=(0, 0, 0, 0)))
+
+
+def test_spider_runs_that_only_swap_parents_need_no_search():
     pairs = "? QS JS", "? QH", "? 9S 8S", "? 9H", "? 6S 5S", "? 6H", "? 3S 2S", "? 3H"
     state = position(SPIDER, *pairs, "? 6D", "? 9D")
     assert is_dead(SPIDER, state)
-    assert list(is_dead_end(SPIDER.judge, SPIDER.rules.sight(state)))
-    monkeypatch.setattr(dead_end, "MOST_POSITIONS", 50)
-    assert not is_dead(SPIDER, state)
+    assert not list(is_dead_end(SPIDER.judge, SPIDER.rules.sight(state)))
