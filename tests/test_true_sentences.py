@@ -435,8 +435,13 @@ def is_true_payoff(code, values, c, reason, first):
 @pytest.mark.parametrize("key", GAMES)
 def test_every_payoff_is_true_of_its_two_lines(key):
     variant, checked = variant_at(key), 0
-    count = 150 if key in PEAK_GAMES else 25 if variant.rules.hides_cards else 8
-    for sight, case in Random(key).sample(cases(key), count):
+    sample = Random(key).sample(cases(key), 150 if key in PEAK_GAMES else 25)
+    if not variant.rules.hides_cards:
+        # A move that leaves little room is the likeliest to put a card out of reach.
+        homing = [each for each in cases(key) if any(m.target == HOME for m in each[1].better)]
+        homing.sort(key=lambda each: len(variant.rules.legal_moves(each[1].after)))
+        sample = sample[:8] if key == "ember/2" else homing[:15]
+    for sight, case in sample:
         reason = finish(reason_for_move(variant, sight, case.played, case.better))
         sentences = reason.text["values"].get("text", [reason.text])
         assert len(sentences) <= 2 and english(reason.text)
