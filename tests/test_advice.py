@@ -21,7 +21,7 @@ from tests.browser.player import link, saved_game
 from tests.helpers import board, hinted_moves, winning_moves
 
 PUZZLE = LESSONS["reserve-charge"].board
-BLAMELESS = ("lucky", "unlucky", "revised", "find")
+BLAMELESS = ("lucky", "unlucky", "find", "rule")
 
 
 def reshuffled(position, seed):
@@ -116,7 +116,7 @@ def test_without_weights_a_review_and_a_puzzle_say_so_and_other_games_are_still_
     client.send("set", name="teaching", value=True)
     client.send("review", agreed=True)
     client.send("weights", variant="tripeaks", base64=None)
-    assert "could not be downloaded" in english(client.mode["summary"])
+    assert "could not be downloaded" in english(client.mode["overview"]["lines"][-1])
     assert [game["accuracy"] for game in client.history()] == [None, None, 100]
     client.send("puzzle")
     assert client.view["wantsWeights"] == "tripeaks"

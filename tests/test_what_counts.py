@@ -228,6 +228,10 @@ class TwoTabs(RuleBasedStateMachine):
             assert agreed or game.win or game.assisted or not client.view["deal"]
             game.assisted |= not game.win
             for op in (
+                "review-coach",
+                "review-overview",
+                "review-win",
+                "review-again",
                 "review-seek",
                 "review-show",
                 "review-try",

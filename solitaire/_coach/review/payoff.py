@@ -14,8 +14,6 @@ from solitaire._core.work import Thinking
 from solitaire._parts.explainer import Explainer, Gain, Why
 from solitaire._parts.game import Variant
 
-__all__ = ["Reason", "hauls_after", "reason_for_move", "sentence_of"]
-
 _POSITIONS = 400  # that are tried after the move played, which is more than a person would
 _POSITIONS_OPEN = 1500  # with every card in sight, where a search that ends is a proof
 _POSITIONS_ON = 60  # that are tried after the better line
