@@ -29,6 +29,7 @@ BYSTANDERS = [
     "history",
     "calendar",
     "progress",
+    "focus",
     "sync",
     "pause",
     "stop",
@@ -206,7 +207,9 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(index=tabs, op=st.sampled_from(["undo", "redo", "finish", *BYSTANDERS]))
     def press(self, index, op):
         client = self.tab(index)
-        client.send(op, game="ember", name="felt", value="blue", variant=VARIANT, base64=None)
+        client.send(
+            op, game="ember", name="felt", value="blue", variant=VARIANT, base64=None, theme=""
+        )
         self.moved(client)
 
     @rule(index=tabs, steps=st.booleans(), op=st.sampled_from(["verdict", "advise"]))
