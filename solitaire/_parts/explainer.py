@@ -1,6 +1,6 @@
 """What a game knows about mistakes: their themes, and what a line of play can gain."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, TypeAlias
 
 from solitaire._core.cards import Card
@@ -40,6 +40,8 @@ class Explainer(Generic[GameState]):
 
     theme_names: tuple[str, ...] = ("passed_by",)  # all that `themes` can yield
     gain_kinds: tuple[GainKind, ...] = ()  # the most telling first
+    # Those that a task may ask for, the best first, and whether it may name the card
+    goal_kinds: Mapping[GainKind, bool] = {}
     # With no card unknown, a reason names a card that can no longer be gained in this way.
     lasting_gain: GainKind | None = None
     stock_themes: tuple[str, ...] = ()  # those that the order of the stock explains

@@ -3,7 +3,8 @@
 They are given sights alone, so they read no hidden card. They share nothing with the coach.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
 from typing import Any, Literal, NamedTuple
 
@@ -54,14 +55,22 @@ class IdlePasses:
             self.count, self._tapped_at = self.count + 1, set()
 
 
-def play(variant: Variant, start: State, rung: Rung, seed: int) -> Iterator[tuple[Move, State]]:
+def play(
+    variant: Variant,
+    start: State,
+    rung: Rung,
+    seed: int,
+    sight: Sight[Any] | None = None,
+    allows: Callable[[State, Move], bool] = lambda *_: True,
+) -> Iterator[tuple[Move, State]]:
     """Yield each move of a game, with the position after it.
 
     The player never moves cards back to where they have been, and gives up after an idle pass. One
-    with rules makes a further pass first, in which a rule that holds a move back gives way.
+    with rules makes a further pass first, in which a rule that holds a move back gives way. `sight` is
+    for a player who knows more than the start shows.
     """
     rules, thumb, random = variant.rules, variant.rules_of_thumb, Random(seed)
-    state, sight, idle = start, rules.sight(start), IdlePasses()
+    state, sight, idle = start, sight or rules.sight(start), IdlePasses()
     visited = {start.unscored()}
     for _ in range(LONGEST_GAME):
         if rules.is_won(state) or (idle.count > bool(rung.rules) and not rung.is_random):
@@ -72,7 +81,7 @@ def play(variant: Variant, start: State, rung: Rung, seed: int) -> Iterator[tupl
         else:
             glance = Glance(sight, thumb.obvious_moves(sight.state), idle.count > 0)
             choices = rung.choices(glance, random)
-        for move in choices:
+        for move in filter(partial(allows, state), choices):
             after = rules.result(state, move)
             if move == TAP or rung.is_random or after.unscored() not in visited:
                 break

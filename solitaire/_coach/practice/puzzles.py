@@ -1,82 +1,124 @@
-"""Which mistakes make fair puzzles, and fresh ones from the games of a careless player."""
+"""Which positions make fair puzzles: those with a goal that the obvious line throws away."""
 
-from collections.abc import Iterator
-from random import Random
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import Any
 
-from solitaire._coach.advice.coach import Coach
-from solitaire._coach.advice.outlook import LEAST_POINTS
-from solitaire._coach.advice.planning import find_plan
-from solitaire._coach.practice.tasks import Task
-from solitaire._coach.review.grading import Review
-from solitaire._coach.review.payoff import reason_for_move
-from solitaire._core.state import Move, State
+from solitaire._coach.practice.goals import SEARCH, Goal, goals_met_by, is_fair, way_to
+from solitaire._coach.practice.tasks import GoalTask
+from solitaire._coach.review.hauls import Haul, hauls_after, hauls_along
+from solitaire._core.cards import Card
+from solitaire._core.errors import SolitaireError
+from solitaire._core.state import STOCK, TAP, WASTE, Move, Sight, State
 from solitaire._core.work import Thinking
-from solitaire._parts.explainer import GENERAL
+from solitaire._notation.board import read_board
 from solitaire._parts.game import Variant
+from solitaire._play.ladder import Rung, play
 
-_PLAUSIBLE = 5  # of the moves that look best
-_MISJUDGEMENT = 120
-_LONGEST_GAME = 120  # moves
+STEPS = range(3, 13)  # of a solution
+_AFTER_THE_TRAP = 150  # positions, all of which must be tried to prove that the goal is lost
+_LONGEST_LINE = 80  # moves, taps included
+_OTHER_COLOUR = str.maketrans("CDHS", "DCSH")
 
 
-def task_at(coach: Coach, board: State, trap: Move) -> Thinking[Task | None]:
-    """The board holds only what has been shown. None if the coach has nothing better to offer."""
-    sight = coach.variant.rules.board_sight(board)
-    better, _, looks_first = yield from coach.advise(sight)
-    if looks_first or better[:1] in ((), (trap,)):
+def line_of(variant: Variant, sight: Sight[Any], rung: Rung, seed: int = 0) -> tuple[Move, ...]:
+    """Return what a simulated player does with the cards that have been shown."""
+    moves = play(variant, sight.state, rung, seed, sight, partial(is_fair, variant.explainer))
+    return tuple(move for move, _ in islice(moves, _LONGEST_LINE))
+
+
+def obvious_line(variant: Variant, sight: Sight[Any], rung: Rung | None = None) -> tuple[Move, ...]:
+    return line_of(variant, sight, (rung or Rung())._replace(ties="first"))
+
+
+def reaches(variant: Variant, sight: Sight[Any], rung: Rung, goal: Goal) -> bool:
+    """Say whether a simulated player reaches a goal, with any of several ways to break ties."""
+    players = (rung._replace(ties="first"), rung._replace(ties="last"), rung, rung)
+    lines = {line_of(variant, sight, each, seed) for seed, each in enumerate(players)}
+    hauls = (haul for line in lines for haul in hauls_along(variant.explainer, sight.state, line))
+    return any(goal.is_met_by(haul.gains) for haul in hauls)
+
+
+def is_in_plain_sight(variant: Variant, start: State, moves: Sequence[Move]) -> bool:
+    """Say whether every card of a line shows at its start, on the table or in the stock's strip."""
+    explainer = variant.explainer
+    showing: set[Card] = {card for group in explainer.stock_in_threes(start) for card in group}
+    for pile in variant.rules.pile_names:
+        showing.update(start.face_up(pile)[-1:] if pile in (STOCK, WASTE) else start.face_up(pile))
+    states = variant.rules.played(start, moves) or []
+    plays = ((state, move) for state, move in zip(states, moves, strict=False) if move != TAP)
+    return all(showing.issuperset(explainer.cards_of(*each)) for each in plays)
+
+
+def fair_goal(variant: Variant, board: State) -> Thinking[Goal | None]:
+    """Find a goal that can be reached from what shows, and that the obvious move provably loses."""
+    explainer, sight = variant.explainer, variant.rules.board_sight(board)
+    line = obvious_line(variant, sight)
+    trap = next((line[:count] for count, move in enumerate(line, 1) if move != TAP), None)
+    if trap is None:
         return None
-    reason = yield from reason_for_move(coach.variant, sight, trap, better)
-    return Task(coach, sight, trap, better, reason)
-
-
-def fair_task(coach: Coach, board: State, trap: Move) -> Thinking[Task | None]:
-    """A trial confirms the gap, it has a reason, and half the plausible moves or more are wrong."""
-    variant = coach.variant
-    task = yield from task_at(coach, board, trap)
-    if task is None or task.theme == GENERAL:
+    after = yield from hauls_after(explainer, sight.state, trap, _AFTER_THE_TRAP)
+    if len(after) == _AFTER_THE_TRAP:
         return None
-    steps = sorted(variant.judge.hint_steps(task.sight.state), key=lambda step: -step[0])
-    answers = []
-    for moves in {(trap,), *(moves for _, moves in steps[:_PLAUSIBLE])}:
-        answers.append((yield from task.answer(moves))[0])
-    if answers.count("right") > answers.count("wrong"):
-        return None
-    if variant.rules.has_unknown(task.sight.state):
-        cost = (yield from coach.judgement(task.sight, trap)).cost or 0
-        return task if cost >= variant.stakes.worth(LEAST_POINTS["mistake"]) else None
-    return task
-
-
-def fresh_tasks(coach: Coach, deals: Iterator[int]) -> Iterator[int | Task]:
-    """Yields tasks for ever; an int is a pause."""
-    variant, rules = coach.variant, coach.variant.rules
-    least_at_stake = variant.stakes.worth(LEAST_POINTS["mistake"])
-    for number in deals:
-        states, moves = yield from _careless_game(variant, number)
-        sights = [rules.board_sight(states[0])]
-        for state in states[1:]:
-            sights.append(rules.sight(state, sights[-1]))
-        if rules.hides_cards:
-            for sight, move in zip(sights, moves, strict=False):
-                if (yield from coach.suspected_cost(sight, move)) >= least_at_stake:
-                    yield (yield from fair_task(coach, sight.state, move)) or 0
-        elif not rules.is_won(states[-1]):
-            review = Review(coach, sights, moves)
-            yield from review.run()
-            for index in review.blamed:
-                yield (yield from fair_task(coach, sights[index].state, moves[index])) or 0
-
-
-def _careless_game(variant: Variant, number: int) -> Thinking[tuple[list[State], list[Move]]]:
-    random, states, moves = Random(number), [variant.rules.deal(number)], list[Move]()
-    while len(moves) < _LONGEST_GAME:
-        plan = find_plan(
-            variant.judge, states[-1], 0, lambda: -_MISJUDGEMENT * random.random(), 25
-        ).moves
-        if not plan:
-            break
-        for move in plan:
-            moves.append(move)
-            states.append(variant.rules.result(states[-1], move))
+    shortest: dict[Goal, Haul] = {}
+    hauls = yield from hauls_after(explainer, sight.state, (), SEARCH)
+    for haul in sorted(hauls, key=lambda haul: haul.steps):
+        for goal in goals_met_by(explainer, haul.gains):
+            shortest.setdefault(goal, haul)
+    kinds = list(explainer.goal_kinds)
+    for goal in sorted(shortest, key=lambda goal: kinds.index(goal.kind)):
+        if (
+            shortest[goal].steps in STEPS
+            and not any(goal.is_met_by(haul.gains) for haul in after)
+            and is_in_plain_sight(variant, sight.state, shortest[goal].moves)
+            and not reaches(variant, sight, Rung(), goal)
+        ):
+            return goal
         yield 0
-    return states, moves
+    return None
+
+
+def puzzle_task(variant: Variant, board: State, goal: Goal) -> Thinking[GoalTask | None]:
+    """There is none if the goal is out of reach, or has been met before any move."""
+    sight = variant.rules.board_sight(board)
+    moves, _ = yield from way_to(variant.explainer, goal, sight.state, sight.state)
+    return GoalTask(variant, sight, goal, moves, obvious_line(variant, sight)) if moves else None
+
+
+def task_from_review(
+    variant: Variant, sight: Sight[Any], better: Sequence[Move], worse: Sequence[Move]
+) -> GoalTask | None:
+    """The review has shown the first move of the better line, so the task is to reach its payoff."""
+    explainer = variant.explainer
+    missed = hauls_along(explainer, sight.state, worse)
+    for haul in reversed(hauls_along(explainer, sight.state, better)):
+        states = variant.rules.played(sight.state, haul.moves) or []
+        if not all(map(partial(is_fair, explainer), states, haul.moves)):
+            continue
+        for goal in goals_met_by(explainer, haul.gains):
+            if not any(goal.is_met_by(other.gains) for other in missed):
+                task = GoalTask(variant, sight, goal, haul.moves, worse)
+                if task.steps > 1:
+                    return task
+    return None
+
+
+def disguised(variant: Variant, board: State) -> State:
+    """Exchange the colours, and mirror the columns, as far as the rules allow."""
+
+    def recoloured(text: str) -> str:
+        suit = r"(?<=\b[A2-9TJQK])[CDHS]\b|\b[CDHS](?=-)"
+        return re.sub(suit, lambda found: found[0].translate(_OTHER_COLOUR), text)
+
+    def mirrored(text: str) -> str:
+        lines = text.splitlines()
+        columns = [line for line in lines if line.startswith(":")]
+        return "\n".join([*(line for line in lines if line not in columns), *reversed(columns)])
+
+    for change in (recoloured, mirrored):
+        with suppress(SolitaireError):
+            board = read_board(variant, change(variant.notation.write_board(board)))
+    return board

@@ -1,65 +1,87 @@
-"""A position with a trap in it, and whether the moves that a player tries avoid it."""
+"""A task is a position and a goal. Lessons, puzzles and Try again each set one."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from solitaire._coach.advice.coach import Coach
-from solitaire._coach.advice.outlook import LEAST_POINTS
-from solitaire._coach.advice.verdicts import Budget, Verdicts
+from solitaire._coach.practice.goals import Goal, is_fair, way_to
+from solitaire._coach.review.hauls import hauls_along
 from solitaire._coach.review.payoff import Reason
+from solitaire._core.messages import Message, card_name, say, together
 from solitaire._core.state import TAP, Move, Sight
 from solitaire._core.work import Thinking
-from solitaire._parts.playbook import CERTAIN
+from solitaire._parts.game import Variant
 
 Answer: TypeAlias = Literal["open", "right", "wrong"]
 
-_PROOF = Budget(positions=10_000)
+_STEPS_OF_A_TRAP = 4  # that Show me plays
 
 
-class Task:
-    def __init__(
-        self, coach: Coach, sight: Sight[Any], trap: Move, better: tuple[Move, ...], reason: Reason
-    ) -> None:
-        self.coach = coach
-        self.variant = variant = coach.variant
-        self.sight, self.trap, self.better, self.reason = sight, trap, better, reason
-        self._verdicts = Verdicts(variant)
-        self._is_open = not variant.rules.has_unknown(sight.state)
+class Marking(NamedTuple):
+    answer: Answer
+    why: Message | None = None
+
+
+class Task(ABC):
+    def __init__(self, variant: Variant, sight: Sight[Any], question: Message, reason: Reason):
+        """`reason` holds a line that solves it, and one that looks natural and does not."""
+        self.variant, self.sight, self.question, self.reason = variant, sight, question, reason
+
+    @abstractmethod
+    def mark(self, sights: Sequence[Sight[Any]], moves: Sequence[Move]) -> Thinking[Marking]:
+        """Mark the moves tried so far. There is a sight before each of them, and after the last."""
 
     @property
-    def theme(self) -> str:
-        return self.variant.explainer.explain(self.sight, self.trap, self.better).theme
+    def nudge(self) -> Message | None:
+        """A first hint, which gives no move away."""
+        return None
 
-    def answer(self, moves: Sequence[Move]) -> Thinking[tuple[Answer, int]]:
-        """Also says how many moves settled it. A move as good as the coach's is right."""
-        rules, before = self.variant.rules, self.sight
-        best = yield from self._worth(before)
-        gap = best - (yield from self._worth(rules.foresight(before, [self.trap])[0]))
-        least = best - max(gap // 2, self.variant.stakes.worth(LEAST_POINTS["inaccuracy"]))
-        for count, sight in enumerate(rules.foresight(before, moves), 1):
-            move, is_coachs = moves[count - 1], tuple(moves[:count]) == self.better[:count]
-            if (count, move) == (1, self.trap) or (
-                not is_coachs and (yield from self._worth(sight)) < least
-            ):
-                return "wrong", count
-            if rules.unknown_in_sight(before.state, sight.state) or rules.is_won(sight.state):
-                return "right", count
-            if move != TAP and (
-                is_coachs or not (yield from self._trap_is_still_open(sight, least))
-            ):
-                return "right", count
-            before = sight
-        return "open", len(moves)
 
-    def _trap_is_still_open(self, sight: Sight[Any], least: int) -> Thinking[bool]:
-        """Whether the last move has only put the choice off."""
-        rules = self.variant.rules
-        if rules.refusal(sight.state, self.trap):
-            return False
-        return (yield from self._worth(rules.foresight(sight, [self.trap])[0])) < least
+class GoalTask(Task):
+    """Any line that reaches the goal is right."""
 
-    def _worth(self, sight: Sight[Any]) -> Thinking[int]:
-        """What cannot be told counts in the player's favour."""
-        verdict = (yield from self._verdicts.decide(sight.state, _PROOF)) if self._is_open else None
-        found = yield from self.coach.outlook(sight, verdict)
-        return found.worth if found else CERTAIN
+    def __init__(
+        self,
+        variant: Variant,
+        sight: Sight[Any],
+        goal: Goal,
+        solution: Sequence[Move],
+        trap: Sequence[Move],
+    ) -> None:
+        explainer, rules, start = variant.explainer, variant.rules, sight.state
+        hauls = hauls_along(explainer, start, solution)
+        self.goal = goal
+        self._solution = next(haul for haul in hauls if goal.is_met_by(haul.gains))
+        short = [
+            each for each in hauls_along(explainer, start, trap) if each.steps <= _STEPS_OF_A_TRAP
+        ]
+        question = goal.sentence
+        if not (rules.refusal(start, TAP) or is_fair(explainer, start, TAP)):
+            question = together([question, say("goal.no_stock")])
+        worse = short[-1].moves if short else ()
+        super().__init__(variant, sight, question, Reason(question, self._solution.moves, worse))
+
+    @property
+    def steps(self) -> int:
+        return self._solution.steps
+
+    @property
+    def nudge(self) -> Message | None:
+        if self.steps < 2:
+            return None
+        *earlier, last = self._solution.moves
+        state = self.sight.state
+        for move in earlier:
+            state = self.variant.rules.result(state, move)
+        return say("task.nudge", count=self.steps, card=card_name(state.lead(last)))
+
+    def mark(self, sights: Sequence[Sight[Any]], moves: Sequence[Move]) -> Thinking[Marking]:
+        explainer, start = self.variant.explainer, self.sight.state
+        for count, move in enumerate(moves, 1):
+            if move == TAP and not is_fair(explainer, sights[count - 1].state, move):
+                return Marking("wrong", say("goal.no_stock"))
+            if self.goal.is_met_by(explainer.gains(start, sights[count].state)):
+                steps = sum(each != TAP for each in moves[:count])
+                return Marking("right", say("task.reached", count=steps))
+        way = yield from way_to(explainer, self.goal, start, sights[-1].state)
+        return Marking("wrong", say("task.out_of_reach")) if way.is_ruled_out else Marking("open")

@@ -206,9 +206,9 @@ class ColumnExplainer(Explainer[ColumnState]):
 
     def gains(self, start: ColumnState, state: ColumnState) -> list[Gain]:
         gains = [
-            Gain("turn", column[hidden], hidden)
+            Gain("turn", column[depth], depth)
             for column, hidden, now in zip(start.columns, start.hidden, state.hidden, strict=True)
-            if now < hidden
+            for depth in range(hidden, now, -1)
         ]
         return gains + [Gain("empty")] * (state.columns.count(()) - start.columns.count(()))
 

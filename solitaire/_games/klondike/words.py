@@ -25,6 +25,7 @@ class KlondikeExplainer(ColumnExplainer):
         "missed_turn",
     )
     rules: Klondike
+    goal_kinds = {"turn": True}
     stock_themes = ("shifted_threes", "out_of_order", "could_wait")
 
     def __init__(self, judge: Judge[ColumnState]) -> None:
@@ -77,8 +78,8 @@ class KlondikeExplainer(ColumnExplainer):
         return [TAP] * taps + way if way else []
 
     def stock_in_threes(self, seen: ColumnState) -> list[list[Card]]:
-        talon = seen.waste + seen.stock if self.rules.draw > 1 else ()
-        return [[*talon[at : at + 3]] for at in range(0, len(talon), 3)]
+        talon, draw = seen.waste + seen.stock, self.rules.draw
+        return [[*talon[at : at + draw]] for at in range(0, len(talon), draw)]
 
     def _in_reach(self, state: ColumnState) -> set[Card]:
         return {*state.waste[-1:], *(card for _, card in self.rules.coming_cards(state))}

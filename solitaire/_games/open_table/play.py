@@ -115,6 +115,7 @@ class OpenTableExplainer(ColumnExplainer):
         "buried_low",
     )
     gain_kinds = ("home",)
+    goal_kinds = {"empty": False, "home": True}
     lasting_gain = "home"
 
     def gains(self, start: ColumnState, state: ColumnState) -> list[Gain]:

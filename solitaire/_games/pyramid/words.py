@@ -106,6 +106,7 @@ class PyramidExplainer(Explainer[PyramidState]):
     )
     fatal_themes = ("last_partner",)
     gain_kinds = ("clear",)
+    goal_kinds = {"clear": True}
     lasting_gain = "clear"
 
     def gains(self, start: PyramidState, state: PyramidState) -> list[Gain]:

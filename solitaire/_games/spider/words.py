@@ -83,6 +83,7 @@ class SpiderExplainer(ColumnExplainer):
         "missed_turn",
     )
     gain_kinds = ("run", "turn", "empty", "join")
+    goal_kinds = dict.fromkeys(("run", "empty", "turn", "join"), False)
     lost_by_a_tap = "payoff.dealt"
 
     def marked(self, seen: ColumnState) -> ColumnState:

@@ -64,6 +64,7 @@ class TriPeaksExplainer(Explainer[TriPeaksState]):
         "lost_link",
     )
     gain_kinds = ("clear", "turn")
+    goal_kinds = {"clear": True, "turn": False}
 
     def _runs(self, state: TriPeaksState, first: Move) -> Iterator[list[Move]]:
         """Yield every run among the face-up cards that starts with this move."""
@@ -75,7 +76,8 @@ class TriPeaksExplainer(Explainer[TriPeaksState]):
 
     def gains(self, start: TriPeaksState, state: TriPeaksState) -> list[Gain]:
         turned = SHAPE.uncovered(state.filled) & ~SHAPE.uncovered(start.filled)
-        cleared = [Gain("clear", card) for card in state.waste[len(start.waste) :] if card >= 0]
+        places = zip(start.places, state.places, strict=True)
+        cleared = [Gain("clear", card) for card, now in places if now is None and card is not None]
         return cleared + [Gain("turn")] * turned.bit_count()
 
     def themes(

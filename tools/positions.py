@@ -1,0 +1,96 @@
+"""Finds the positions of the lessons and puzzles in the ladder's games, and writes them."""
+
+import gc
+import json
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from solitaire._coach.practice.course import POSITIONS_A_LESSON, RuleLesson, lessons_of, taught_variants
+from solitaire._coach.practice.positions import Posed, Positions, file_name
+from solitaire._coach.practice.puzzles import fair_goal, puzzle_task, reaches
+from solitaire._core.state import TAP, Move, Sight, State
+from solitaire._core.work import run_to_end
+from solitaire._games import GAMES, variant_at
+from solitaire._notation.board import read_board
+from solitaire._parts.game import Variant
+from solitaire._parts.rules_of_thumb import Glance
+from solitaire._play.ladder import Rung, play, rules_kept
+from solitaire._saves.coaching import PUZZLES_A_DAY
+
+FOLDER = Path(__file__).parents[1] / "solitaire" / "positions"
+FIRST_DEAL = 900_001
+SETS, DAILIES = 16, 60
+CANDIDATES = 12  # for a lesson, of which the plainest are kept
+BEYOND_THE_RULES = 3  # steps that a puzzle is harder by, if the rules of thumb do not solve it
+
+
+def _choices(variant: Variant, rung: Rung, number: int) -> list[tuple[Sight[Any], Move]]:
+    """List the moves of one game, each with what had been shown before it."""
+    start = variant.rules.deal(number)
+    moves = list(play(variant, start, rung, number))
+    sights = variant.rules.sights([start, *(state for _, state in moves)])
+    return [(sight, move) for sight, (move, _) in zip(sights, moves, strict=False)]
+
+
+def _as_a_board(variant: Variant, sight: Sight[Any]) -> tuple[str, State]:
+    text = variant.notation.write_board(sight.state)
+    return text, read_board(variant, text)
+
+
+def _lesson_positions(lesson: RuleLesson) -> Iterator[tuple[int, Posed]]:
+    """Yield positions at which a player without the rule breaks it, each with how busy it is."""
+    variant, rule = lesson
+    thumb = variant.rules_of_thumb
+    earlier = thumb.course[: thumb.course.index(rule)]
+    for number in count(FIRST_DEAL):
+        for sight, move in _choices(variant, Rung(earlier, "first"), number):
+            glance = Glance(sight, thumb.obvious_moves(sight.state))
+            if rules_kept((*earlier, rule), glance, move).get(rule.name, True):
+                continue
+            text, board = _as_a_board(variant, sight)
+            if (goal := lesson.goal_at(board)) and (steps := lesson.task(board, goal).steps) > 1:
+                yield 2 * steps + len(glance.obvious), (str(goal), text)
+                break
+
+
+def _puzzles(variant: Variant) -> Iterator[tuple[int, Posed]]:
+    """Yield at most one from a game, with how hard it is."""
+    careful = Rung(variant.rules_of_thumb.course)
+    for number in count(FIRST_DEAL):
+        choices = [each for each in _choices(variant, careful if number % 2 else Rung(), number) if each[1] != TAP]
+        for sight, _ in Random(number).sample(choices, min(len(choices), 12)):
+            text, board = _as_a_board(variant, sight)
+            goal = run_to_end(fair_goal(variant, board))
+            if goal and (task := run_to_end(puzzle_task(variant, board, goal))):
+                is_beyond = not reaches(variant, task.sight, careful, goal)
+                yield task.steps + BEYOND_THE_RULES * is_beyond, (str(goal), text)
+                break
+
+
+def positions_of(variant: Variant) -> Positions:
+    lessons = {}
+    for lesson in lessons_of(variant):
+        found = sorted(islice(_lesson_positions(lesson), CANDIDATES))
+        lessons[lesson.rule.name] = [posed for _, posed in found[: 2 * POSITIONS_A_LESSON : 2]]
+    puzzles = _puzzles(variant)
+    graded = [posed for _, posed in sorted(islice(puzzles, SETS * PUZZLES_A_DAY))]
+    sets = [posed for first in range(SETS) for posed in graded[first::SETS]]
+    return Positions(lessons, sets, [posed for _, posed in islice(puzzles, DAILIES)])
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("keys", nargs="*", help="variants, such as klondike/3; by default, all")
+    chosen = [variant_at(key) for key in parser.parse_args().keys]
+    gc.disable()
+    for variant in chosen or [each for game in GAMES.values() for each in taught_variants(game)]:
+        text = json.dumps(positions_of(variant)._asdict(), indent=0)
+        (FOLDER / file_name(variant)).write_text(text + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
