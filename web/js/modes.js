@@ -10,6 +10,9 @@ export const isSaved = ({ mode }) => ["playing", "entered", "awaiting"].includes
 /** Where the game is stored, and all its cards are known. @param {View} view */
 export const savedOf = ({ mode }) => (mode.name === "playing" ? mode : null);
 
+/** What the coach has to say of a game that has ended, unless teaching is off. @param {View} view */
+export const insightOf = (view) => (view.settings.teaching && savedOf(view)?.insight) || null;
+
 /** Whether it is played for nothing: from a review, or on a deal that has been won. @param {View} view */
 export const isPractice = (view) =>
   view.mode.name === "practice" || Boolean(savedOf(view)?.isPractice);

@@ -56,7 +56,7 @@ export class Screen {
   constructor(view, send) {
     const run = (/** @type {Command} */ command) => () => send(command);
     const settings = () => openSettings(() => this.view, send);
-    const help = () => openHelp(this.view.game);
+    const help = () => openHelp(this.view);
     const games = () => openGames(this.view, send, { settings, help });
     const enterTable = () => this.#keyboard.enter();
     const undo = run({ op: "undo" });
@@ -100,12 +100,15 @@ export class Screen {
 
     this.#table = new Table(byId("table"), () => this.#pointer.cancel());
     this.#hand = new Hand(this.#table, send, (text) => tell(text, "quiet"));
-    this.#demonstration = new Demonstration(this.#table, this.#hand, () => {
+    this.#demonstration = new Demonstration(this.#table, this.#hand, (frame) => {
+      this.#panels.follow(frame);
+      if (frame) return;
       this.#showTable(this.view, "still");
       this.#pointOut(this.view);
     });
     // The cards under a finger must be the real ones.
-    byId("table").addEventListener("pointerdown", () => this.#demonstration.stop(), true);
+    for (const touch of ["pointerdown", "keydown"])
+      byId("table").addEventListener(touch, () => this.#demonstration.stop(), true);
     this.#pointer = new Pointer(this.#table, this.#hand);
     this.#keyboard = new Keyboard(this.#table, this.#hand);
     listenForShortcuts(
@@ -134,10 +137,12 @@ export class Screen {
     });
     this.#showTable(view, "still");
     document.addEventListener(REWORDED, () => {
+      this.#demonstration.stop();
       hush();
       this.#showSurroundings(this.view);
       this.#showTable(this.view, "still");
       this.#panels.showCoach();
+      this.#pointOut(this.view);
     });
   }
 
@@ -198,7 +203,7 @@ export class Screen {
     this.#backGesture.follow(view);
     publishState(view.state, view);
     if (view.at !== before.at) this.#demonstration.stop();
-    if (this.#demonstration.isRunning) return;
+    if (this.#demonstration.isShowing) return;
     if (dealt) this.#showTable(view, "deal");
     else this.#showTable(view, continues ? "move" : "still");
     this.#panels.showCoach();
@@ -220,7 +225,7 @@ export class Screen {
   /** @param {View} view */
   #pointOut({ mode }) {
     if (mode.name === "awaiting") this.#hand.ring(mode.pile);
-    if (mode.name !== "review") return;
+    if (mode.name !== "review" || mode.overview) return;
     if (mode.better) this.#hand.show(mode.better.mark, mode.played?.mark);
     else if (mode.tempting) this.#hand.show(mode.played?.mark, mode.tempting.mark);
   }

@@ -154,9 +154,10 @@ export class CoachPanel {
     if (!hasMoves && isLost && view && !this.#steps) {
       // A dead end's panel has these already, and a puzzle is no game.
       if (cardsOf(view)?.isStuck || view.mode.name === "puzzle") return [];
+      const review = reviewAction(view, this.#send, true);
       return [
-        { ...reviewAction(view, this.#send), primary: true },
-        { label: t("tools.new"), act: () => this.#send({ op: "new" }) },
+        review,
+        { label: t("tools.new"), act: () => this.#send({ op: "new" }), primary: !review },
       ];
     }
     if (!hasMoves) {

@@ -4,8 +4,9 @@
 import { reviewAction } from "../dialogs/review.js";
 import { h, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
-import { cardsOf, savedOf } from "../modes.js";
+import { cardsOf, insightOf } from "../modes.js";
 import { lasting, t, worded } from "../words.js";
+import { Insight } from "./insight.js";
 import { Panel } from "./panel.js";
 import { announce } from "./status.js";
 
@@ -17,7 +18,7 @@ export class DeadEndPanel {
   #timer = 0;
   #accuracy = h("span", { class: "note" });
   #text = h("p");
-  #note = h("p", { class: "note" });
+  #insight = new Insight();
   #onChange;
   #panel;
   #send;
@@ -31,7 +32,7 @@ export class DeadEndPanel {
       { label: lasting("stuck.close"), act: () => this.#become("dismissed") },
       h("div", { class: "titled" }, h("h2", {}, lasting("stuck.title")), this.#accuracy),
       this.#text,
-      this.#note,
+      ...this.#insight.elements,
     );
   }
 
@@ -66,16 +67,15 @@ export class DeadEndPanel {
     const disabled = !cardsOf(view)?.canUndo;
     const text = worded(catalog.games[view.game].deadEnd);
     setText(this.#text, text);
-    const { insight, assisted = true, isPractice } = savedOf(view) ?? {};
-    const value = insight?.accuracy ?? null;
-    const wouldAssist = !(assisted || isPractice || disabled) && view.deal;
+    const value = insightOf(view)?.accuracy ?? null;
     setText(this.#accuracy, value === null ? "" : t("progress.accuracy_of", { value }));
-    setText(this.#note, wouldAssist ? t("stuck.review_assists") : "");
+    this.#insight.show(view, send);
+    const review = reviewAction(view, send, true);
     if (this.#panel.element.hidden) announce(text);
     this.#panel.show([
-      { ...reviewAction(view, send), primary: true },
+      review,
       { label: t("stuck.restart"), act: () => send({ op: "restart" }), disabled },
-      { label: t("tools.new"), act: () => send({ op: "new" }) },
+      { label: t("tools.new"), act: () => send({ op: "new" }), primary: !review },
     ]);
   }
 }

@@ -3,8 +3,6 @@
 import { fill, h, set, svg } from "../dom.js";
 import { lasting, t, worded } from "../words.js";
 
-const BLAMED = ["inaccuracy", "mistake", "blunder", "lost"];
-
 /** The stretches in which the chance is known, each as points. @param {ReviewMode} review */
 function stretches({ chances, length }) {
   /** @type {string[][]} */
@@ -45,7 +43,8 @@ export class Graph {
     const { chances, moments, length, standing, scale, isGraded } = review;
     set(this.#slider, { max: length, "aria-valuetext": worded(standing) });
     if (played !== null) this.#slider.valueAsNumber = played;
-    const picture = JSON.stringify([chances, length, moments.length]);
+    const marked = moments.filter(({ kind, isStop }) => kind !== "rule" || isStop);
+    const picture = JSON.stringify([chances, marked, isGraded, t("percent", { value: 0 })]);
     if (picture === this.#drawn) return;
     this.#drawn = picture;
     const ends = scale?.map(String) ?? [0, 100].map((value) => t("percent", { value }));
@@ -62,8 +61,8 @@ export class Graph {
     // The line is at an even chance, or where the score breaks even.
     const even = scale ? 100 + (100 * scale[0]) / (scale[1] - scale[0]) : 50;
     fill(this.#curve, svg("line", { x1: 0, x2: 100, y1: even, y2: even }), ...shapes);
-    const dots = moments.map(({ before, kind }) => {
-      const dot = h("span", { class: BLAMED.includes(kind) ? "blame" : "luck", "data-kind": kind });
+    const dots = marked.map(({ before, kind }) => {
+      const dot = h("span", { "data-kind": kind });
       Object.assign(dot.style, {
         left: `${(100 * before) / length}%`,
         bottom: `${chances[before] ?? 50}%`,

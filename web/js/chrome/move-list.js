@@ -36,8 +36,9 @@ export class MoveList {
       });
       fill(element, ...items);
     }
-    for (const { before, kind } of moments)
-      element.children[before]?.setAttribute("data-kind", kind);
+    const kinds = new Map(moments.map(({ before, kind }) => [before, kind]));
+    for (const [index, item] of [...element.children].entries())
+      set(item, { "data-kind": kinds.get(index) });
     const [was, now] = [element.querySelector(".now"), element.children[played]];
     if (was === now) return;
     if (was) set(was, { class: null });

@@ -7,7 +7,6 @@ import { isResting, restAfterPanelPress } from "../presses/watch.js";
  * @property {string} label
  * @property {() => void} act
  * @property {string} [brief] what is shown in place of the label
- * @property {string} [symbol] likewise
  * @property {string} [detail] a second line
  * @property {boolean} [primary]
  * @property {boolean} [disabled]
@@ -56,12 +55,12 @@ export class Panel {
   #draw() {
     const row = this.#buttons;
     while (row.children.length > this.#actions.length) row.lastElementChild?.remove();
-    this.#actions.forEach(({ label, primary, disabled, brief, symbol, detail }, index) => {
+    this.#actions.forEach(({ label, primary, disabled, brief, detail }, index) => {
       const control = row.children[index] ?? row.appendChild(button("", () => this.#press(index)));
-      setText(control, symbol ?? brief ?? label);
+      setText(control, brief ?? label);
       set(control, {
-        class: `button${primary ? " primary" : ""}${symbol ? " symbol" : ""}${disabled ? " spent" : ""}`,
-        "aria-label": (symbol || brief || detail) && label,
+        class: `button${primary ? " primary" : ""}${disabled ? " spent" : ""}`,
+        "aria-label": (brief || detail) && label,
         "aria-description": detail,
         "data-detail": detail,
         "aria-disabled": (disabled || isResting(row)) && "true",

@@ -1,5 +1,5 @@
 // Everything that stands beside the table. Each panel is told to show or to hide, and only draws.
-/** @import { Mark, Send, View } from "../types.js" */
+/** @import { Frame, Mark, Send, View } from "../types.js" */
 /** @import { PanelName } from "./showing.js" */
 import { byId, set } from "../dom.js";
 import { catalog } from "../embedded.js";
@@ -20,6 +20,8 @@ export class Panels {
   #view;
   #deadEnd;
   #keeping;
+  #review;
+  #practice;
   /** @type {Record<Exclude<PanelName, "coach">, { show(view: View): void, hide(): void }>} */
   #others;
 
@@ -36,14 +38,16 @@ export class Panels {
     this.#deadEnd = new DeadEndPanel(send, redraw);
     this.win = new WinPanel(send);
     this.#keeping = new KeepingPanel(send, redraw);
+    this.#review = new ReviewPanel(send);
+    this.#practice = new PracticePanel(send);
     this.#others = {
       deadEnd: this.#deadEnd,
       win: this.win,
       keeping: this.#keeping,
       welcome: new WelcomePanel(send),
       lesson: new LessonPanel(send),
-      review: new ReviewPanel(send),
-      practice: new PracticePanel(send),
+      review: this.#review,
+      practice: this.#practice,
       awaiting: new AwaitingPanel(send),
       lastAnswer: new LastAnswerPanel(send),
     };
@@ -61,6 +65,12 @@ export class Panels {
   showCoach() {
     if (this.#showing().coach) this.coach.show(this.#view);
     else this.coach.hide();
+  }
+
+  /** @param {Frame | null} frame what a demonstration has put on the table */
+  follow(frame) {
+    this.#review.follow(frame);
+    this.#practice.follow(frame);
   }
 
   #draw() {

@@ -1,11 +1,11 @@
 // A puzzle, or another try at a move of a review: the task, and whether the answer is right.
-/** @import { Command, PracticeMode, PuzzleMode, Send, TaskView, View } from "../types.js" */
+/** @import { Command, Frame, PracticeMode, PuzzleMode, Send, TaskView, View } from "../types.js" */
 import { share } from "../device/sharing.js";
 import { h, set, setText } from "../dom.js";
-import { lasting, t, worded } from "../words.js";
+import { lasting, t } from "../words.js";
 import { setWritten } from "../written.js";
 import { Panel } from "./panel.js";
-import { moveLine, setLines, stockStrip } from "./shown-move.js";
+import { moveLine, setLines, stockStrips } from "./shown-move.js";
 import { tell } from "./status.js";
 
 /** @param {PracticeMode | PuzzleMode} mode */
@@ -29,6 +29,11 @@ export class PracticePanel {
   #heading = h("p", { class: "answer" });
   #moves = h("div", { class: "moves" });
   #why = h("p");
+  #stock = h("div", { "aria-live": "off" });
+  /** @type {TaskView["stock"]} */
+  #strips = [];
+  /** @type {Frame | null} */
+  #frame = null;
   #note = h("p", { class: "note" });
   #panel;
   #send;
@@ -42,6 +47,7 @@ export class PracticePanel {
       this.#heading,
       this.#why,
       this.#moves,
+      this.#stock,
       this.#note,
     );
   }
@@ -61,15 +67,22 @@ export class PracticePanel {
     setLines(this.#moves, [
       task?.trap ? moveLine(task.trap, "worse") : null,
       task?.better ? moveLine(task.better, "better") : null,
-      ...(isOpen ? stockStrip(task?.stock ?? []) : []),
     ]);
+    this.#strips = isOpen ? (task?.stock ?? []) : [];
+    this.follow(this.#frame);
     // The trap is named before what is wrong with it.
     if (task?.trap) this.#heading.after(this.#moves);
     else this.#heading.after(this.#why);
-    setText(this.#note, mode.name === "puzzle" ? place(mode) : worded(task?.tip, "tip"));
+    setText(this.#note, mode.name === "puzzle" ? place(mode) : "");
     this.#panel.show(
       mode.name === "puzzle" ? this.#ofPuzzle(mode, String(link)) : this.#ofPractice(mode),
     );
+  }
+
+  /** The stock's strip follows a demonstration. @param {Frame | null} frame */
+  follow(frame) {
+    this.#frame = frame;
+    setLines(this.#stock, [stockStrips(frame?.stock ?? this.#strips)]);
   }
 
   /** @param {Command} command */

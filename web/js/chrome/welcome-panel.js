@@ -48,8 +48,9 @@ export class WelcomePanel {
       this.#dismiss();
       location.assign(String(firstLesson));
     };
-    const offersSolvable = isNewcomer && !solvable && deal !== null;
-    if (firstLesson) this.#panel.show([{ label: t("lesson.offer"), act: teach, primary: true }]);
+    const offersSolvable = isNewcomer && !firstLesson && !solvable && deal !== null;
+    if (firstLesson && settings.teaching)
+      this.#panel.show([{ label: t("lesson.offer"), act: teach, primary: true }]);
     else this.#panel.show([offersSolvable && { label: t("welcome.solvable"), act: dealSolvable }]);
   }
 }

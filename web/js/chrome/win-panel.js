@@ -7,8 +7,9 @@ import { reviewAction } from "../dialogs/review.js";
 import { shareResult } from "../dialogs/share.js";
 import { fill, h, set, setText, term } from "../dom.js";
 import { catalog } from "../embedded.js";
-import { cardsOf, isPractice, savedOf } from "../modes.js";
+import { cardsOf, insightOf, isPractice, savedOf } from "../modes.js";
 import { lasting, t, worded } from "../words.js";
+import { Insight } from "./insight.js";
 import { Panel } from "./panel.js";
 import { tell } from "./status.js";
 
@@ -23,7 +24,7 @@ function remarkOn(view) {
 /** @param {View} view @param {WinView} win */
 function facts(view, { streak }) {
   const { ms, moveCount, counters } = view;
-  const accuracy = savedOf(view)?.insight?.accuracy ?? null;
+  const accuracy = insightOf(view)?.accuracy ?? null;
   return [
     term(t("counter.time"), formatTime(ms)),
     term(t("counter.moves"), String(moveCount)),
@@ -40,6 +41,7 @@ export class WinPanel {
   #facts = h("dl", { class: "facts" });
   #helps = h("p", { class: "note" });
   #remark = h("p", { class: "remark" });
+  #insight = new Insight();
   #panel = new Panel(
     "win",
     null,
@@ -47,6 +49,7 @@ export class WinPanel {
     this.#facts,
     this.#helps,
     this.#remark,
+    ...this.#insight.elements,
   );
   #send;
 
@@ -83,6 +86,7 @@ export class WinPanel {
     );
     fill(this.#facts, ...facts(view, win));
     setText(this.#remark, remarks.filter(Boolean).join(" · "));
+    this.#insight.show(view, send);
     const which = win.nextDeal
       ? t("win.next_number", { number: win.nextDeal })
       : t("win.next_random");

@@ -1,5 +1,5 @@
 // A game's help, and the list of keys.
-/** @import { HelpSection } from "../types.js" */
+/** @import { HelpSection, View } from "../types.js" */
 import { h, term } from "../dom.js";
 import { build, catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
@@ -34,14 +34,30 @@ export const openKeys = () => openDialog(t("help.keys"), keyList());
 /** @param {string} summary @param {Node} content */
 const folded = (summary, content) => h("details", {}, h("summary", {}, summary), content);
 
-/** @param {string} game */
-export function openHelp(game) {
+/** The rules of thumb, with what each is worth where that has been measured. @param {string} variant */
+const ruleList = (variant) =>
+  h(
+    "ul",
+    { class: "rules" },
+    ...catalog.variants[variant].rules.map(({ name, worth }) =>
+      h(
+        "li",
+        {},
+        worded(`rule.${name}`),
+        worth !== null && h("p", { class: "note" }, t("help.worth", { worth })),
+      ),
+    ),
+  );
+
+/** @param {View} view */
+export function openHelp({ game, variant }) {
   const { title, help } = catalog.games[game];
   const onclick = () => dialog.close();
   /** @param {HelpSection} section */
-  const section = ({ heading, text, points, questions, links }) => [
+  const section = ({ heading, text, points, questions, links, listsRules }) => [
     h("h3", {}, worded(heading)),
     ...text.map((paragraph) => h("p", {}, worded(paragraph))),
+    listsRules && ruleList(variant),
     points.length > 0 && h("ul", {}, ...points.map((point) => h("li", {}, worded(point)))),
     ...questions.map((question) =>
       h("div", {}, h("h4", {}, worded(question)), h("p", {}, worded(question, "answer"))),

@@ -1,12 +1,13 @@
 // How well each variant is being played, and the habits that cost most.
-/** @import { HabitView, ProgressView, Send, View } from "../types.js" */
-import { button, fill, h, svg } from "../dom.js";
+/** @import { Command, HabitView, ProgressView, Send, StrengthView, View } from "../types.js" */
+import { button, fill, h, setText, svg } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
 import { startReview } from "./review.js";
 
 const CHART = { width: 300, height: 64, left: 22, edge: 6 };
+const ASK_AGAIN = 1000; // milliseconds, while games wait to be analysed
 
 /** @param {number[]} accuracies */
 function chart(accuracies) {
@@ -27,82 +28,194 @@ function chart(accuracies) {
   );
 }
 
-/** @param {ProgressView} progress */
-function standing({ average, averaged, level, neededForLevel }) {
-  if (average === null || level === null)
-    return h("p", {}, t("progress.need_level", { count: neededForLevel }));
+/** The levels as stretches of a line, with the player over it and the coach under it. @param {StrengthView} strength */
+function scale({ wins, coach, level, levels }) {
+  const end = Math.min(100, Math.max(wins, coach) * 1.12);
+  const stretches = levels.map(([name, start], index) => {
+    const stretch = h("span", { "data-reached": start <= wins, "data-now": name === level });
+    stretch.style.width = `${(100 * ((levels[index + 1]?.[1] ?? end) - start)) / end}%`;
+    return stretch;
+  });
+  /** @param {"you" | "coach"} who @param {number} value */
+  const pin = (who, value) => {
+    const element = h(
+      "div",
+      { class: `pin ${who}` },
+      h("span", {}, `${t(`progress.${who}`)} ${value}`),
+    );
+    element.style.setProperty("--at", `${(100 * value) / end}%`);
+    return element;
+  };
+  // The sentences round it say all that it shows.
   return h(
-    "p",
-    { class: "level" },
-    h("b", { "data-accuracy": average }, String(average)),
+    "div",
+    { class: "strength-scale", "aria-hidden": "true" },
+    pin("you", wins),
+    h("div", { class: "stretches" }, ...stretches),
+    pin("coach", coach),
+  );
+}
+
+/** @param {StrengthView} strength */
+function standing(strength) {
+  const { wins, coach, level, levels } = strength;
+  const next = levels.find(([, start]) => start > wins);
+  return h(
+    "div",
+    { "data-strength": wins },
     h(
-      "span",
-      {},
+      "p",
+      { class: "level" },
       h("b", {}, t("progress.level", { level })),
-      h("span", { class: "note" }, t("progress.averaged", { count: averaged })),
+      next &&
+        h(
+          "span",
+          { class: "note" },
+          t("progress.next_level", {
+            level: t("progress.level", { level: next[0] }),
+            wins: next[1],
+          }),
+        ),
+    ),
+    h("p", {}, t("progress.strength", { wins, coach })),
+    scale(strength),
+  );
+}
+
+/** A bar for each game, so that a habit can be seen to fade. @param {number[]} times */
+function bars(times) {
+  const most = Math.max(1, ...times);
+  const label = t("progress.by_game", { values: times.join(", ") });
+  const each = times.map((count) => {
+    const bar = h("span", { "data-none": count === 0 });
+    bar.style.height = `${(100 * count) / most}%`;
+    return bar;
+  });
+  return h("div", { class: "bars", role: "img", "aria-label": label, title: label }, ...each);
+}
+
+/**
+ * @param {HabitView} habit @param {number} games
+ * @param {Record<"focus" | "see" | "practise", () => void>} actions
+ */
+function habitItem({ theme, name, rule, price, times, trend, example, isFocus }, games, actions) {
+  const total = times.reduce((sum, count) => sum + count, 0);
+  return h(
+    "li",
+    { "data-habit": theme, "data-focus": isFocus },
+    isFocus && h("p", { class: "is-focus" }, t("progress.is_focus")),
+    h("h4", {}, worded(name)),
+    !!price && h("p", { class: "price" }, t("progress.price", { price })),
+    rule && h("p", {}, worded(rule)),
+    h(
+      "div",
+      { class: "times" },
+      h("p", { class: "note" }, t("progress.times", { times: total, count: games, trend })),
+      bars(times),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      example && button(t("progress.example"), actions.see),
+      button(t("progress.practise"), actions.practise),
+      button(t(isFocus ? "progress.unfocus" : "progress.focus"), actions.focus, {
+        class: isFocus ? "button" : "button primary",
+      }),
     ),
   );
 }
 
 /** @param {View} view @param {Send} send */
 export async function openProgress(view, send) {
-  const listed = (await send({ op: "progress" })).progress ?? [];
-  if (listed.length === 0) return;
-  const choices = listed.map(({ variant }) =>
-    h("option", { selected: variant === view.variant }, worded(catalog.variants[variant].title)),
+  const { progress: first, variants = [] } = await send({ op: "progress", variant: view.variant });
+  if (!first) return;
+  const choices = variants.map((value) =>
+    h(
+      "option",
+      { value, selected: value === first.variant },
+      worded(catalog.variants[value].title),
+    ),
   );
-  const chosen = h("select", { "aria-label": t("statistics.variant"), onchange: show }, ...choices);
+  const refresh = () => ask({ op: "progress", variant: chosen.value });
+  /** @type {HTMLSelectElement} */
+  const chosen = h(
+    "select",
+    { "aria-label": t("statistics.variant"), onchange: refresh },
+    ...choices,
+  );
   const [body, feedback] = [h("div", { class: "progress" }), feedbackLine()];
+  const waiting = h("p", { class: "note waiting", "data-thinking": true });
+  let [timer, drawn] = [0, ""];
+
+  /** @param {Command} command */
+  async function ask(command) {
+    clearTimeout(timer);
+    const { progress } = await send(command);
+    if (dialog.open && progress?.variant === chosen.value) show(progress);
+  }
 
   /** @param {ProgressView} progress @param {HabitView} habit */
-  function habit({ variant, games }, { theme, times, trend, example }) {
-    const see = async () => {
-      const reply = example && (await startReview(send, { key: example[0], played: example[1] }));
-      if (reply) closeUnlessRefused(reply, dialog, feedback);
-    };
-    const practise = () => {
-      dialog.close();
-      send({ op: "puzzle", variant, theme });
-    };
-    return h(
-      "li",
-      { "data-habit": theme },
-      h("b", {}, worded(`why.${theme}`, "name")),
-      h("p", { class: "note" }, t("progress.times", { times, count: games, trend })),
-      h("p", {}, worded(`why.${theme}`, "tip")),
-      h(
-        "div",
-        { class: "row" },
-        example && button(t("progress.example"), see),
-        button(t("progress.practise"), practise, { class: "button primary" }),
-      ),
-    );
+  function item({ variant, games }, habit) {
+    const { theme, example, isFocus } = habit;
+    return habitItem(habit, games, {
+      focus: () => ask({ op: "focus", variant, theme: isFocus ? "" : theme }),
+      async see() {
+        const reply =
+          example && (await startReview(send, { key: example[0], played: example[1], theme }));
+        if (reply) closeUnlessRefused(reply, dialog, feedback);
+      },
+      practise() {
+        dialog.close();
+        send({ op: "puzzle", variant, theme });
+      },
+    });
   }
 
-  function show() {
-    const progress = listed[chosen.selectedIndex];
-    const { accuracies, games: count, won, winsByTheCards, habits, neededForHabits } = progress;
+  /** @param {ProgressView} progress */
+  function draw(progress) {
+    const { strength, remarks, accuracies, games: count, habits, neededForHabits } = progress;
     const without = neededForHabits
       ? t("progress.need_habits", { count: neededForHabits })
-      : t("progress.no_habits", { count });
+      : !progress.waiting && t("progress.no_habits", { count });
     fill(
       body,
-      standing(progress),
-      accuracies.length > 0 && chart(accuracies),
-      winsByTheCards !== null &&
-        h("p", {}, t("progress.wins", { count, won, allowed: winsByTheCards })),
-      h("h3", {}, t("progress.habits")),
+      strength && standing(strength),
+      ...remarks.map((remark) => h("p", { class: strength && "note" }, worded(remark))),
+      (habits.length > 0 || without) && h("h3", {}, t("progress.habits")),
       habits.length
-        ? h("ol", { class: "habits" }, ...habits.map((each) => habit(progress, each)))
-        : h("p", { class: "note" }, without),
+        ? h("ol", { class: "habits" }, ...habits.map((habit) => item(progress, habit)))
+        : without && h("p", { class: "note" }, without),
+      accuracies.length > 0 && h("h3", {}, t("progress.accuracies")),
+      accuracies.length > 0 && chart(accuracies),
+      (!!strength || habits.some(({ price }) => price)) &&
+        h("p", { class: "note" }, t("progress.simulated")),
     );
   }
 
-  show();
+  /** @param {ProgressView} progress */
+  function show(progress) {
+    const count = progress.waiting;
+    clearTimeout(timer);
+    if (count) timer = setTimeout(refresh, ASK_AGAIN);
+    setText(waiting, count ? t("progress.waiting", { count }) : "");
+    if (drawn === JSON.stringify(progress)) return;
+    drawn = JSON.stringify(progress);
+    // The buttons are made anew, and the keyboard's place among them must not be lost.
+    const had = document.activeElement;
+    const theme = had?.closest("[data-habit]")?.getAttribute("data-habit");
+    const place = had ? [...(had.parentElement?.children ?? [])].indexOf(had) : -1;
+    draw(progress);
+    const now = theme && body.querySelector(`[data-habit="${theme}"] .row`)?.children[place];
+    if (now instanceof HTMLElement) now.focus({ preventScroll: true });
+  }
+
+  show(first);
   const dialog = openDialog(
     t("progress.title"),
     h("div", { class: "field" }, chosen),
+    waiting,
     body,
     feedback,
   );
+  dialog.addEventListener("close", () => clearTimeout(timer));
 }

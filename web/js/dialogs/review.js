@@ -17,13 +17,15 @@ export async function startReview(send, which = {}) {
 export const reviewTable = ({ mode }, send) =>
   mode.name === "practice" ? send({ op: "review-again" }) : startReview(send);
 
-/** A panel's way to the review, which says what it holds. @param {View} view @param {Send} send */
-export function reviewAction(view, send) {
+/** A panel's way to the review, which says what it holds. With teaching off there is none. @param {View} view @param {Send} send */
+export function reviewAction(view, send, primary = false) {
+  if (!view.settings.teaching && view.mode.name !== "practice") return false;
   const count = savedOf(view)?.insight?.mistakes;
   return {
     label: t("review.title"),
     detail: count ? t("review.offer", { count }) : undefined,
     act: () => reviewTable(view, send),
+    primary,
     disabled: !view.moveCount,
   };
 }

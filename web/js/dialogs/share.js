@@ -6,7 +6,7 @@ import { wordDay } from "../dates.js";
 import { copy, linkTo, share } from "../device/sharing.js";
 import { button, h } from "../dom.js";
 import { catalog } from "../embedded.js";
-import { cardsOf, savedOf } from "../modes.js";
+import { cardsOf, insightOf, savedOf } from "../modes.js";
 import { t, worded } from "../words.js";
 import { closeUnlessRefused, feedbackLine, openDialog, showFeedback } from "./dialog.js";
 
@@ -18,8 +18,8 @@ export async function shareResult(view, send) {
     moves: view.moveCount,
     how: cardsOf(view)?.assisted ? "assisted" : "alone",
   });
-  const { daily, insight } = savedOf(view) ?? {};
-  const value = insight?.accuracy ?? null;
+  const daily = savedOf(view)?.daily;
+  const value = insightOf(view)?.accuracy ?? null;
   const sentences = [
     daily && t("win.daily", { date: wordDay(daily, "long") }),
     text,

@@ -180,14 +180,20 @@ function sidePile({ cards, fan, packet, kind }, { width, height, indexSize }, do
  * How much of the depth a column may take. That follows from its own cards alone.
  * @param {PileView} pile @param {CardSize} card @param {number} depth @param {Room} room
  */
-function roomFor({ cards }, { height, indexSize }, depth, { reserve = 0, insists }) {
+function roomFor(
+  { cards },
+  { height, indexSize },
+  depth,
+  { reserve = 0, insists, needed: panel = 0 },
+) {
   const backs = cards.lastIndexOf("") + 1;
   const covered = Math.max(0, cards.length - backs - 1);
   const needed = (/** @type {number} */ strip) => backs * COUNTABLE_BACK + covered * strip + height;
   const easy = needed(Math.max(EASY_STRIP, indexSize * 1.1));
   const most = depth - reserve - 2;
   const usual = reserve ? clamp(most - ROOMY, easy, most) : most;
-  return Math.max(usual, insists ? height * 1.5 : Math.min(most + reserve, needed(READABLE_STRIP)));
+  if (!insists) return Math.max(usual, Math.min(most + reserve, needed(READABLE_STRIP)));
+  return Math.max(Math.min(usual, depth - panel - 2), height * 1.5);
 }
 
 /**

@@ -1,9 +1,9 @@
-// "Show me": lines of play, acted out on the table and then taken back.
+// "Show me": lines of play, acted out on the table. The last position stays until the player acts.
 /** @import { Frame } from "../types.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Table } from "./table.js" */
 import { tell } from "../chrome/status.js";
-import { worded } from "../words.js";
+import { t, worded } from "../words.js";
 import { written } from "../written.js";
 
 // Milliseconds for which a frame stands
@@ -12,20 +12,21 @@ const MOVE = 1100;
 const END = 1500;
 
 export class Demonstration {
+  /** Whether the cards on the table are its own, and not the game's. */
+  isShowing = false;
   #timer = 0;
   #table;
   #hand;
-  #restore;
+  #onFrame;
 
-  /** @param {Table} table @param {Hand} hand @param {() => void} restore puts the real table back */
-  constructor(table, hand, restore) {
+  /**
+   * @param {Table} table @param {Hand} hand
+   * @param {(frame: Frame | null) => void} onFrame null asks for the real table back
+   */
+  constructor(table, hand, onFrame) {
     this.#table = table;
     this.#hand = hand;
-    this.#restore = restore;
-  }
-
-  get isRunning() {
-    return this.#timer !== 0;
+    this.#onFrame = onFrame;
   }
 
   /** @param {Frame[]} frames @param {boolean} isFirst of its line */
@@ -33,21 +34,24 @@ export class Demonstration {
     if (!frame) return this.stop();
     const { piles, move, isBetter } = frame;
     clearTimeout(this.#timer);
+    this.isShowing = true;
+    this.#onFrame(frame);
     this.#hand.putBack();
     this.#table.draw(piles, isFirst ? "still" : "move");
     if (move) {
       this.#hand.show(isBetter ? move.mark : undefined, isBetter ? undefined : move.mark);
       tell(worded(move.text), "hint", [`${worded(move.label)} `, ...written(move.text)]);
-    }
+    } else tell(t("review.outcome", { line: isBetter ? "better" : "worse" }), "hint");
+    if (rest.length === 0) return;
     const wait = move ? (move.mark.card || isFirst ? MOVE : TAP) : END;
     this.#timer = setTimeout(() => this.play(rest, !move), wait);
   }
 
   stop() {
-    if (!this.isRunning) return;
+    if (!this.isShowing) return;
     clearTimeout(this.#timer);
-    this.#timer = 0;
+    this.isShowing = false;
     tell("");
-    this.#restore();
+    this.#onFrame(null);
   }
 }

@@ -29,11 +29,12 @@ import { layOutPlaces } from "./place-layout.js";
  * @property {Box} [draw] the control of a stock whose top card is face up
  * @property {Box} [gauge] the streak's
  *
- * @typedef {object} Room It does not say what is being shown, so nothing shown can move a card.
+ * @typedef {object} Room It does not say what is being shown, so a panel that fits moves no card.
  * @property {number} width
  * @property {number} height
  * @property {boolean} [isUpright] whether the screen is, of which a standing panel may take half
  * @property {number} [reserve] the height to keep free for a panel, whether or not one is showing
+ * @property {number} [needed] the height of a panel that is too tall for the reserve
  * @property {boolean} [insists] even a column too long to be read without that height gives it up
  *
  * @typedef {{ mirrored?: boolean, stockBelow?: boolean, largePrint?: boolean, hasTokens?: boolean }} Style

@@ -31,12 +31,12 @@ function extent(places) {
 }
 
 /** @param {PileView[]} places @param {Room} room @param {Style} style */
-function measure(places, { width, height, reserve = 0 }, { largePrint }) {
+function measure(places, { width, height, reserve = 0, needed = 0 }, { largePrint }) {
   const { across, steps, inset } = extent(places);
   const gap = clamp(2, (width / across) * 0.06, 10);
   const byWidth = Math.min(WIDEST_CARD, (width - gap) / across - gap);
   const edge = clamp(EDGE, (height - 360) / 16, 20);
-  const depth = height - Math.max(reserve + 5, edge) - edge;
+  const depth = height - Math.max(reserve + 5, needed + 5, edge) - edge;
   const rows = 1 + steps * (largePrint ? STEP.large : STEP.usual);
   const [under, cornered] = [rows + 1.2, rows].map((cards) =>
     Math.floor(clamp(12, depth / cards / ASPECT, byWidth)),
