@@ -16,6 +16,8 @@ from solitaire._core.state import HOME, TAP
 from solitaire._games import variant_with
 from solitaire._notation.links import variant_link
 from solitaire._notation.moves import replay
+from solitaire._play.ladder import Rung, play
+from solitaire._play.line import Line
 from solitaire._saves.game import game_slot, new_game
 from solitaire._site.serve import SiteHandler
 
@@ -96,6 +98,14 @@ def saved_game(variant, origin, words=(), place="own", **fields):
     played = {"moves": " ".join(words), "played": len(words), "touched": bool(words)}
     game = new_game(variant, origin)._replace(place=place, played_at=now, **played | fields)
     return {game.key: game_slot(game.key).written(game)}
+
+
+def casual_game(variant, deal):
+    """A deal as an ordinary player plays it, with the mistakes that such a player makes."""
+    line = Line(variant, deal)
+    for move, _ in play(variant, line.state, Rung(), deal):
+        line.play(move)
+    return line
 
 
 def aimed_moves(variant, state, moves):

@@ -1,5 +1,6 @@
 """The coach and the lessons, in the page."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -8,9 +9,9 @@ import solitaire
 from solitaire._games import variant_with
 from solitaire._games.ember.lessons import LESSONS
 from solitaire._notation.links import puzzle_link
-from tests.browser.player import in_worker, link, saved_game
+from tests.browser.player import casual_game, in_worker, link, saved_game
 from tests.browser.test_access import violations
-from tests.helpers import hinted_moves
+from tests.helpers import hinted_moves, nearly_won
 from tests.test_advice import without_its_stock
 
 PUZZLE = link("ember", 2, board=LESSONS["reserve-charge"].board)
@@ -162,7 +163,7 @@ def test_from_a_dead_end_to_its_review_and_a_practice_and_back(player):
     table = player.table()
     assert violations(player.page) == []
     player.press("Review")
-    expect(player.page.locator(".review .answer:not([data-thinking])")).to_contain_text("mistake")
+    expect(player.page.locator(".review .lines")).to_contain_text("mistake")
     assert violations(player.page) == []
     slider = player.page.get_by_role("slider")
     for key, moves in (("Home", 0), ("ArrowRight", 1), ("End", game.count)):
@@ -178,6 +179,83 @@ def test_from_a_dead_end_to_its_review_and_a_practice_and_back(player):
     assert player.table() == table
 
 
+def test_a_review_opens_on_its_overview_and_show_me_stays_on_the_payoff(player):
+    game, page = casual_game(variant_with("klondike", 3), 1), player.page
+    player.start_with(saved_game(game.variant, 1, game.words, assisted=True))
+    page.keyboard.press("r")
+    expect(page.locator(".review .answer")).to_have_text("It can still be won.")
+    player.press("Watch the coach")
+    expect(page.locator(".review .answer")).to_have_text("The coach's game")
+    player.press("Overview", "See why")
+    expect(page.locator(".review .why")).to_be_visible()
+    expect(page.locator(".review .threes")).to_have_count(2)
+    assert violations(page) == []
+
+    table = player.table()
+    page.clock.install()
+    player.press("Show me")
+    expect(page.locator(".review .threes")).to_have_count(1)
+    page.clock.run_for(120_000)
+    expect(player.status).to_contain_text("where the better move leads")
+    assert player.table() != table
+    player.pile("1").click()
+    assert player.table() == table
+
+    graph = page.locator(".graph")
+    box = graph.bounding_box()
+    page.mouse.move(*player.centre(graph))
+    page.mouse.down()
+    page.mouse.move(box["x"], box["y"], steps=5)
+    player.expect_moves(0)
+    assert graph.bounding_box() == box
+    page.mouse.up()
+    assert graph.bounding_box() == box
+    player.press("Overview", "Show me how")
+    expect_verdict(player, "winnable")
+
+
+def test_with_teaching_off_there_are_only_cards(player):
+    game = hinted_moves(variant_with("klondike", 3), 6, with_coach=True)
+    settings = {"3/settings": json.dumps({"version": 3, "teaching": False})}
+    player.start_with(saved_game(game.variant, 6, game.words) | settings)
+    expect(player.page.locator(".dead-end .button")).to_have_text(["Restart", "New game"])
+    expect(player.page.locator(".dead-end")).not_to_contain_text("Accuracy")
+    player.follow(link("freecell", board=nearly_won("freecell"))).press("Finish")
+    expect(player.button("Share result")).to_be_visible()
+    expect(player.button("Review")).to_have_count(0)
+    player.follow(link("ember", deal=1))
+    expect(player.page.locator(".welcome")).to_be_visible()
+    expect(player.page.locator(".welcome .button")).to_have_count(0)
+
+
+def test_progress_gives_a_strength_and_a_focus_that_the_end_of_a_game_reports_on(player):
+    variant, page, stored = variant_with("klondike", 3), player.page, {}
+    for deal in (1, 2, 3, 4, 5):
+        stored |= saved_game(variant, deal, casual_game(variant, deal).words, "left", order=deal)
+    stuck = hinted_moves(variant, 6, with_coach=True)
+    player.start_with(stored | saved_game(variant, 6, stuck.words, order=6))
+    player.press("Games", "Progress")
+    expect(page.get_by_text("Going over")).to_be_visible()
+    expect(page.get_by_text("Going over")).to_be_hidden()
+    expect(page.locator("[data-strength]")).to_contain_text("You play like someone who wins")
+    player.button("Work on this").first.click()
+    expect(page.locator("[data-habit][data-focus]")).to_contain_text("Your focus")
+    expect(player.button("Stop working on it")).to_be_focused()
+    assert violations(page) == []
+    player.press("Close")
+    expect(page.locator(".dead-end .on-focus")).to_be_visible()
+    player.press("Games", "Progress")
+    player.button("See an example").first.click()
+    expect(page.locator(".review .why")).to_be_visible()
+
+
+def test_help_lists_the_rules_of_thumb_of_the_variant(player):
+    player.open(link("klondike", 3, deal=1)).press("Help")
+    rules = variant_with("klondike", 3).rules_of_thumb.course
+    expect(player.page.locator(".rules li")).to_have_count(len(rules))
+    expect(player.page.locator(".rules li").first).to_contain_text("in 100")
+
+
 def test_a_puzzle_is_answered_and_progress_says_what_it_needs(player):
     player.open(puzzle_link(variant_with("ember", 2), LESSONS["reserve-charge"].board, "3a"))
     expect(player.root).to_have_attribute("data-puzzle", "open")
@@ -191,7 +269,7 @@ def test_a_puzzle_is_answered_and_progress_says_what_it_needs(player):
     player.press("Next puzzle")
     expect(player.page.get_by_text("Puzzle 2 of 5")).to_be_visible()
     player.press("Games", "Progress")
-    expect(player.page.get_by_text("Play 3 more games")).to_be_visible()
+    expect(player.page.get_by_text("Play 5 more games")).to_be_visible()
     assert violations(player.page) == []
 
 

@@ -88,7 +88,7 @@ def screens(player, language):
     ):
         yield from dialog("tools.games", code)
     press("tools.games", "games.history", "review.title")
-    expect(page.locator(".review .answer:not([data-thinking])")).to_be_visible()
+    expect(page.locator(".review[data-page=overview] .answer:not([data-thinking])")).to_be_visible()
     yield "review"
     press("review.try_here")
     expect(player.root).to_have_attribute("data-mode", "practice")

@@ -228,6 +228,7 @@ export class Screen {
     if (mode.name !== "review" || mode.overview) return;
     if (mode.better) this.#hand.show(mode.better.mark, mode.played?.mark);
     else if (mode.tempting) this.#hand.show(mode.played?.mark, mode.tempting.mark);
+    else if (mode.tip) this.#hand.show(undefined, mode.played?.mark);
   }
 
   /** A control that has gone must not take the focus with it. @param {Element | null} had @param {boolean} showsWin */

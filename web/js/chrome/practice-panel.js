@@ -29,7 +29,7 @@ export class PracticePanel {
   #heading = h("p", { class: "answer" });
   #moves = h("div", { class: "moves" });
   #why = h("p");
-  #stock = h("div", { "aria-live": "off" });
+  #stock = h("div", { class: "stock" });
   /** @type {TaskView["stock"]} */
   #strips = [];
   /** @type {Frame | null} */
@@ -47,9 +47,9 @@ export class PracticePanel {
       this.#heading,
       this.#why,
       this.#moves,
-      this.#stock,
       this.#note,
     );
+    this.#panel.text.after(this.#stock);
   }
 
   hide() {

@@ -151,7 +151,7 @@ export class ReviewPanel {
     set(this.#standing, { "data-kind": moment?.kind });
     setWritten(this.#why, why);
     setLines(this.#moves, [
-      !!played && moveLine(played, better ? "worse" : tempting ? "better" : ""),
+      !!played && moveLine(played, tempting ? "better" : better || tip ? "worse" : ""),
       !!better && moveLine(better, "better"),
       !!tempting && moveLine(tempting, "worse"),
     ]);

@@ -107,7 +107,7 @@ export function openGames(view, send, open) {
       tile(
         "history",
         t("games.history"),
-        leaving(() => openHistory(send)),
+        leaving(() => openHistory(send, teaches)),
       ),
       tile(
         "statistics",

@@ -82,9 +82,10 @@ function entry(game, send, go) {
   );
 }
 
-/** @param {Send} send */
-export async function openHistory(send) {
-  const { history: games } = await send({ op: "history" });
+/** @param {Send} send @param {boolean} teaches if not, no accuracy is shown */
+export async function openHistory(send, teaches) {
+  const { history } = await send({ op: "history" });
+  const games = teaches ? history : history?.map((game) => ({ ...game, accuracy: null }));
   if (!games) return;
   const list = h("ol", { class: "history" });
   /** @type {(asked: Promise<Reply | null>, feedback: HTMLElement) => void} */

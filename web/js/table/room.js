@@ -39,11 +39,20 @@ export class RoomWatch {
     const taken = this.#taken;
     const widen = () => this.#app.style.setProperty("--widening", `${taken.width}px`);
     widen();
-    while (panels.scrollHeight > panels.clientHeight && taken.width < MOST_WIDENING * innerWidth) {
+    while (this.#isCrowded() && taken.width < MOST_WIDENING * innerWidth) {
       taken.width += WIDENING;
       widen();
     }
     taken.height = Math.max(taken.height, panels.offsetHeight);
+  }
+
+  #isCrowded() {
+    const panels = this.#panels;
+    const parts = [...panels.querySelectorAll(".text, .threes")];
+    return (
+      panels.scrollHeight > panels.clientHeight ||
+      parts.some((part) => part.scrollWidth > part.clientWidth + 1)
+    );
   }
 
   /** A message that does not fit under the cards lies on the header. @param {Layout} layout @param {Room} room */
