@@ -192,11 +192,13 @@ def test_a_review_opens_on_its_overview_and_show_me_stays_on_the_payoff(player):
     assert violations(page) == []
 
     table = player.table()
-    page.clock.install()
+    page.evaluate(
+        "() => { const wait = setTimeout; setTimeout = (act, ms) => wait(act, ms / 10); }"
+    )
     player.press("Show me")
-    expect(page.locator(".review .threes")).to_have_count(1)
-    page.clock.run_for(120_000)
     expect(player.status).to_contain_text("where the better move leads")
+    page.evaluate("new Promise((done) => setTimeout(done, 5000))")  # longer than any frame stands
+    expect(page.locator(".review .threes")).to_have_count(1)
     assert player.table() != table
     player.pile("1").click()
     assert player.table() == table

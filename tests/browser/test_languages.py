@@ -90,7 +90,7 @@ def screens(player, language):
     press("tools.games", "games.history", "review.title")
     expect(page.locator(".review[data-page=overview] .answer:not([data-thinking])")).to_be_visible()
     yield "review"
-    press("review.try_here")
+    press("review.earlier", "review.try_here")
     expect(player.root).to_have_attribute("data-mode", "practice")
     yield "practice"
     player.follow("#game=klondike&draw=3&passes=3&scoring=vegas&deal=2")
