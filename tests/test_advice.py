@@ -21,7 +21,7 @@ from tests.browser.player import link, saved_game
 from tests.helpers import board, hinted_moves, winning_moves
 
 PUZZLE = LESSONS["reserve-charge"].board
-BLAMELESS = ("lucky", "unlucky", "find", "rule")
+BLAMELESS = ("lucky", "unlucky", "find")
 
 
 def reshuffled(position, seed):
@@ -174,7 +174,7 @@ def test_a_review_warns_marks_mistakes_apart_from_luck_and_never_changes_the_gam
         assert review["isDone"] and len(review["chances"]) == game.count + 1
         for moment in review["moments"]:
             client.send("review-seek", played=moment["before"])
-            assert bool(client.mode["better"]) == (moment["kind"] not in BLAMELESS)
+            assert client.mode["better"] or moment["kind"] in BLAMELESS
             kinds.add(moment["kind"])
             if moment["kind"] in ("lucky", "unlucky"):
                 assert "luck · chance" in english(moment["text"])

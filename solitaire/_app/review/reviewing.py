@@ -84,7 +84,7 @@ class Reviewing(Table):
 
     def demonstration(self) -> list[Frame]:
         at = self.line.count
-        if reason := self.found.reasons.get(at):
+        if reason := self.shown.reason():
             seen = self.found.review.sights[at].state
             return demonstration(self.variant, seen, reason, "review.played")
         return []

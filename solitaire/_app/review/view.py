@@ -12,6 +12,7 @@ from solitaire._app.review.going_over import GoingOver
 from solitaire._coach.advice.outlook import LEAST_POINTS
 from solitaire._coach.review.account import Account
 from solitaire._coach.review.findings import Finding
+from solitaire._coach.review.payoff import Reason
 from solitaire._core.cards import NAMES
 from solitaire._core.messages import Message, say, together
 from solitaire._core.state import HOME, TAP, Move, State
@@ -33,11 +34,7 @@ class ReviewView:
 
     def mode(self, is_graded: bool, is_coachs_game: bool) -> ReviewMode:
         found, review, at = self._found, self._review, self._line.count
-        seen, rest, reason = (
-            review.sights[at].state,
-            review.moves[at : at + 1],
-            found.reasons.get(at),
-        )
+        seen, rest, reason = review.sights[at].state, review.moves[at : at + 1], self.reason()
         moments = self._moments()
         kind = moments[at]["kind"] if at in moments else None
         rule = self._broken_rule(at) if kind else None
@@ -58,11 +55,11 @@ class ReviewView:
             "summary": self._summary() if is_graded else watching,
             "overview": self._overview() if is_graded and self.is_at_overview else None,
             "standing": self._standing(is_graded),
-            "why": reason.text if reason else self._why(kind, rule),
+            "why": reason.text if reason else self._why(kind),
             "tip": say(f"rule.{rule}") if rule else None,
             "note": self._note() if is_graded and not kind else None,
             "played": shown_step(self._variant, seen, rest, "review.played") if rest else None,
-            "better": self._better(),
+            "better": self._better(reason),
             "tempting": self._tempting(),
             "stock": stock_strips(self._variant, seen, reason.why, rest[0])
             if reason and has_strips
@@ -95,7 +92,7 @@ class ReviewView:
             and found.hindsight.answer != "unknown"
             and self._review.method == "chances"
         ):
-            lines.append(say("review.hindsight"))
+            lines.append(say("review.hindsight", answer=found.hindsight.answer))
         if found.account:
             lines.append(self._play_in_brief(found.account))
         else:
@@ -231,21 +228,23 @@ class ReviewView:
             else next(reversed(broken), None)
         )
 
-    def _why(self, kind: MomentKind | None, rule: str | None) -> Message | None:
-        if kind == "rule":
-            return say(f"rule.{rule}:because")
+    def _why(self, kind: MomentKind | None) -> Message | None:
         codes = {"find": "review.find", "lucky": "review.luck", "unlucky": "review.luck"}
         return say(codes[kind]) if kind in codes else None
 
-    def _better(self) -> ShownMove | None:
-        found, at = self._found, self._line.count
-        line = (
-            found.reasons[at].better
-            if at in found.reasons
-            else found.way_on
-            if at == len(self._moves)
-            else ()
+    def reason(self) -> Reason | None:
+        """A move that broke a rule, and was not blamed, is set beside one that keeps the rule."""
+        review, at = self._review, self._line.count
+        if at in self._found.reasons or not (rule := self._broken_rule(at)):
+            return self._found.reasons.get(at)
+        keeping = review.way_to_keep(at, rule)
+        return (
+            Reason(say(f"rule.{rule}:because"), keeping, (review.moves[at],)) if keeping else None
         )
+
+    def _better(self, reason: Reason | None) -> ShownMove | None:
+        at = self._line.count
+        line = reason.better if reason else self._found.way_on if at == len(self._moves) else ()
         if step := self._variant.judge.first_step(line):
             return shown_step(self._variant, self._review.sights[at].state, step, "review.better")
         return None

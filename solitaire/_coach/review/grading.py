@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from random import Random
 from typing import Any
 
 from solitaire._coach.advice.coach import Coach
@@ -13,7 +14,7 @@ from solitaire._core.work import Thinking, Verdict
 from solitaire._parts.explainer import Why
 from solitaire._parts.playbook import CERTAIN
 from solitaire._parts.rules_of_thumb import Glance
-from solitaire._play.ladder import glances, rules_kept
+from solitaire._play.ladder import Rung, glances, rules_kept
 
 PROOF = Budget(positions=30_000)
 
@@ -90,6 +91,13 @@ class Review:
         by_better = self.rules_kept_by(index, better[0]) if better else {}
         kept = self.rules_kept_by(index, self.moves[index])
         return next((name for name in kept if not kept[name] and by_better.get(name, True)), None)
+
+    def way_to_keep(self, index: int, rule: str) -> tuple[Move, ...]:
+        """Return the move that a player with every rule would make, if it keeps this one."""
+        choices = Rung(self.variant.rules_of_thumb.course, "first").choices(
+            self.glances[index], Random(0)
+        )
+        return next(((move,) for move in choices if self.rules_kept_by(index, move).get(rule)), ())
 
     def why(self, index: int) -> Why:
         """Only a move that has a better one can be asked about."""
