@@ -9,7 +9,12 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from solitaire._coach.practice.course import POSITIONS_A_LESSON, RuleLesson, lessons_of, taught_variants
+from solitaire._coach.practice.course import (
+    POSITIONS_A_LESSON,
+    RuleLesson,
+    lessons_of,
+    taught_variants,
+)
 from solitaire._coach.practice.positions import Posed, Positions, file_name
 from solitaire._coach.practice.puzzles import fair_goal, puzzle_task, reaches
 from solitaire._core.state import TAP, Move, Sight, State
@@ -23,8 +28,9 @@ from solitaire._saves.coaching import PUZZLES_A_DAY
 
 FOLDER = Path(__file__).parents[1] / "solitaire" / "positions"
 FIRST_DEAL = 900_001
-SETS, DAILIES = 16, 60
-CANDIDATES = 12  # for a lesson, of which the plainest are kept
+SETS, DAILIES = 10, 31
+CANDIDATES = 8  # for a lesson, of which the plainest are kept
+MOST_CHOICES = 7  # With more, a mistake can seldom be proved fatal, so the search is wasted.
 BEYOND_THE_RULES = 3  # steps that a puzzle is harder by, if the rules of thumb do not solve it
 
 
@@ -53,7 +59,10 @@ def _lesson_positions(lesson: RuleLesson) -> Iterator[tuple[int, Posed]]:
                 continue
             text, board = _as_a_board(variant, sight)
             if (goal := lesson.goal_at(board)) and (steps := lesson.task(board, goal).steps) > 1:
-                yield 2 * steps + len(glance.obvious), (str(goal), text)
+                yield (
+                    2 * steps + min(len(glance.obvious), 12) + 6 * (goal.kind == "join"),
+                    (str(goal), text),
+                )
                 break
 
 
@@ -61,8 +70,14 @@ def _puzzles(variant: Variant) -> Iterator[tuple[int, Posed]]:
     """Yield at most one from a game, with how hard it is."""
     careful = Rung(variant.rules_of_thumb.course)
     for number in count(FIRST_DEAL):
-        choices = [each for each in _choices(variant, careful if number % 2 else Rung(), number) if each[1] != TAP]
-        for sight, _ in Random(number).sample(choices, min(len(choices), 12)):
+        game = _choices(variant, careful if number % 2 else Rung(), number)
+        moves_at = variant.judge.distinct_moves
+        sights = [
+            sight
+            for sight, move in game
+            if move != TAP and len(moves_at(sight.state)) <= MOST_CHOICES
+        ]
+        for sight in Random(number).sample(sights, min(len(sights), 10)):
             text, board = _as_a_board(variant, sight)
             goal = run_to_end(fair_goal(variant, board))
             if goal and (task := run_to_end(puzzle_task(variant, board, goal))):
@@ -75,7 +90,7 @@ def positions_of(variant: Variant) -> Positions:
     lessons = {}
     for lesson in lessons_of(variant):
         found = sorted(islice(_lesson_positions(lesson), CANDIDATES))
-        lessons[lesson.rule.name] = [posed for _, posed in found[: 2 * POSITIONS_A_LESSON : 2]]
+        lessons[lesson.rule.name] = [posed for _, posed in found[:POSITIONS_A_LESSON]]
     puzzles = _puzzles(variant)
     graded = [posed for _, posed in sorted(islice(puzzles, SETS * PUZZLES_A_DAY))]
     sets = [posed for first in range(SETS) for posed in graded[first::SETS]]

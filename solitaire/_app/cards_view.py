@@ -160,7 +160,7 @@ def stock_strips(
     )
     strips: list[StockStrip] = []
     for stage, state in stages:
-        threes, top = variant.explainer.stock_in_threes(state), state.face_up(WASTE)[-1:]
+        threes, top = variant.explainer.stock_as_drawn(state), state.face_up(WASTE)[-1:]
         if threes and min(map(min, threes)) >= 0:
             cards: list[list[StockCard]] = [
                 [

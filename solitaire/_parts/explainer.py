@@ -101,6 +101,6 @@ class Explainer(Generic[GameState]):
         """Name a card so that it cannot be taken for another on the table."""
         return card_name(card)
 
-    def stock_in_threes(self, seen: GameState) -> list[list[Card]]:
-        """Group the stock as the next pass would draw it, if its order can be a reason."""
+    def stock_as_drawn(self, seen: GameState) -> list[list[Card]]:
+        """Group the stock as the next pass would draw it, in a game where it comes round again."""
         return []

@@ -66,8 +66,8 @@ def play(
     """Yield each move of a game, with the position after it.
 
     The player never moves cards back to where they have been, and gives up after an idle pass. One
-    with rules makes a further pass first, in which a rule that holds a move back gives way. `sight` is
-    for a player who knows more than the start shows.
+    with rules makes a further pass first, in which a rule that holds a move back gives way.
+    `sight` is for a player who knows more than the start shows.
     """
     rules, thumb, random = variant.rules, variant.rules_of_thumb, Random(seed)
     state, sight, idle = start, sight or rules.sight(start), IdlePasses()

@@ -1,4 +1,4 @@
-"""The puzzles that players stored and shared before puzzles had goals. They ask for the best move."""
+"""Puzzles without a goal, as players have stored and shared them. They ask for the best move."""
 
 from collections.abc import Sequence
 from typing import Any

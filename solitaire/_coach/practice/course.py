@@ -56,7 +56,7 @@ class RuleLesson(NamedTuple):
         return GoalTask(variant, sight, goal, with_it, without)
 
     def goal_at(self, board: State) -> Goal | None:
-        """Find a goal that the rule reaches, followed to the letter, and play without it does not."""
+        """Find a goal that is reached by keeping the rule to the letter, and not without it."""
         variant, (without, with_it) = self.variant, self._players
         explainer, sight = variant.explainer, variant.rules.board_sight(board)
         missed = hauls_along(explainer, sight.state, obvious_line(variant, sight, without))

@@ -10,7 +10,7 @@ from typing import Any
 from solitaire._coach.practice.goals import SEARCH, Goal, goals_met_by, is_fair, way_to
 from solitaire._coach.practice.tasks import GoalTask
 from solitaire._coach.review.hauls import Haul, hauls_after, hauls_along
-from solitaire._core.cards import Card
+from solitaire._core.cards import UNKNOWN, Card
 from solitaire._core.errors import SolitaireError
 from solitaire._core.state import STOCK, TAP, WASTE, Move, Sight, State
 from solitaire._core.work import Thinking
@@ -45,7 +45,8 @@ def reaches(variant: Variant, sight: Sight[Any], rung: Rung, goal: Goal) -> bool
 def is_in_plain_sight(variant: Variant, start: State, moves: Sequence[Move]) -> bool:
     """Say whether every card of a line shows at its start, on the table or in the stock's strip."""
     explainer = variant.explainer
-    showing: set[Card] = {card for group in explainer.stock_in_threes(start) for card in group}
+    strip = {card for group in explainer.stock_as_drawn(start) for card in group}
+    showing: set[Card] = set() if UNKNOWN in strip else strip
     for pile in variant.rules.pile_names:
         showing.update(start.face_up(pile)[-1:] if pile in (STOCK, WASTE) else start.face_up(pile))
     states = variant.rules.played(start, moves) or []
@@ -91,7 +92,7 @@ def puzzle_task(variant: Variant, board: State, goal: Goal) -> Thinking[GoalTask
 def task_from_review(
     variant: Variant, sight: Sight[Any], better: Sequence[Move], worse: Sequence[Move]
 ) -> GoalTask | None:
-    """The review has shown the first move of the better line, so the task is to reach its payoff."""
+    """The review has shown the better line's first move, so the task is to reach its payoff."""
     explainer = variant.explainer
     missed = hauls_along(explainer, sight.state, worse)
     for haul in reversed(hauls_along(explainer, sight.state, better)):

@@ -1,6 +1,6 @@
 """Klondike in words: why a move was a mistake."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from solitaire._core.cards import DECK, SUITS, UNKNOWN, Card, rank_of
 from solitaire._core.messages import Message, card_name, say
@@ -36,6 +36,12 @@ class KlondikeExplainer(ColumnExplainer):
     def gains(self, start: ColumnState, state: ColumnState) -> list[Gain]:
         taken = len(start.waste + start.stock) - len(state.waste + state.stock)
         return super().gains(start, state) + [Gain("stock")] * (taken if self.rules.draw > 1 else 0)
+
+    def key(self, state: ColumnState) -> Hashable:
+        """Where any stock card can be had at will, it does not matter which one shows."""
+        if self.rules.draw == 1 and not self.rules.passes and UNKNOWN not in state.stock:
+            return state.columns, state.hidden, state.waste + state.stock
+        return super().key(state)
 
     def known_steps(self, state: ColumnState) -> Iterator[tuple[int, tuple[Move, ...]]]:
         """Unlike Hint, this tries a stock card in every place that takes it."""
@@ -77,7 +83,7 @@ class KlondikeExplainer(ColumnExplainer):
         way = super().way_to(state, play)
         return [TAP] * taps + way if way else []
 
-    def stock_in_threes(self, seen: ColumnState) -> list[list[Card]]:
+    def stock_as_drawn(self, seen: ColumnState) -> list[list[Card]]:
         talon, draw = seen.waste + seen.stock, self.rules.draw
         return [[*talon[at : at + draw]] for at in range(0, len(talon), draw)]
 

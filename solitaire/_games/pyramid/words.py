@@ -113,6 +113,9 @@ class PyramidExplainer(Explainer[PyramidState]):
         places = zip(start.places, state.places, strict=True)
         return [Gain("clear", card) for card, now in places if card != now]
 
+    def stock_as_drawn(self, seen: PyramidState) -> list[list[Card]]:
+        return [[card] for card in seen.waste + seen.stock]
+
     def cards_of(self, state: PyramidState, move: Move) -> list[Card]:
         return _cards_of(state, move)
 
