@@ -1,40 +1,34 @@
-"""Fresh puzzles: how long they take to make, and whether they are fair."""
+"""The puzzles that ship: how long they are, how soon they open, and who solves them."""
 
-from functools import partial
-from itertools import count
-from multiprocessing import Pool
+import json
+from statistics import median
 from time import process_time
 
-from benchmarks.figures import chosen, heading, percentile, row, sample, share, title
-from benchmarks.players import gain_in_play_outs
-from solitaire._coach.advice.search import Search
-from solitaire._coach.practice.puzzles import fresh_tasks
-from solitaire._coach.practice.tasks import Task
-from solitaire._coach.weight_files import loaded_coach
-
-PUZZLES = {"klondike/3": 20, "klondike/1": 20, "spider/2": 4, "tripeaks": 40, "pyramid": 40}
-PUZZLES |= {"ember/2": 20, "freecell": 20}
-
-
-def _puzzle(variant, number):
-    """The time to make one, and whether its answer beats its trap."""
-    began = process_time()
-    task = next(
-        t for t in fresh_tasks(loaded_coach(variant), count(1000 * number)) if isinstance(t, Task)
-    )
-    seconds, rules, board = process_time() - began, variant.rules, task.sight.state
-    if rules.has_unknown(board):
-        return seconds, gain_in_play_outs(variant, task.sight, task.better, task.trap) > 0
-    search = Search(variant, rules.result(board, task.trap))
-    search.run(10**6, None)
-    return seconds, rules.wins(board, task.better) and search.verdict == "unwinnable"
+from benchmarks.figures import heading, row, share, title
+from solitaire._coach.practice.course import taught_variants
+from solitaire._coach.practice.goals import read_goal
+from solitaire._coach.practice.puzzles import puzzle_task, reaches
+from solitaire._coach.weight_files import positions_file
+from solitaire._games import GAMES
+from solitaire._notation.board import read_board
+from solitaire._play.ladder import Rung
+from solitaire._saves.coaching import PUZZLES_A_DAY
+from tests.helpers import finish
 
 
 def report(options):
-    pool = Pool(options.jobs)
-    heading("Fresh puzzles", "Game", "Made in, median", "90%", "The answer beats the trap")
-    for variant in chosen(options, PUZZLES):
-        made = pool.map(partial(_puzzle, variant), sample(options, PUZZLES[variant.key]), 1)
-        times, fair = zip(*made, strict=True)
-        waits = (f"{percentile(times, part):.1f} s" for part in (0.5, 0.9))
-        row(title(variant), *waits, share(sum(fair), len(fair)))
+    columns = "Moves, first to fifth of a day", "Slowest to open", "Solved by casual play"
+    heading("Puzzles", "Game", *columns, "By the rules of thumb")
+    for variant in (each for game in GAMES.values() for each in taught_variants(game)):
+        shipped, tasks, times = json.loads(positions_file(variant).read_text()), [], []
+        for goal, board in shipped["puzzles"] + shipped["dailies"]:
+            began, start = process_time(), read_board(variant, board)
+            tasks.append(finish(puzzle_task(variant, start, read_goal(variant, goal))))
+            times.append(process_time() - began)
+        steps = [task.steps for task in tasks[: len(shipped["puzzles"])]]
+        ranks = (f"{median(steps[rank::PUZZLES_A_DAY]):.0f}" for rank in range(PUZZLES_A_DAY))
+        solved = (
+            share(sum(reaches(variant, task.sight, rung, task.goal) for task in tasks), len(tasks))
+            for rung in (Rung(), Rung(variant.rules_of_thumb.course))
+        )
+        row(title(variant), ", ".join(ranks), f"{1000 * max(times):.0f} ms", *solved)

@@ -9,7 +9,7 @@ from solitaire._app import Bridge
 from solitaire._app.app import App
 from solitaire._app.cards_view import cards_in
 from solitaire._app.records.commands import _figures
-from solitaire._coach.weight_files import weights_file
+from solitaire._coach.weight_files import positions_file, weights_file
 from solitaire._core.english import english
 from solitaire._core.errors import MoveError
 from solitaire._core.state import TAP, Move
@@ -99,6 +99,9 @@ class Client:
             if self.has_weights and (variant := self.view.get("wantsWeights")):
                 weights = b64encode(weights_file(variant_at(variant)).read_bytes()).decode()
                 latest = self._ask({"op": "weights", "variant": variant, "base64": weights})
+            elif variant := self.view.get("wantsPositions"):
+                data = b64encode(positions_file(variant_at(variant)).read_bytes()).decode()
+                latest = self._ask({"op": "positions", "variant": variant, "base64": data})
             elif wait and latest["busy"]:
                 latest = self._ask({"op": "work"})
             else:

@@ -107,7 +107,7 @@ def test_the_coach_waits_for_its_weights_and_asks_again_if_they_failed():
     assert client.mode["coach"]["chance"] > 0
 
 
-def test_without_weights_a_review_and_a_puzzle_say_so_and_other_games_are_still_analysed():
+def test_without_weights_a_review_says_so_and_other_games_are_still_analysed():
     client = Client(link("ember", deal=3), has_weights=False)
     client.send("set", name="teaching", value=False)
     client.play(winning_moves("ember", 3))
@@ -118,10 +118,6 @@ def test_without_weights_a_review_and_a_puzzle_say_so_and_other_games_are_still_
     client.send("weights", variant="tripeaks", base64=None)
     assert "could not be downloaded" in english(client.mode["overview"]["lines"][-1])
     assert [game["accuracy"] for game in client.history()] == [None, None, 100]
-    client.send("puzzle")
-    assert client.view["wantsWeights"] == "tripeaks"
-    client.send("weights", variant="tripeaks", base64=None)
-    assert (client.mode["name"], client.view["deal"]) == ("playing", 2)
 
 
 @pytest.mark.parametrize("shows", ["verdict", "chance"])

@@ -12,7 +12,7 @@ from solitaire._coach.progress.notes import rule_counts
 from solitaire._coach.progress.strength import level_of, strength_in
 from solitaire._games import variant_at, variant_with
 from solitaire._play.ladder import Rung
-from solitaire._saves.coaching import COACHING_FOLDER, NOTES, PUZZLES, GameNote, ThemeCount
+from solitaire._saves.coaching import COACHING_FOLDER, NOTES, GameNote, ThemeCount
 from tests.bridge_client import Client
 from tests.browser.player import link
 from tests.helpers import winning_moves
@@ -25,11 +25,11 @@ def words(number, rung="casual", variant=PYRAMID):
     return played(variant, number, rung).attempt.moves
 
 
-def after_games(games, storage=None):
-    client = Client("#game=pyramid", storage)
+def after_games(games, storage=None, game="pyramid"):
+    client = Client(f"#game={game}", storage)
     for number in range(1, games + 1):
         client.send("numbered", number=str(number))
-        client.play(words(number), wait=False)
+        client.play(words(number, variant=variant_with(game)), wait=False)
         client.send("sync")
     client.send("numbered", number="99")
     return client
@@ -171,7 +171,7 @@ def test_nothing_is_analysed_until_progress_shows_it_and_then_once(ten_games):
     again = Client("#game=pyramid", client.storage)
     assert not again.send("progress", wait=False)["busy"]
     assert progress_of(again) == progress_of(Client("#game=pyramid", dict(ten_games)))
-    assert again.storage[PUZZLES.key] and "3/games/pyramid/1" not in again.games_read
+    assert "3/games/pyramid/1" not in again.games_read
 
 
 def test_one_switch_stops_the_analysis_and_it_catches_up_later():

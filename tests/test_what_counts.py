@@ -38,6 +38,7 @@ BYSTANDERS = [
     "coach-close",
     "coach-back",
     "weights",
+    "positions",
 ]
 
 
@@ -178,6 +179,8 @@ class TwoTabs(RuleBasedStateMachine):
         elif detour == "lesson":
             client.open("#game=ember&lesson=two-routes").send("lesson-route", route=1)
             client.send("lesson-step")
+            client.open(client.send("learn")["lessons"][-1]["link"]).send("exercise-step")
+            client.send("exercise-next")
         elif detour == "puzzle":
             client.open(PUZZLE).play("3a")
             client.send("puzzle-next", wait=False)

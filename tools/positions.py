@@ -5,7 +5,6 @@ import json
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from itertools import count, islice
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -15,8 +14,9 @@ from solitaire._coach.practice.course import (
     lessons_of,
     taught_variants,
 )
-from solitaire._coach.practice.positions import Posed, Positions, file_name
+from solitaire._coach.practice.positions import Posed, Positions
 from solitaire._coach.practice.puzzles import fair_goal, puzzle_task, reaches
+from solitaire._coach.weight_files import positions_file
 from solitaire._core.state import TAP, Move, Sight, State
 from solitaire._core.work import run_to_end
 from solitaire._games import GAMES, variant_at
@@ -26,7 +26,6 @@ from solitaire._parts.rules_of_thumb import Glance
 from solitaire._play.ladder import Rung, play, rules_kept
 from solitaire._saves.coaching import PUZZLES_A_DAY
 
-FOLDER = Path(__file__).parents[1] / "solitaire" / "positions"
 FIRST_DEAL = 900_001
 SETS, DAILIES = 10, 31
 CANDIDATES = 8  # for a lesson, of which the plainest are kept
@@ -104,7 +103,7 @@ def main() -> None:
     gc.disable()
     for variant in chosen or [each for game in GAMES.values() for each in taught_variants(game)]:
         text = json.dumps(positions_of(variant)._asdict(), indent=0)
-        (FOLDER / file_name(variant)).write_text(text + "\n", encoding="utf-8")
+        positions_file(variant).write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from solitaire._app.deals.dealer import Dealer
 from solitaire._app.jobs import NEWS, Jobs
 from solitaire._app.progress.analyst import Analyst
 from solitaire._app.protocol import Envelope, Outcome
+from solitaire._app.shelf import Shelf
 from solitaire._app.table import Empty, Table
 from solitaire._coach.advice.coach import Coach, new_coach
 from solitaire._games import GAMES, variants
@@ -25,6 +26,7 @@ class App:
         self.history = History(self.store)
         self.notebook = Notebook(self.history)
         self._coaches: dict[Variant, Coach] = {}
+        self.shelf = Shelf()
         self.jobs = Jobs()
         self.analyst = Analyst(self)
         self.dealer = Dealer(self.jobs)

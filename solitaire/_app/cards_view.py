@@ -49,6 +49,7 @@ def still_view(variant: Variant, state: State, settings: Settings) -> View:
         "settings": settings,
         "wayBack": None,
         "wantsWeights": None,
+        "wantsPositions": None,
     }
 
 
@@ -169,7 +170,8 @@ def stock_strips(
                 ]
                 for three in threes
             ]
-            strips.append({"label": say("review.stock", stage=stage), "threes": cards})
+            label = say("review.stock", stage=stage if played or len(threes[0]) > 1 else "single")
+            strips.append({"label": label, "threes": cards})
     return strips
 
 
@@ -191,7 +193,7 @@ def demonstration(variant: Variant, seen: State, reason: Reason, label: str) -> 
             shown = shown_step(variant, state, [move], "review.then" if index else name)
             frames.append(frame(state, shown, is_better))
             state = variant.rules.result(state, move)
-        frames.append(frame(state, None, is_better))
+        frames += [frame(state, None, is_better)] if moves else []
     return frames
 
 

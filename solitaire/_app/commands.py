@@ -1,11 +1,12 @@
 """Every feature's commands, and the answering of one request."""
 
-from solitaire._app import background, entry, lessons, settings
+from solitaire._app import background, entry, settings
 from solitaire._app.app import App
 from solitaire._app.coach import commands as coach
 from solitaire._app.command import Command
 from solitaire._app.deals import commands as deals
 from solitaire._app.deals import links
+from solitaire._app.learn import commands as learn
 from solitaire._app.play import commands as play
 from solitaire._app.play.with_cards import WithCards
 from solitaire._app.progress import commands as progress
@@ -24,7 +25,7 @@ COMMANDS: dict[str, Command] = {
     **deals.COMMANDS,
     **links.COMMANDS,
     **coach.COMMANDS,
-    **lessons.COMMANDS,
+    **learn.COMMANDS,
     **review.COMMANDS,
     **entry.COMMANDS,
     **records.COMMANDS,

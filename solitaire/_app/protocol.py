@@ -71,11 +71,6 @@ class ReviewRequest(TypedDict):
     theme: NotRequired[str]  # The review then stops only at the moves of this habit.
 
 
-class PuzzleRequest(TypedDict):
-    variant: NotRequired[str]
-    theme: NotRequired[str]
-
-
 class ProgressRequest(TypedDict):
     variant: NotRequired[str]
 
@@ -89,7 +84,7 @@ class SeekRequest(TypedDict):
     played: int
 
 
-class WeightsRequest(TypedDict):
+class FileRequest(TypedDict):
     variant: str
     base64: str | None  # None if they could not be had
 
@@ -283,12 +278,18 @@ class Overview(TypedDict):
 
 
 class TaskView(TypedDict):
+    goal: Message
     answer: Answer
-    hasTried: bool
     why: Message | None
-    better: ShownMove | None
-    trap: ShownMove | None
     stock: list[StockStrip]
+
+
+class LessonEntry(TypedDict):
+    key: str
+    link: str
+    title: Message
+    worth: int | None  # in wins per hundred, if it was measured under these rules
+    isDone: bool
 
 
 class InsightView(TypedDict):
@@ -375,6 +376,7 @@ class ReviewMode(TypedDict):
     overview: Overview | None  # It is shown in place of all that follows.
     why: Message | None
     tip: Message | None  # a rule of thumb that the move broke
+    lesson: str | None  # the link of the tip's
     note: Message | None
     isCoachsGame: bool
     standing: Message  # of the position on the table
@@ -394,9 +396,24 @@ class PuzzleMode(CardsMode):
     name: Literal["puzzle"]
     task: TaskView | None
     isOwn: bool
+    isDaily: bool
     number: int  # of today
     inSet: int
     solved: int
+    hintCost: Message | None  # while there is a first try to lose
+    toShare: str  # a link, which gives no answer away
+    dailyLink: str
+
+
+class ExerciseMode(CardsMode):
+    name: Literal["exercise"]
+    task: TaskView | None
+    rule: Message
+    remark: Message | None
+    number: int  # 0 for the position that is shown
+    count: int  # of those to try
+    next: ShownMove | None
+    nextLesson: str | None  # its link
 
 
 class EnteredMode(CardsMode):
@@ -420,6 +437,7 @@ Mode: TypeAlias = (
     | ReviewMode
     | PracticeMode
     | PuzzleMode
+    | ExerciseMode
     | EnteredMode
     | AwaitingMode
 )
@@ -445,6 +463,7 @@ class View(TypedDict):
     settings: dict[str, Setting]
     wayBack: WayBack | None
     wantsWeights: str | None  # the key of a variant
+    wantsPositions: str | None  # likewise
 
 
 # Replies
@@ -504,6 +523,7 @@ class HabitView(TypedDict):
     times: list[int]  # in each game, the latest last
     trend: Trend
     example: tuple[str, int] | None  # a game's key, and the moves before the mistake
+    lesson: str | None  # its link
     isFocus: bool
 
 
@@ -524,6 +544,7 @@ class ProgressView(TypedDict):
     accuracies: list[int]  # the latest last
     games: int  # that the habits are of
     habits: list[HabitView]
+    nextLesson: LessonEntry | None
     neededForHabits: int  # more games
 
 
@@ -544,6 +565,7 @@ class Outcome(TypedDict, total=False):
     statistics: list[Statistics]
     history: list[PastGame]
     progress: ProgressView
+    lessons: list[LessonEntry]
     variants: list[str]  # those that have been played
     frames: list[Frame]
     link: str

@@ -54,6 +54,7 @@ class Table(ABC):
             "nextVariant": app.chosen_variant(variant.game).key,
             "best": app.history.best_time(variant),
             "wantsWeights": app.wanted_weights,
+            "wantsPositions": app.shelf.wanted.key if app.shelf.wanted else None,
         }
 
     # What it holds

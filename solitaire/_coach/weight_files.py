@@ -1,4 +1,4 @@
-"""Weights from the package's own files. The page gets them as downloads instead."""
+"""Weights and positions from the package's own files. The page gets them as downloads instead."""
 
 from functools import cache
 from pathlib import Path
@@ -7,6 +7,10 @@ from solitaire._coach.advice.coach import Coach, new_coach
 from solitaire._parts.game import Variant
 
 _PACKAGE = Path(__file__).parents[1]
+
+
+def positions_file(variant: Variant) -> Path:
+    return _PACKAGE / "positions" / f"{variant.key.replace('/', '-')}.json"
 
 
 def weights_file(variant: Variant) -> Path | None:

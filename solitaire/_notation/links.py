@@ -13,6 +13,7 @@ from solitaire._parts.game import Game, Variant
 from solitaire._parts.options import Choice, Option
 
 MAX_LINK_LENGTH = 16 * 1024
+DAILY_PUZZLE = "daily"
 
 
 class Link(NamedTuple):
@@ -22,7 +23,8 @@ class Link(NamedTuple):
     board: State | None = None
     lesson: str | None = None
     daily: str | None = None
-    puzzle: tuple[str, str] | None = None  # a board's text, and the wrong move
+    puzzle: tuple[str, str, str] | None = None  # a board's text, and its goal or its wrong move
+    is_daily_puzzle: bool = False
 
 
 def link_in(text: str) -> str | None:
@@ -56,9 +58,7 @@ def read_link(fragment: str) -> Link:
         raise SolitaireError(say("link.ambiguous"))
     if variant.house_rules and "daily" in fields:
         raise SolitaireError(say("link.daily_options"))
-    trap, _, board = fields.get("puzzle", "").partition("\n")
-    if "puzzle" in fields:
-        variant.notation.read_move(read_board(variant, board), trap)
+    is_daily_puzzle = fields.get("puzzle") == DAILY_PUZZLE
     return Link(
         variant,
         names_options=bool(options),
@@ -66,8 +66,20 @@ def read_link(fragment: str) -> Link:
         board=read_board(variant, fields["board"]) if "board" in fields else None,
         lesson=fields.get("lesson"),
         daily=fields.get("daily"),
-        puzzle=(board, trap) if board else None,
+        puzzle=_puzzle(variant, fields["puzzle"])
+        if "puzzle" in fields and not is_daily_puzzle
+        else None,
+        is_daily_puzzle=is_daily_puzzle,
     )
+
+
+def _puzzle(variant: Variant, text: str) -> tuple[str, str, str]:
+    first, _, board = text.partition("\n")
+    state = read_board(variant, board)
+    if ":" in first:
+        return board, first, ""
+    variant.notation.read_move(state, first)
+    return board, "", first
 
 
 def _choice(game: Game, option: Option[Choice], text: str) -> Choice:
@@ -108,8 +120,12 @@ def daily_link(variant: Variant, date: str) -> str:
     )
 
 
-def puzzle_link(variant: Variant, board: str, trap: str) -> str:
-    return f"{variant_link(variant)}&puzzle={quote(trap + chr(10) + board, safe='')}"
+def puzzle_link(variant: Variant, board: str, goal_or_trap: str) -> str:
+    return f"{variant_link(variant)}&puzzle={quote(goal_or_trap + chr(10) + board, safe='')}"
+
+
+def daily_puzzle_link(variant: Variant) -> str:
+    return f"{variant_link(variant)}&puzzle={DAILY_PUZZLE}"
 
 
 def lesson_link(game: str, lesson: str) -> str:

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from solitaire._parts.game import Variant
+from solitaire._parts.game import Game, Variant
 from solitaire._saves.codec import Day, OmittedIfDefault, Score
 from solitaire._saves.store import Slot
 
@@ -46,20 +46,36 @@ class Notes(NamedTuple):
 
 
 class Course(NamedTuple):
-    """What the player has chosen to work on. Unlike the notes, it cannot be made again."""
+    """What the player has done, and has chosen to work on. It cannot be made again."""
 
     focus: dict[str, str] = {}  # a theme, by the variant's key
     seen: dict[str, str] = {}  # what Progress last showed, likewise
+    lessons: OmittedIfDefault[list[str]] = []  # those that are done, each as GAME/KEY
+    puzzles: OmittedIfDefault[dict[str, int]] = {}  # how many were tried, by variant and rank
+
+    def has_lesson(self, game: Game, key: str) -> bool:
+        return f"{game.name}/{key}" in self.lessons
+
+    def with_lesson(self, game: Game, key: str) -> "Course":
+        return self._replace(lessons=sorted({*self.lessons, f"{game.name}/{key}"}))
+
+    def puzzles_tried(self, variant: Variant, rank: int) -> int:
+        return self.puzzles.get(f"{variant.key} {rank}", 0)
+
+    def past_puzzle(self, variant: Variant, rank: int) -> "Course":
+        tried = {f"{variant.key} {rank}": self.puzzles_tried(variant, rank) + 1}
+        return self._replace(puzzles=self.puzzles | tried)
 
 
 class Puzzle(NamedTuple):
     variant: Variant
     board: str  # with ?? for all that had not been shown
-    trap: str  # the wrong move
+    trap: str  # the wrong move, in a puzzle that has no goal
     theme: str
     deal: int | None  # of the player's own game that it came from
     due: Day
     gaps: int = 0  # how many it has waited since it was last missed; 0 if it never was
+    goal: OmittedIfDefault[str] = ""
 
     def is_same(self, other: "Puzzle") -> bool:
         return self[:2] == other[:2]
@@ -74,14 +90,22 @@ class PuzzleBook(NamedTuple):
     def on(self, today: str) -> "PuzzleBook":
         return self if self.day == today else PuzzleBook(self.puzzles, today)
 
+    def due(self, game: Game, today: str) -> list[Puzzle]:
+        """Those that were missed come first, the shortest gap foremost. Then come the newest."""
+        due = [
+            each for each in self.puzzles[::-1] if each.variant.game is game and each.due <= today
+        ]
+        return sorted(due, key=lambda each: (not each.gaps, each.gaps))
+
+    def without(self, puzzle: Puzzle) -> "PuzzleBook":
+        return self._replace(puzzles=[each for each in self.puzzles if not each.is_same(puzzle)])
+
     def adding(self, puzzle: Puzzle) -> "PuzzleBook":
-        others = [other for other in self.puzzles if not other.is_same(puzzle)]
-        return self._replace(puzzles=[*others, puzzle][-MOST_PUZZLES:])
+        return self._replace(puzzles=[*self.without(puzzle).puzzles, puzzle][-MOST_PUZZLES:])
 
     def after_first_try(self, puzzle: Puzzle, is_right: bool, today: str) -> "PuzzleBook":
-        book = self.on(today)
-        others = [other for other in book.puzzles if not other.is_same(puzzle)]
-        book = PuzzleBook(others, today, book.tried + 1, book.solved + is_right)
+        book = self.on(today).without(puzzle)
+        book = book._replace(tried=book.tried + 1, solved=book.solved + is_right)
         waited = puzzle.gaps if is_right else 0
         if is_right and not 0 < waited < len(_GAPS):
             return book  # it was never missed, or it is learned

@@ -67,7 +67,8 @@ class Notebook:
         return self._store.get(COURSE) or Course()
 
     def keep_course(self, course: Course) -> None:
-        self._store.put(COURSE, course)
+        if course != self.course:
+            self._store.put(COURSE, course)
 
     @property
     def puzzles(self) -> PuzzleBook:
@@ -90,5 +91,8 @@ class Notebook:
         latest = max(book, theirs, key=lambda each: (each.day or "", each.tried))
         if book.puzzles or latest.day:
             self.keep_puzzles(latest._replace(puzzles=book.puzzles))
-        if (course := other.course) != Course():
-            self.keep_course(course._replace(focus=self.course.focus | course.focus))
+        own, course = self.course, other.course
+        lessons = sorted({*own.lessons, *course.lessons})
+        self.keep_course(
+            Course(own.focus | course.focus, course.seen, lessons, own.puzzles | course.puzzles)
+        )

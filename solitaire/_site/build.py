@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from solitaire._core.errors import SolitaireError
 from solitaire._site import pages
-from solitaire._site.catalog import weight_files
+from solitaire._site.catalog import position_files, weight_files
 from solitaire._site.page_types import GENERATED, write_page_types
 from solitaire._site.python_bundle import python_bundle
 from solitaire._site.tools import (
@@ -28,7 +28,7 @@ _SOURCES = (
     "solitaire/**/*.js",
     "solitaire/**/*.bin",
     "solitaire/**/*.toml",
-    "solitaire/locales/*.json",
+    "solitaire/*/*.json",
     "web/**/*.*",
     "licences/*",
     "LICENSE",
@@ -72,7 +72,10 @@ def collect_parts() -> dict[str, bytes]:
         run_node("bundle-web.js", folder)
         parts = {path.name: path.read_bytes() for path in sorted(Path(folder).iterdir())}
     parts["python.wasm"] = (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()
-    parts |= {path.name: path.read_bytes() for path in weight_files().values()}
+    parts |= {
+        path.name: path.read_bytes()
+        for path in (*weight_files().values(), *position_files().values())
+    }
     parts["address"] = _public_address()
     parts["licences.txt"] = _licences()
     return parts | python_bundle()

@@ -7,7 +7,8 @@ from typing import Any, TypedDict
 
 from solitaire._app.cards_view import piles, still_view
 from solitaire._app.protocol import View
-from solitaire._coach.weight_files import weights_file
+from solitaire._coach.practice.course import link_to_lesson, taught_variants
+from solitaire._coach.weight_files import positions_file, weights_file
 from solitaire._core.cards import name_of
 from solitaire._core.english import LOCALES
 from solitaire._core.messages import Message, Value, listed, say
@@ -99,6 +100,7 @@ class FormEntry(TypedDict):
 class RuleEntry(TypedDict):
     name: str
     worth: int | None  # in wins per hundred; None if it was measured only under other rules
+    lesson: str | None  # its link
 
 
 class VariantEntry(TypedDict):
@@ -111,6 +113,7 @@ class VariantEntry(TypedDict):
     bands: list[str]
     rules: list[RuleEntry]  # of thumb
     weights: str | None  # the name of the coach's asset
+    positions: str | None  # and of that of its lessons and puzzles
 
 
 class Catalog(TypedDict):
@@ -215,9 +218,14 @@ def _variant_entry(variant: Variant, forms: list[FormEntry]) -> VariantEntry:
         "form": forms.index(_form_entry(variant, variant.form)) if variant.form else None,
         "bands": [*variant.bands],
         "rules": [
-            {"name": rule.name, "worth": rule.worth if thumb.is_measured else None}
+            {
+                "name": rule.name,
+                "worth": rule.worth if thumb.is_measured else None,
+                "lesson": link_to_lesson(variant, rule.name),
+            }
             for rule in thumb.course
         ],
+        "positions": positions_file(variant).name if variant in taught_variants(game) else None,
         "weights": path.name if (path := weights_file(variant)) else None,
     }
 
@@ -225,6 +233,12 @@ def _variant_entry(variant: Variant, forms: list[FormEntry]) -> VariantEntry:
 def weight_files() -> dict[str, Path]:
     """By the key of the variant."""
     return {variant.key: path for variant in variants() if (path := weights_file(variant))}
+
+
+def position_files() -> dict[str, Path]:
+    """By the key of the variant."""
+    taught = (variant for game in GAMES.values() for variant in taught_variants(game))
+    return {variant.key: positions_file(variant) for variant in taught}
 
 
 def languages() -> list[str]:

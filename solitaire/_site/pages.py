@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 from solitaire._core.english import english, line
 from solitaire._games import GAMES
-from solitaire._site.catalog import catalog, languages, page_sentences, weight_files
+from solitaire._site.catalog import catalog, languages, page_sentences, position_files, weight_files
 from solitaire._site.tools import ROOT, digest
 
 WEB = ROOT / "web"
@@ -22,7 +22,12 @@ ONE_FILE = "solitaire.html"
 
 _ENGINE = ("python.wasm", "runtime.js", "stdlib.zip", "game.zip", "worker.js")
 # Fetched when they are first needed
-_LATE = (*dict.fromkeys(path.name for path in weight_files().values()), "reader.js", "reader.bin")
+_LATE = (
+    *dict.fromkeys(path.name for path in weight_files().values()),
+    *(path.name for path in position_files().values()),
+    "reader.js",
+    "reader.bin",
+)
 _ICONS = ("icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png")
 # Browsers let a page on disk read no other file, so the site hands over to the single file.
 _LEAVE_DISK = f'if(location.protocol==="file:")location.replace("%s{ONE_FILE}"+location.hash)'

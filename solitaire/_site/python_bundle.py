@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
 from solitaire._core.version import VERSION
-from solitaire._site.catalog import weight_files
+from solitaire._site.catalog import position_files, weight_files
 from solitaire._site.tools import NODE_MODULES, ROOT, BuildError, micropip_wheel, run_node
 
 _PACKAGE = ROOT / "solitaire"
@@ -65,7 +65,7 @@ def _bundle_with(stand_ins: dict[str, bytes]) -> dict[str, bytes]:
             "library": _write_zip(folder / "library.zip", library | stand_ins),
             "compiler": Path(__file__).parent / "bytecode.py",
             "rehearsal": Path(__file__).parent / "rehearsal.py",
-            "weights": weight_files(),
+            "files": {"weights": weight_files(), "positions": position_files()},
             "folder": folder,
         }
         run_node("bundle-python.js", json.dumps(job, default=str))

@@ -74,10 +74,9 @@ def _play(page: _Page, game: Game) -> None:
     ):
         page.send(op)
     page.send("focus", variant=variant, theme="passed_by")
-    page.send("puzzle", waits=False)
-    for _ in range(5):
-        page.send("work", waits=False)
-    page.send("review-close")
+    page.send("open", link=page.send("learn")["lessons"][-1]["link"])
+    for op in ("exercise-step", "exercise-next", "puzzle", "hint", "puzzle-next", "review-close"):
+        page.send(op)
     board = page.send("share")["shareable"]["board"]
     for op in ("pause", "sync", "restart", "unrestart", "again", "new", "back", "statistics"):
         page.send(op)
@@ -117,19 +116,17 @@ def _enter(page: _Page, game: Game) -> None:
     page.send("entry-unfinished")
 
 
-def rehearse(archive: str, weights: str) -> None:
+def rehearse(archive: str, files: str) -> None:
     importer: Any = sys.path_importer_cache[archive]
     for path in importer._get_files():
         if path.endswith(".pyc"):
             __import__(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
     page = _Page()
     page.send("open", link="", storage=_OLD_FORMATS)
-    for variant, text in json.loads(weights).items():
-        page.send("weights", variant=variant, base64=text)
+    for op, variant, text in json.loads(files):
+        page.send(op, variant=variant, base64=text)
     for game in GAMES.values():
         _play(page, game)
         _enter(page, game)
-    page.send("puzzle")
-    page.send("puzzle-next", waits=False)
     if page.unused:
         raise RuntimeError(f"These commands were not run: {', '.join(sorted(page.unused))}")

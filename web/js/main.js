@@ -18,7 +18,7 @@ import { migrateNotes } from "./python/migration.js";
 import { NO_REPLY, Session } from "./python/session.js";
 import { canDraw, loadSnapshot } from "./python/snapshot.js";
 import { Timekeeper } from "./python/timekeeper.js";
-import { supplyWeights } from "./python/weights.js";
+import { supplyFiles } from "./python/late-files.js";
 import { Screen } from "./screen.js";
 import { t, worded } from "./words.js";
 
@@ -86,7 +86,7 @@ async function start() {
         if (reply.language) restoreLanguage(reply.language);
         if (reply.view) address.show(reply.view);
         screen.showReply(reply, session.hasPendingMoves);
-        if (reply.view) supplyWeights(reply.view, (command) => session.send(command));
+        if (reply.view) supplyFiles(reply.view, (command) => session.send(command));
         if (!hasStarted) workOffline();
         hasStarted = true;
         isAwaited = false;

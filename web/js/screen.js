@@ -23,7 +23,7 @@ import { byId, set } from "./dom.js";
 import { catalog } from "./embedded.js";
 import { MOVES_CARDS } from "./generated/commands.js";
 import { REWORDED } from "./language.js";
-import { cardsOf } from "./modes.js";
+import { cardsOf, posedOf } from "./modes.js";
 import { isSameGame } from "./same-game.js";
 import { Demonstration } from "./table/demonstration.js";
 import { Hand } from "./table/hand.js";
@@ -216,7 +216,7 @@ export class Screen {
 
     const isJustWon = continues && view.state === "won" && before.state === "playing";
     if (isJustWon) this.#table.celebrate();
-    this.#keepFocus(hadFocus, isJustWon && mode.name !== "lesson" && mode.name !== "puzzle");
+    this.#keepFocus(hadFocus, isJustWon && mode.name !== "lesson" && !posedOf(view));
     if (view.settings.sound && message?.tone === "refusal") playSound("refusal");
     else if (view.settings.sound && continues && mode.name !== "review" && before.at !== view.at)
       playSound(isJustWon ? "win" : "move", isJustWon ? 0 : view.streak?.count);
@@ -225,6 +225,7 @@ export class Screen {
   /** @param {View} view */
   #pointOut({ mode }) {
     if (mode.name === "awaiting") this.#hand.ring(mode.pile);
+    if (mode.name === "exercise" && mode.next) this.#hand.show(mode.next.mark);
     if (mode.name !== "review" || mode.overview) return;
     if (mode.better) this.#hand.show(mode.better.mark, mode.played?.mark);
     else if (mode.tempting) this.#hand.show(mode.played?.mark, mode.tempting.mark);

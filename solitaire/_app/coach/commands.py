@@ -10,11 +10,11 @@ from solitaire._app.command import needs
 from solitaire._app.play.with_cards import WithCards
 from solitaire._app.protocol import (
     CoachRequest,
+    FileRequest,
     Outcome,
     Plain,
     Question,
     SeekRequest,
-    WeightsRequest,
     telling,
 )
 from solitaire._app.table import Table
@@ -82,7 +82,7 @@ def go_back(_: App, table: WithCards, __: Plain) -> Outcome:
     return telling(together([say("coach.went_back"), better["text"]])) | {"mark": better["mark"]}
 
 
-def take_weights(app: App, _: Table, request: WeightsRequest) -> Outcome:
+def take_weights(app: App, _: Table, request: FileRequest) -> Outcome:
     weights = None if request["base64"] is None else a2b_base64(request["base64"])
     app.coach_of(variant_at(request["variant"])).take_weights(weights)
     app.jobs.wake()

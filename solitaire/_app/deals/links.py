@@ -4,19 +4,19 @@ from solitaire._app.app import App
 from solitaire._app.command import needs
 from solitaire._app.deals.commands import open_daily
 from solitaire._app.deals.dealing import come_to, come_to_named, deal_new, game_at, switch_to
-from solitaire._app.lessons import open_lesson
+from solitaire._app.learn.commands import open_lesson
 from solitaire._app.play.playing import play_game, show_game
+from solitaire._app.play.posed import Preparing
 from solitaire._app.protocol import OpenRequest, Outcome, PasteRequest
-from solitaire._app.puzzles.puzzling import FindingPuzzle
+from solitaire._app.puzzles.puzzling import new_puzzle, of_the_day, opened
 from solitaire._app.table import Table
-from solitaire._coach.practice.lessons import Tutor
+from solitaire._coach.practice.course import taught_as
 from solitaire._core.errors import SolitaireError, reason_for
 from solitaire._core.messages import say
 from solitaire._games import game_named, variant_at
 from solitaire._notation.board import read_board
 from solitaire._notation.guessing import variants_for
 from solitaire._notation.links import Link, link_in, read_link
-from solitaire._saves.coaching import Puzzle
 from solitaire._saves.settings import LAST_GAME
 
 
@@ -36,11 +36,12 @@ def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
     """A link that names options chooses them, as Settings does, for the games that follow too."""
     variant, game = link.variant, link.variant.game
     if link.lesson is not None:
-        return open_lesson(app, Tutor(game, link.lesson), resumes=as_it_was or app.table.is_first)
+        return open_lesson(app, game, link.lesson, resumes=as_it_was or app.table.is_first)
+    if link.is_daily_puzzle:
+        app.enter(Preparing(app, taught_as(variant), of_the_day(app, taught_as(variant))))
+        return {}
     if link.puzzle:
-        puzzle = Puzzle(variant, *link.puzzle, "", None, str(app.history.today))
-        known = next(filter(puzzle.is_same, app.notebook.puzzles.puzzles), puzzle)
-        app.enter(FindingPuzzle(app, variant, known, "", is_chosen=False))
+        app.enter(Preparing(app, variant, opened(app, new_puzzle(app, variant, *link.puzzle))))
         return {}
     shown = app.history.shown(game)
     if link.daily is not None:

@@ -153,12 +153,8 @@ class WithCards(Table):
 
     def hint(self) -> Outcome:
         line, variant = self.line, self.variant
-        if trying := self.unsolved_task:  # A light hint might be the trap, so it gives the answer.
-            self.mark_assisted()
-            if trying.has_strayed:
-                line.seek(trying.first)
-                self.cards_moved()
-            return self.hint_at(trying.task.better[line.count - trying.first])
+        if trying := self.unsolved_task:
+            return self._hint_in_a_task(trying)
         if line.is_won:
             return telling(say("win.title"))
         if line.has_unknown:  # Hint looks through the stock, and the coach can do without
@@ -175,6 +171,17 @@ class WithCards(Table):
         if plan.moves:
             return self.hint_at(plan.moves[0])
         return telling(say(variant.judge.nothing_helps if plan.exhaustive else "hint.none_found"))
+
+    def _hint_in_a_task(self, trying: TryAtTask) -> Outcome:
+        """A light hint might be the trap. So the first nudges, and the next gives the solution."""
+        if trying.task.nudge and not trying.nudge:
+            trying.nudge = trying.task.nudge
+            return telling(trying.nudge, "quiet")
+        self.mark_assisted()
+        if not trying.rest_of_solution:
+            self.line.seek(trying.first)
+            self.cards_moved()
+        return self.hint_at(trying.rest_of_solution[0])
 
     def hint_at(self, move: Move) -> Outcome:
         self.hinted_moves = {move, *(self.hinted_moves if self.hinted_at == self.at else ())}

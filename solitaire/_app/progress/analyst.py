@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from solitaire._app.jobs import NEWS
 from solitaire._coach.advice.coach import NoWeights
 from solitaire._coach.advice.dead_end import is_dead_end
-from solitaire._coach.practice.puzzles import fair_task
+from solitaire._coach.practice.puzzles import disguised, fair_goal
 from solitaire._coach.progress.notes import note_on
 from solitaire._coach.progress.strength import WINDOW
 from solitaire._coach.review.grading import Review
@@ -22,7 +22,7 @@ from solitaire._saves.summary import Row
 if TYPE_CHECKING:
     from solitaire._app.app import App
 
-_PUZZLES_A_GAME = 2
+_PUZZLES_A_GAME = 3
 
 
 def has_ended(row: Row) -> bool:
@@ -116,18 +116,12 @@ class Analyst:
                 self._app.history.save(game._replace(is_stuck=True))
 
     def _making_puzzles(self, game: SavedGame, review: Review) -> Iterator[int]:
-        variant, notebook = game.variant, self._app.notebook
+        variant, notebook, today = game.variant, self._app.notebook, str(self._app.history.today)
         costliest = sorted(review.blamed, key=lambda index: -(review.judgements[index].cost or 0))
         for index in costliest[:_PUZZLES_A_GAME]:
-            board, move = review.sights[index].state, review.moves[index]
-            if review.grade(index) != "inaccuracy" and (
-                yield from fair_task(review.coach, board, move)
-            ):
-                text, trap = (
-                    variant.notation.write_board(board),
-                    variant.notation.write_move(board, move),
-                )
-                today = str(self._app.history.today)
-                puzzle = Puzzle(variant, text, trap, review.theme(index), game.deal, today)
+            board = disguised(variant, review.sights[index].state)
+            if goal := (yield from fair_goal(variant, board)):
+                text, theme = variant.notation.write_board(board), review.theme(index)
+                puzzle = Puzzle(variant, text, "", theme, game.deal, today, goal=str(goal))
                 if not any(map(puzzle.is_same, notebook.puzzles.puzzles)):
                     notebook.keep_puzzles(notebook.puzzles.adding(puzzle))

@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from solitaire._app.learn.syllabus import syllabus
 from solitaire._app.progress.analyst import latest_games
-from solitaire._app.protocol import HabitView, InsightView, ProgressView, StrengthView
+from solitaire._app.protocol import HabitView, InsightView, LessonEntry, ProgressView, StrengthView
+from solitaire._coach.practice.course import link_to_lesson
 from solitaire._coach.progress.habits import GAMES_FOR_HABITS, Habit, habit_in, habits_in
 from solitaire._coach.progress.strength import GAMES_FOR_STRENGTH, level_of, levels_of, strength_in
 from solitaire._core.messages import Message, say
@@ -27,7 +29,7 @@ class Standing:
     """One variant's latest games, and what they add up to."""
 
     def __init__(self, app: "App", variant: Variant) -> None:
-        self.variant = variant
+        self._app, self.variant = app, variant
         rows = latest_games(app.history, variant)
         self._noted = [(row, note) for row in rows if (note := app.notebook.note_on(row))]
         self._notes = [note for _, note in self._noted]
@@ -59,8 +61,17 @@ class Standing:
             "accuracies": [value for value in accuracies if value is not None],
             "games": len(self._notes),
             "habits": list(map(self._habit_view, habits)),
+            "nextLesson": self._next_lesson(),
             "neededForHabits": max(0, GAMES_FOR_HABITS - len(self._notes) - self.waiting),
         }
+
+    def _next_lesson(self) -> LessonEntry | None:
+        """The lesson of the costliest habit comes before its turn."""
+        undone = {
+            each["link"]: each for each in syllabus(self._app, self.variant) if not each["isDone"]
+        }
+        links = [*(link_to_lesson(self.variant, habit.theme) for habit in self.habits), *undone]
+        return next((undone[link] for link in links if link in undone), None)
 
     def _strength_view(self) -> StrengthView | None:
         yardstick, strength = self.variant.yardstick, self.strength
@@ -105,6 +116,7 @@ class Standing:
             "times": habit.times,
             "trend": habit.trend,
             "example": examples[-1] if examples else None,
+            "lesson": link_to_lesson(self.variant, habit.theme),
             "isFocus": habit.theme == self.focus,
         }
 

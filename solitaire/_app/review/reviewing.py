@@ -12,6 +12,7 @@ from solitaire._app.review.going_over import GoingOver
 from solitaire._app.review.view import ReviewView
 from solitaire._app.table import Table
 from solitaire._coach.advice.dead_end import QUICK_LOOK, way_on
+from solitaire._coach.practice.puzzles import task_from_review
 from solitaire._coach.practice.tasks import Task
 from solitaire._core.work import WAITING, run_to_end
 from solitaire._play.line import Line
@@ -70,13 +71,12 @@ class Reviewing(Table):
         return run_to_end(way_on(self.variant.judge, review.sights[at], QUICK_LOOK)).exhaustive
 
     def task(self) -> Task | None:
-        """There is a task if the move that comes next was blamed."""
-        review, at = self.found.review, self.line.count
-        if at not in self.found.reasons or at not in review.blamed:
+        """There is one if the move that comes next missed a payoff that takes some finding."""
+        at = self.line.count
+        if (reason := self.found.reasons.get(at)) is None:
             return None
-        better = review.judgements[at].better
-        return Task(
-            review.coach, review.sights[at], review.moves[at], better, self.found.reasons[at]
+        return task_from_review(
+            self.variant, self.found.review.sights[at], reason.better, reason.worse
         )
 
     def next_mistake(self) -> int | None:

@@ -10,6 +10,7 @@ from solitaire._app.cards_view import (
 from solitaire._app.protocol import Moment, MomentKind, Overview, ReviewMode, ShownMove
 from solitaire._app.review.going_over import GoingOver
 from solitaire._coach.advice.outlook import LEAST_POINTS
+from solitaire._coach.practice.course import link_to_lesson
 from solitaire._coach.review.account import Account
 from solitaire._coach.review.findings import Finding
 from solitaire._coach.review.payoff import Reason
@@ -57,6 +58,7 @@ class ReviewView:
             "standing": self._standing(is_graded),
             "why": reason.text if reason else self._why(kind),
             "tip": say(f"rule.{rule}") if rule else None,
+            "lesson": link_to_lesson(self._variant, rule) if rule else None,
             "note": self._note() if is_graded and not kind else None,
             "played": shown_step(self._variant, seen, rest, "review.played") if rest else None,
             "better": self._better(reason),

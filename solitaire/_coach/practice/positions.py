@@ -3,8 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from solitaire._parts.game import Variant
-
 Posed = tuple[str, str]  # a goal and a board, as text
 
 
@@ -15,7 +13,3 @@ class Positions(NamedTuple):
 
     def daily(self, day: str) -> Posed:
         return self.dailies[date.fromisoformat(day).toordinal() % len(self.dailies)]
-
-
-def file_name(variant: Variant) -> str:
-    return f"{variant.key.replace('/', '-')}.json"

@@ -1,4 +1,4 @@
-"""A lesson under way: where the player is on its routes, and what to say."""
+"""A worked position under way: where the player is on its routes, and what to say."""
 
 from collections.abc import Hashable
 
@@ -18,8 +18,7 @@ class Tutor:
         if name not in lessons:
             raise SolitaireError(say("input.unknown_lesson", game=game.title, name=quoted(name)))
         self.link = lesson_link(game.name, name)
-        later = [*lessons][[*lessons].index(name) + 1 :]
-        self.next_link = lesson_link(game.name, later[0]) if later else None
+        self.key = name
         self.lesson = lessons[name]
         self.variant = game.variant(self.lesson.options)
         self.rules = self.variant.rules

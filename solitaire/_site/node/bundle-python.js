@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { loadPyodide } from "pyodide";
 
-/** @type {Record<"micropip" | "wheel" | "library" | "compiler" | "rehearsal" | "folder", string> & { weights: Record<string, string> }} */
+/** @type {Record<"micropip" | "wheel" | "library" | "compiler" | "rehearsal" | "folder", string> & { files: Record<string, Record<string, string>> }} */
 const job = JSON.parse(process.argv[2]);
 // Node would otherwise print the whole of Pyodide's one-line source with the error.
 process.on("uncaughtException", (error) => {
@@ -12,8 +12,8 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const weights = Object.fromEntries(
-  Object.entries(job.weights).map(([variant, path]) => [variant, readFileSync(path, "base64")]),
+const lateFiles = Object.entries(job.files).flatMap(([op, paths]) =>
+  Object.entries(paths).map(([variant, path]) => [op, variant, readFileSync(path, "base64")]),
 );
 const env = { PYTHONHASHSEED: "0" }; // the order of a set must not change the bytecode
 
@@ -32,7 +32,7 @@ async function exercise(stdLibURL, game) {
       fs.writeFile("/rehearsal.py", readFileSync(job.rehearsal));
     },
   });
-  python.pyimport("rehearsal").rehearse("/game.zip", JSON.stringify(weights));
+  python.pyimport("rehearsal").rehearse("/game.zip", JSON.stringify(lateFiles));
   const modules = python.pyimport("sys").modules;
   python.pyimport("warnings"); // the interpreter may import it at any time
   const files = [...modules].map((name) => String(modules.get(name)?.__spec__?.origin));

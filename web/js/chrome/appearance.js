@@ -2,7 +2,7 @@
 /** @import { View } from "../types.js" */
 
 import { set } from "../dom.js";
-import { cardsOf, savedOf } from "../modes.js";
+import { cardsOf, posedOf, savedOf } from "../modes.js";
 
 const root = document.documentElement;
 let colours = "";
@@ -37,7 +37,7 @@ export function publishState(state, view) {
     "data-solvable": savedOf(view)?.solvable,
     "data-stuck": state === "playing" && cardsOf(view)?.isStuck,
     "data-mode": view.mode.name,
-    "data-puzzle": view.mode.name === "puzzle" && (view.mode.task?.answer ?? "open"),
+    "data-puzzle": posedOf(view)?.task?.answer,
   });
 }
 

@@ -3,7 +3,7 @@
 
 import { reviewAction } from "../dialogs/review.js";
 import { h, set, setText } from "../dom.js";
-import { cardsOf, savedOf } from "../modes.js";
+import { cardsOf, posedOf, savedOf } from "../modes.js";
 import { isSameGame } from "../same-game.js";
 import { lasting, t, worded } from "../words.js";
 import { setWritten } from "../written.js";
@@ -153,7 +153,7 @@ export class CoachPanel {
     const view = this.#view;
     if (!hasMoves && isLost && view && !this.#steps) {
       // A dead end's panel has these already, and a puzzle is no game.
-      if (cardsOf(view)?.isStuck || view.mode.name === "puzzle") return [];
+      if (cardsOf(view)?.isStuck || posedOf(view)) return [];
       const review = reviewAction(view, this.#send, true);
       return [
         review,

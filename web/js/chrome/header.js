@@ -25,7 +25,7 @@ function promise(view) {
 
 /** @param {View} view */
 function subtitle(view) {
-  if (view.mode.name === "lesson") return [t("header.lesson")];
+  if (view.mode.name === "lesson" || view.mode.name === "exercise") return [t("header.lesson")];
   if (view.mode.name === "puzzle")
     return [worded(catalog.variants[view.variant].options), t("puzzle.one")].filter(Boolean);
   if (view.mode.name === "review") return [t("header.review"), origin(view)];

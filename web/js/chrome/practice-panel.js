@@ -1,34 +1,34 @@
-// A puzzle, or another try at a move of a review: the task, and whether the answer is right.
-/** @import { Command, Frame, PracticeMode, PuzzleMode, Send, TaskView, View } from "../types.js" */
+// A task, in a puzzle, a lesson or another try from a review: its goal, and how the try is going.
+/** @import { Command, ExerciseMode, Frame, PracticeMode, PuzzleMode, Send, TaskView, View } from "../types.js" */
 import { share } from "../device/sharing.js";
 import { h, set, setText } from "../dom.js";
-import { lasting, t } from "../words.js";
-import { setWritten } from "../written.js";
+import { lasting, t, worded } from "../words.js";
+import { setWritten, written } from "../written.js";
 import { Panel } from "./panel.js";
 import { moveLine, setLines, stockStrips } from "./shown-move.js";
 import { tell } from "./status.js";
 
-/** @param {PracticeMode | PuzzleMode} mode */
-function heading({ name, task }) {
-  if (!task) return t("review.practice");
-  if (task.answer !== "open") return t(`task.${task.answer}`);
-  return t(task.hasTried ? "task.go_on" : name === "puzzle" ? "task.open" : "task.again");
-}
-
 /** @param {PuzzleMode} puzzle */
-function place({ number, inSet: count, solved, isOwn, task }) {
+function place({ number, inSet: count, solved, isOwn, isDaily, task, hintCost }) {
   if (number === count && task?.answer !== "open") return t("puzzle.done", { solved, count });
   const parts = [
-    number <= count && t("puzzle.number", { number, count }),
+    isDaily ? t("puzzle.daily") : number <= count && t("puzzle.number", { number, count }),
     isOwn && t("puzzle.own"),
+    worded(hintCost),
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
+/** @param {ExerciseMode} exercise */
+function stage({ number, count, remark, task }) {
+  const parts = [number ? t("learn.to_try", { number, count }) : t("learn.shown"), worded(remark)];
+  return task?.answer === "right" ? worded(remark) : parts.filter(Boolean).join(" · ");
+}
+
 export class PracticePanel {
-  #heading = h("p", { class: "answer" });
-  #moves = h("div", { class: "moves" });
-  #why = h("p");
+  #rule = h("p", { class: "rule" });
+  #goal = h("p", { class: "answer" });
+  #lines = h("div", { class: "moves" });
   #stock = h("div", { class: "stock" });
   /** @type {TaskView["stock"]} */
   #strips = [];
@@ -44,9 +44,9 @@ export class PracticePanel {
     this.#panel = new Panel(
       "practice",
       { label: lasting("review.leave"), act: () => send({ op: "review-close" }) },
-      this.#heading,
-      this.#why,
-      this.#moves,
+      this.#rule,
+      this.#goal,
+      this.#lines,
       this.#note,
     );
     this.#panel.text.after(this.#stock);
@@ -57,26 +57,30 @@ export class PracticePanel {
   }
 
   /** @param {View} view */
-  show({ mode, link }) {
-    if (mode.name !== "practice" && mode.name !== "puzzle") return;
+  show({ mode }) {
+    if (mode.name !== "practice" && mode.name !== "puzzle" && mode.name !== "exercise") return;
     const { task } = mode;
-    const isOpen = !task || task.answer === "open";
-    setText(this.#heading, heading(mode));
-    set(this.#heading, { "data-answer": task?.answer });
-    setWritten(this.#why, task?.why);
-    setLines(this.#moves, [
-      task?.trap ? moveLine(task.trap, "worse") : null,
-      task?.better ? moveLine(task.better, "better") : null,
+    const { answer = "open", why = null } = task ?? {};
+    setText(this.#rule, mode.name === "exercise" ? worded(mode.rule) : "");
+    if (task) setWritten(this.#goal, task.goal);
+    else setText(this.#goal, t("review.practice"));
+    set(this.#goal, { "data-goal": Boolean(task) });
+    const result = answer !== "open" && h("b", { "data-answer": answer }, `${t(`task.${answer}`)} `);
+    setLines(this.#lines, [
+      !!(result || why) && h("p", {}, result, ...(why ? written(why) : [])),
+      mode.name === "exercise" && mode.next && moveLine(mode.next, "better"),
     ]);
-    this.#strips = isOpen ? (task?.stock ?? []) : [];
+    this.#strips = answer === "open" ? (task?.stock ?? []) : [];
     this.follow(this.#frame);
-    // The trap is named before what is wrong with it.
-    if (task?.trap) this.#heading.after(this.#moves);
-    else this.#heading.after(this.#why);
-    setText(this.#note, mode.name === "puzzle" ? place(mode) : "");
-    this.#panel.show(
-      mode.name === "puzzle" ? this.#ofPuzzle(mode, String(link)) : this.#ofPractice(mode),
-    );
+    if (mode.name === "practice") this.#finish("", this.#ofPractice(mode));
+    else if (mode.name === "puzzle") this.#finish(place(mode), this.#ofPuzzle(mode));
+    else this.#finish(stage(mode), this.#ofExercise(mode));
+  }
+
+  /** @param {string} note @param {Parameters<Panel["show"]>[0]} actions */
+  #finish(note, actions) {
+    setText(this.#note, note);
+    this.#panel.show(actions);
   }
 
   /** The stock's strip follows a demonstration. @param {Frame | null} frame */
@@ -85,46 +89,52 @@ export class PracticePanel {
     setLines(this.#stock, [stockStrips(frame?.stock ?? this.#strips)]);
   }
 
-  /** @param {Command} command */
-  #run = (command) => () => this.#send(command);
+  /** @param {string} label @param {Command} command */
+  #action = (label, command, primary = false) => ({
+    label,
+    act: () => this.#send(command),
+    primary,
+  });
 
-  /** @param {TaskView | null} task */
-  #showMe = (task) =>
-    Boolean(task && task.answer !== "open") && {
-      label: t("review.show"),
-      act: this.#run({ op: "review-show" }),
-    };
+  #showMe = () => this.#action(t("review.show"), { op: "review-show" });
+  #again = (primary = true) => this.#action(t("review.try"), { op: "restart" }, primary);
 
   /** @param {PracticeMode} practice */
   #ofPractice({ task, hasNextMistake }) {
-    const isRight = task?.answer === "right";
+    const goesOn = task?.answer === "right" && hasNextMistake;
     return [
-      { label: t("review.again"), act: this.#run({ op: "review-again" }) },
-      task?.answer === "wrong" && {
-        label: t("review.try"),
-        act: this.#run({ op: "restart" }),
-        primary: true,
-      },
-      isRight &&
-        hasNextMistake && {
-          label: t("review.next_mistake"),
-          act: this.#run({ op: "review-next" }),
-          primary: true,
-        },
+      this.#action(t("review.again"), { op: "review-again" }),
+      task?.answer === "wrong" && this.#again(),
+      goesOn && this.#action(t("review.next_mistake"), { op: "review-next" }, true),
     ];
   }
 
-  /** @param {PuzzleMode} puzzle @param {string} link */
-  #ofPuzzle({ task, number, inSet }, link) {
+  /** @param {PuzzleMode} puzzle */
+  #ofPuzzle({ task, number, inSet, isDaily, toShare, dailyLink }) {
     const passOn = {
       label: t("history.share"),
-      act: async () => tell(await share(link, t("puzzle.share"))),
+      act: async () => tell(await share(toShare, t("puzzle.share"))),
     };
-    if (task?.answer === "open") return [passOn];
-    const next = this.#run({ op: "puzzle-next" });
-    if (number < inSet)
-      return [this.#showMe(task), passOn, { label: t("puzzle.next"), act: next, primary: true }];
-    const back = { label: t("win.back"), act: this.#run({ op: "review-close" }), primary: true };
-    return [this.#showMe(task), { label: t("puzzle.more"), act: next }, back];
+    const next = (/** @type {boolean} */ primary) =>
+      this.#action(t(number < inSet ? "puzzle.next" : "puzzle.more"), { op: "puzzle-next" }, primary);
+    if (task?.answer === "open")
+      return [passOn, !isDaily && this.#action(t("puzzle.daily"), { op: "open", link: dailyLink })];
+    if (task?.answer === "wrong") return [this.#showMe(), next(false), this.#again()];
+    if (number < inSet) return [passOn, next(true)];
+    return [passOn, next(false), this.#action(t("win.back"), { op: "review-close" }, true)];
+  }
+
+  /** @param {ExerciseMode} exercise */
+  #ofExercise({ task, number, count, next, nextLesson, canUndo }) {
+    if (task?.answer === "wrong") return [this.#showMe(), this.#again()];
+    if (next) return [this.#action(t("lesson.step"), { op: "exercise-step" }, true)];
+    if (task?.answer !== "right") return [canUndo && this.#again(false)];
+    const compare = this.#action(t("learn.compare"), { op: "review-show" });
+    if (number < count)
+      return [compare, this.#action(t(number ? "learn.go_on" : "learn.try"), { op: "exercise-next" }, true)];
+    return [
+      this.#action(t("lesson.back"), { op: "review-close" }, !nextLesson),
+      !!nextLesson && this.#action(t("lesson.next"), { op: "open", link: nextLesson }, true),
+    ];
   }
 }

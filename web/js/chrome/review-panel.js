@@ -156,7 +156,10 @@ export class ReviewPanel {
       !!tempting && moveLine(tempting, "worse"),
     ]);
     setLines(this.#stock, [stockStrips(this.#frame?.stock ?? stock)]);
-    setLines(this.#tip, [!!tip && h("span", {}, h("b", {}, `${t("review.rule")} `), worded(tip))]);
+    const link = this.#view?.settings.teaching && review?.lesson;
+    const lesson = link ? [" ", h("a", { href: link }, t("learn.open"))] : [];
+    const label = h("b", {}, `${t("review.rule")} `);
+    setLines(this.#tip, [!!tip && h("span", {}, label, worded(tip), ...lesson)]);
     setText(this.#note, worded(note));
   }
 

@@ -1,6 +1,6 @@
 // Which panels show. It needs no page, only the view and the little that the panels know.
 /** @import { View } from "../types.js" */
-import { cardsOf } from "../modes.js";
+import { cardsOf, posedOf } from "../modes.js";
 
 /**
  * @typedef {"coach" | "deadEnd" | "win" | "keeping" | "welcome" | "lesson" | "review" | "practice"
@@ -29,13 +29,13 @@ export function panelsShowing(view, { isDeadEndHeldBack, hasWordOnKeeping, hasIn
   const needsAttention = Boolean(coach) || isStuck;
   const isCalm = !needsAttention && !win;
   const isLesson = mode.name === "lesson";
-  const isPuzzle = mode.name === "puzzle";
+  const isPosed = Boolean(posedOf(view));
   // While a task is being answered, that is all there is to say.
-  const isOnTask = isPuzzle || (mode.name === "practice" && mode.task?.answer === "wrong");
+  const isOnTask = isPosed || (mode.name === "practice" && mode.task?.answer === "wrong");
   return {
     coach: Boolean(coach),
     deadEnd: isStuck && !isDeadEndHeldBack && !isLesson && !isOnTask,
-    win: Boolean(win) && !isLesson && !isPuzzle,
+    win: Boolean(win) && !isLesson && !isPosed,
     keeping: mode.name === "playing" && hasWordOnKeeping && !needsAttention,
     welcome: isCalm && wantsWelcome(view, hasIntroduction),
     lesson: isLesson && !coach,

@@ -52,7 +52,7 @@ export function stockStrips(strips) {
         h("span", { "data-key": "place" }, t("review.stock_place")),
       keyTo("taken"),
       keyTo("needed"),
-      h("span", {}, t("review.stock_threes")),
+      strips[0].threes[0].length > 1 && h("span", {}, t("review.stock_threes")),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // A phone's Back leaves a review or a puzzle as it closes a dialog, where the browser allows that.
 /** @import { View } from "../types.js" */
 
-const ASIDES = ["review", "practice", "puzzle"];
+const ASIDES = ["review", "practice", "puzzle", "exercise"];
 
 export class BackGesture {
   /** @type {(EventTarget & { destroy(): void }) | null} */

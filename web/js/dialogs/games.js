@@ -13,6 +13,7 @@ import { choicesFor } from "./choices.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
 import { gameList } from "./game-list.js";
 import { openHistory } from "./history.js";
+import { openLearn } from "./learn.js";
 import { openProgress } from "./progress.js";
 import { openShare } from "./share.js";
 import { openStatistics } from "./statistics.js";
@@ -92,6 +93,7 @@ export function openGames(view, send, open) {
     h(
       "div",
       { class: "tiles" },
+      teaches && tile("learn", t("learn.title"), leaving(() => openLearn(view, send))),
       teaches && tile("puzzle", t("puzzle.title"), run({ op: "puzzle" })),
       teaches &&
         tile(

@@ -34,30 +34,31 @@ export const openKeys = () => openDialog(t("help.keys"), keyList());
 /** @param {string} summary @param {Node} content */
 const folded = (summary, content) => h("details", {}, h("summary", {}, summary), content);
 
-/** The rules of thumb, with what each is worth where that has been measured. @param {string} variant */
-const ruleList = (variant) =>
+/** The rules of thumb, with what each is worth where that has been measured. @param {View} view @param {() => void} onclick */
+const ruleList = ({ variant, settings }, onclick) =>
   h(
     "ul",
     { class: "rules" },
-    ...catalog.variants[variant].rules.map(({ name, worth }) =>
+    ...catalog.variants[variant].rules.map(({ name, worth, lesson }) =>
       h(
         "li",
         {},
         worded(`rule.${name}`),
         worth !== null && h("p", { class: "note" }, t("help.worth", { worth })),
+        !!settings.teaching && lesson && h("a", { href: lesson, onclick }, t("learn.open")),
       ),
     ),
   );
 
 /** @param {View} view */
-export function openHelp({ game, variant }) {
-  const { title, help } = catalog.games[game];
+export function openHelp(view) {
+  const { title, help } = catalog.games[view.game];
   const onclick = () => dialog.close();
   /** @param {HelpSection} section */
   const section = ({ heading, text, points, questions, links, listsRules }) => [
     h("h3", {}, worded(heading)),
     ...text.map((paragraph) => h("p", {}, worded(paragraph))),
-    listsRules && ruleList(variant),
+    listsRules && ruleList(view, onclick),
     points.length > 0 && h("ul", {}, ...points.map((point) => h("li", {}, worded(point)))),
     ...questions.map((question) =>
       h("div", {}, h("h4", {}, worded(question)), h("p", {}, worded(question, "answer"))),

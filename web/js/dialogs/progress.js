@@ -4,6 +4,7 @@ import { button, fill, h, setText, svg } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t, worded } from "../words.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
+import { lessonButton, toLesson } from "./learn.js";
 import { startReview } from "./review.js";
 
 const CHART = { width: 300, height: 64, left: 22, edge: 6 };
@@ -96,9 +97,9 @@ function bars(times) {
 
 /**
  * @param {HabitView} habit @param {number} games
- * @param {Record<"focus" | "see" | "practise", () => void>} actions
+ * @param {Record<"focus" | "see" | "learn", () => void>} actions
  */
-function habitItem({ theme, name, rule, price, times, trend, example, isFocus }, games, actions) {
+function habitItem({ theme, name, rule, price, times, trend, example, lesson, isFocus }, games, actions) {
   const total = times.reduce((sum, count) => sum + count, 0);
   return h(
     "li",
@@ -117,7 +118,7 @@ function habitItem({ theme, name, rule, price, times, trend, example, isFocus },
       "div",
       { class: "row" },
       example && button(t("progress.example"), actions.see),
-      button(t("progress.practise"), actions.practise),
+      lesson && button(t("learn.open"), actions.learn),
       button(t(isFocus ? "progress.unfocus" : "progress.focus"), actions.focus, {
         class: isFocus ? "button" : "button primary",
       }),
@@ -156,7 +157,7 @@ export async function openProgress(view, send) {
 
   /** @param {ProgressView} progress @param {HabitView} habit */
   function item({ variant, games }, habit) {
-    const { theme, example, isFocus } = habit;
+    const { theme, example, lesson, isFocus } = habit;
     return habitItem(habit, games, {
       focus: () => ask({ op: "focus", variant, theme: isFocus ? "" : theme }),
       async see() {
@@ -164,10 +165,7 @@ export async function openProgress(view, send) {
           example && (await startReview(send, { key: example[0], played: example[1], theme }));
         if (reply) closeUnlessRefused(reply, dialog, feedback);
       },
-      practise() {
-        dialog.close();
-        send({ op: "puzzle", variant, theme });
-      },
+      learn: toLesson(lesson ?? "", send),
     });
   }
 
@@ -185,6 +183,8 @@ export async function openProgress(view, send) {
       habits.length
         ? h("ol", { class: "habits" }, ...habits.map((habit) => item(progress, habit)))
         : without && h("p", { class: "note" }, without),
+      progress.nextLesson && h("h3", {}, t("learn.up_next")),
+      progress.nextLesson && lessonButton(progress.nextLesson, false, send),
       accuracies.length > 0 && h("h3", {}, t("progress.accuracies")),
       accuracies.length > 0 && chart(accuracies),
       (!!strength || habits.some(({ price }) => price)) &&

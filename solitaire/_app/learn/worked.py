@@ -1,12 +1,12 @@
-"""A lesson on the table, while the player's own game waits, and the commands that follow it."""
+"""A worked position on the table, while the player's own game waits."""
 
 from contextlib import suppress
 
 from solitaire._app.app import App
-from solitaire._app.command import needs
+from solitaire._app.learn.syllabus import next_lesson
 from solitaire._app.play.with_cards import WithCards
-from solitaire._app.protocol import Mode, Outcome, Plain, RouteRequest
-from solitaire._coach.practice.lessons import Tutor
+from solitaire._app.protocol import Mode, Outcome
+from solitaire._coach.practice.tutor import Tutor
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import say
 from solitaire._play.line import Attempt, Line
@@ -24,6 +24,7 @@ class InLesson(WithCards):
 
     def mode(self) -> Mode:
         tutor, state = self.tutor, self.line.state
+        following = next_lesson(self.app, self.variant, after=tutor.key)
         return {
             "name": "lesson",
             **self.cards_mode(),
@@ -31,7 +32,7 @@ class InLesson(WithCards):
             "comment": tutor.comment(state, self.line.count, self.panel.verdicts.known(state)),
             "canStep": tutor.next_move(state) is not None,
             "isOver": tutor.is_over(state),
-            "nextLesson": tutor.next_link,
+            "nextLesson": following["link"] if following else None,
             "routes": [
                 {
                     "name": say(route.name),
@@ -46,12 +47,15 @@ class InLesson(WithCards):
         super().begin()
 
     def cards_moved(self) -> None:
-        self.tutor.note(self.line.state)
+        tutor, notebook = self.tutor, self.app.notebook
+        tutor.note(self.line.state)
+        if len(tutor.finished) == len(tutor.lesson.routes) or self.line.is_won:
+            notebook.keep_course(notebook.course.with_lesson(self.variant.game, tutor.key))
         self._save()
         super().cards_moved()
 
     def restart(self) -> Outcome:
-        return open_lesson(self.app, self.tutor, resumes=False)
+        return open_worked_position(self.app, self.tutor, resumes=False)
 
     def standing_question(self) -> None:
         return None
@@ -66,7 +70,7 @@ class InLesson(WithCards):
         self.app.store.put(LESSON, saved)
 
 
-def open_lesson(app: App, tutor: Tutor, resumes: bool) -> Outcome:
+def open_worked_position(app: App, tutor: Tutor, resumes: bool) -> Outcome:
     line, saved = Line(tutor.variant, tutor.start), app.store.get(LESSON)
     if resumes and saved and saved.link == tutor.link:
         with suppress(MoveError):  # The lesson may have changed since they were saved.
@@ -74,20 +78,3 @@ def open_lesson(app: App, tutor: Tutor, resumes: bool) -> Outcome:
             tutor.finished.update(saved.finished)
     app.enter(InLesson(app, tutor, line))
     return {}
-
-
-def take_route(app: App, table: InLesson, request: RouteRequest) -> Outcome:
-    table.tutor.chosen = request["route"]
-    table.line.seek(0)
-    return step(app, table, {})
-
-
-def step(_: App, table: InLesson, __: Plain) -> Outcome:
-    move = table.tutor.next_move(table.line.state)
-    return table.announce(table.play(move)) if move else {}
-
-
-COMMANDS = {
-    "lesson-route": needs(InLesson, take_route, "moves cards"),
-    "lesson-step": needs(InLesson, step, "moves cards"),
-}

@@ -1,0 +1,1 @@
+"""Learn: a lesson for each rule of thumb, and a game's worked positions."""
