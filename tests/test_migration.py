@@ -196,3 +196,28 @@ def test_what_the_last_release_took_in_and_the_player_then_erased_does_not_come_
     assert (figures(client), client.view["deal"], client.view["moveCount"]) == ((0, 0, 0, 0), 4, 2)
     assert [game["deal"] for game in client.history() if game["variant"] == "ember/4"] == [4]
     assert client.view["settings"]["felt"] == "blue"
+
+
+def test_format_1_keeps_its_bests_its_recent_results_and_how_a_game_was_won():
+    won = old_game("c", 3, winning_moves("ember", 3), counted=True, assisted=True)
+    storage = {"game/ember": won, "record/ember/4": old_record("AxC", best_score=70)}
+    client = Client("#game=ember", storage)
+    record = client.record("ember/4")
+    assert (record["fewestMoves"], record["bestScore"], record["bestMs"]) == (90, 70, 9000)
+    assert [each["result"] for each in record["recent"]] == ["won", "lost", "won"]
+    assert [row["standing"] for row in client.history()] == ["assisted"]
+
+
+def test_the_game_that_was_last_played_opens_after_a_migration():
+    settings = json.dumps({"version": 2, "game": "spider"})
+    assert Client(storage={"2/settings": settings}).view["game"] == "spider"
+
+
+def test_an_old_value_never_replaces_one_that_has_been_migrated_and_played_on():
+    client = Client("#game=spider", sample(2))
+    client.play("s")
+    client.send("set", name="felt", value="blue")
+    cut_short = client.storage | sample(2)
+    del cut_short["3/migrated"]
+    again = Client("#game=spider", cut_short)
+    assert (again.view["moveCount"], again.view["settings"]["felt"]) == (2, "blue")

@@ -234,3 +234,22 @@ def test_a_field_outside_its_type_is_named(field, value):
     key = "3/games/ember/4/9"
     with pytest.raises(SolitaireError, match=f"value for {field} is not valid"):
         game_slot(key).read(json.dumps(json.loads(sample()[key]) | {field: value}))
+
+
+def test_a_backup_that_an_editor_has_saved_restores_with_its_days_won():
+    storage = {"3/dailies/ember": json.dumps({"version": 3, "months": {"2027-01": ".w"}})}
+    source = Client("#game=ember", sample(3) | storage)
+    days = source.send("calendar", game="ember")["calendar"]["days"]
+    client = Client()
+    client.send("restore", text="\ufeff" + source.send("backup")["backup"].replace("\n", "\r\n"))
+    assert client.send("calendar", game="ember")["calendar"]["days"] == days != {}
+
+
+def test_taking_a_restart_back_keeps_the_newer_attempt_too():
+    client = Client("#game=ember&deal=3")
+    client.play("1a")
+    client.send("restart")
+    client.play("2a")
+    for words in (["1a"], ["2a"]):
+        client.send("unrestart")
+        assert client.line.words == words
