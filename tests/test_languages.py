@@ -47,7 +47,11 @@ def examples(code):
 def test_it_has_every_message_and_adds_only_forms_of_cards_and_piles(language):
     own = sentences(language)
     assert ENGLISH.keys() - own.keys() == set()
-    assert {code.partition(":")[0] for code in own.keys() - ENGLISH.keys()} <= {"card", "card.twin", *PILES}
+    assert {code.partition(":")[0] for code in own.keys() - ENGLISH.keys()} <= {
+        "card",
+        "card.twin",
+        *PILES,
+    }
 
 
 def test_each_message_uses_the_values_and_choices_of_the_english(language):

@@ -18,7 +18,7 @@ from solitaire._notation.board import read_board
 from solitaire._parts.game import Variant
 from solitaire._play.ladder import Rung, play
 
-STEPS = range(3, 13)  # of a solution
+STEPS = range(3, 10)  # of a solution
 _AFTER_THE_TRAP = 150  # positions, all of which must be tried to prove that the goal is lost
 _LONGEST_LINE = 80  # moves, taps included
 _OTHER_COLOUR = str.maketrans("CDHS", "DCSH")
@@ -55,11 +55,10 @@ def is_in_plain_sight(variant: Variant, start: State, moves: Sequence[Move]) -> 
 
 
 def fair_goal(variant: Variant, board: State) -> Thinking[Goal | None]:
-    """Find a goal that can be reached from what shows, and that the obvious move provably loses."""
+    """Find a goal that can be reached from what shows, and that the obvious line provably loses."""
     explainer, sight = variant.explainer, variant.rules.board_sight(board)
-    line = obvious_line(variant, sight)
-    trap = next((line[:count] for count, move in enumerate(line, 1) if move != TAP), None)
-    if trap is None:
+    trap = obvious_line(variant, sight)
+    if set(trap) <= {TAP}:
         return None
     after = yield from hauls_after(explainer, sight.state, trap, _AFTER_THE_TRAP)
     if len(after) == _AFTER_THE_TRAP:
@@ -73,6 +72,7 @@ def fair_goal(variant: Variant, board: State) -> Thinking[Goal | None]:
     for goal in sorted(shortest, key=lambda goal: kinds.index(goal.kind)):
         if (
             shortest[goal].steps in STEPS
+            and goal.kind != "join"  # Over a long line, a player would lose count of them.
             and not any(goal.is_met_by(haul.gains) for haul in after)
             and is_in_plain_sight(variant, sight.state, shortest[goal].moves)
             and not reaches(variant, sight, Rung(), goal)
