@@ -273,7 +273,7 @@ class Overview(TypedDict):
 
     lines: list[Message]
     wayBack: Message | None  # the label of the button that plays on from where it could be won
-    canWatchCoach: bool
+    canWatchCoach: bool | None  # None if the coach is not going to play this deal
     firstStop: int | None  # the costliest finding
 
 

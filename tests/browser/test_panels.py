@@ -83,7 +83,7 @@ def panels(player):
     player.press("Coach")
     yield "coach", ".coach [data-chance]"
     player.press("Review")
-    yield "overview", ".review:has-text('Watch the coach')"
+    yield "overview", ".review:has-text('Seeing only')"
     player.press("See why")
     yield "page with the stock", ".review .stock-strips"
     player.press("Try again from here")

@@ -33,6 +33,10 @@ class GoingOver:
         self.has_failed = False  # The coach could not be downloaded.
         self._line, self._hinted = line, hinted
 
+    @property
+    def has_coachs_game(self) -> bool:
+        return not (self.is_won or self.has_failed) and self.review.variant.rules.hides_cards
+
     def run(self) -> Iterator[int]:
         review, states = self.review, self._line.states
         if not self.is_won:
@@ -50,8 +54,8 @@ class GoingOver:
             self.solvers_length = yield from solvers_length(review)
             self.find = yield from best_find(review)
             yield NEWS
-            if not self.is_won and review.variant.rules.hides_cards:
-                self.coachs_game = yield from coachs_game(review.coach, self._line.origin)
+        if self.has_coachs_game:
+            self.coachs_game = yield from coachs_game(review.coach, self._line.origin)
 
     def _grading(self) -> Thinking[None]:
         review = self.review

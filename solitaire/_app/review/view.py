@@ -106,7 +106,7 @@ class ReviewView:
         return {
             "lines": lines,
             "wayBack": way_back,
-            "canWatchCoach": bool(game and game.count),
+            "canWatchCoach": bool(game and game.count) if found.has_coachs_game else None,
             "firstStop": stops[0] if stops else None,
         }
 

@@ -195,7 +195,8 @@ export class ReviewPanel {
   /** What went wrong comes first, since that is what there is to learn. @param {Overview} overview */
   #ofOverview({ wayBack, canWatchCoach, firstStop }) {
     const actions = [
-      canWatchCoach && { label: t("review.watch_coach"), act: this.#run({ op: "review-coach" }) },
+      // It holds its place until the coach has played, so that no button moves under a finger.
+      canWatchCoach !== null && { label: t("review.watch_coach"), act: this.#run({ op: "review-coach" }), disabled: !canWatchCoach },
       !!wayBack && { label: worded(wayBack), act: this.#run({ op: "review-win" }) },
       firstStop !== null && { label: t("review.findings"), act: () => this.#seek(firstStop) },
     ].filter((action) => !!action);
