@@ -101,12 +101,13 @@ class ReviewView:
             lines.append(say("coach.no_weights" if found.has_failed else "review.grading"))
         if game := found.coachs_game:
             lines.append(say("review.coach_wins" if game.is_won else "review.coach_loses"))
+        will_play = game.count if game else found.has_coachs_game
         stops = [finding.example for finding in found.findings]
         stops += (index for index, moment in self._moments().items() if moment["isStop"])
         return {
             "lines": lines,
             "wayBack": way_back,
-            "canWatchCoach": bool(game and game.count) if found.has_coachs_game else None,
+            "canWatchCoach": bool(game) if will_play else None,
             "firstStop": stops[0] if stops else None,
         }
 
