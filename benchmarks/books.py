@@ -12,7 +12,7 @@ from solitaire._coach.progress.notes import note_on
 from solitaire._coach.progress.strength import WINDOW, strength_in
 from solitaire._coach.review.account import Account, account_of
 from solitaire._coach.review.grading import PROOF
-from solitaire._coach.review.hindsight import hindsight
+from solitaire._coach.review.hindsight import LAST_LOOK, hindsight
 from solitaire._parts.explainer import GENERAL
 from solitaire._parts.playbook import CERTAIN
 from solitaire._saves.coaching import GameNote
@@ -22,7 +22,7 @@ GAMES_A_RUNG = {"klondike/1": 66, "klondike/3": 66, "pyramid": 66, "tripeaks": 6
 GAMES_A_RUNG |= {"spider/1": 20, "spider/2": 20, "spider/4": 10}
 GAMES_A_RUNG |= {"ember/2": 60, "ember/3": 60, "ember/4": 60, "freecell": 60}
 FEWER = 8  # The random player and the coach play this many times fewer games.
-MORE = 6  # A rung's true wins are of this many times more, on other deals.
+MORE = 4  # A rung's true wins are of this many times more, on other deals.
 DRAWS = 1000
 
 
@@ -37,6 +37,8 @@ def examined(variant, rung, number):
     review, answer = reviewed(line), None
     if rung in THUMB_RUNGS and not line.is_won and number % 3 == 0:
         answer = finish(hindsight(review.verdicts, line.states, PROOF)).answer
+        if answer == "unknown" and variant.game.name != "spider":  # It would take minutes there.
+            answer = finish(hindsight(review.verdicts, line.states, LAST_LOOK)).answer
     return Game(finish(account_of(review)), finish(note_on(review)), answer)
 
 

@@ -62,7 +62,7 @@ def test_strength_is_the_share_won_with_the_luck_taken_out():
     def strength(luck):
         return strength_in(PYRAMID, [note(number < 8, luck) for number in range(20)])
 
-    assert strength(10) < strength(0) == 40 < strength(-10)
+    assert strength(10) < strength(0) < strength(-10) and abs(strength(0) - 40) <= 5
     assert strength_in(PYRAMID, [note()] * 4) is None
     assert strength_in(variant_at("klondike/3/passes=3"), [note()] * 20) is None
 

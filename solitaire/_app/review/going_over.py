@@ -8,7 +8,13 @@ from solitaire._coach.review.account import Account, account_of
 from solitaire._coach.review.credit import Find, best_find, solvers_length
 from solitaire._coach.review.findings import Finding, Occasion, findings_in, occasions_in
 from solitaire._coach.review.grading import PROOF, Review
-from solitaire._coach.review.hindsight import FIRST_LOOK, Hindsight, coachs_game, hindsight
+from solitaire._coach.review.hindsight import (
+    FIRST_LOOK,
+    LAST_LOOK,
+    Hindsight,
+    coachs_game,
+    hindsight,
+)
 from solitaire._coach.review.payoff import Reason, reason_for_move
 from solitaire._core.state import Move
 from solitaire._core.work import Thinking
@@ -56,6 +62,9 @@ class GoingOver:
             yield NEWS
         if self.has_coachs_game:
             self.coachs_game = yield from coachs_game(review.coach, self._line.origin)
+            yield NEWS
+        if self.hindsight and self.hindsight.answer == "unknown":
+            self.hindsight = yield from hindsight(review.verdicts, states, LAST_LOOK)
 
     def _grading(self) -> Thinking[None]:
         review = self.review

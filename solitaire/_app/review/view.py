@@ -11,6 +11,7 @@ from solitaire._app.protocol import Moment, MomentKind, Overview, ReviewMode, Sh
 from solitaire._app.review.going_over import GoingOver
 from solitaire._coach.advice.outlook import LEAST_POINTS
 from solitaire._coach.practice.course import link_to_lesson
+from solitaire._coach.progress.notes import accuracy
 from solitaire._coach.review.account import Account
 from solitaire._coach.review.findings import Finding
 from solitaire._coach.review.payoff import Reason
@@ -20,6 +21,7 @@ from solitaire._core.state import HOME, TAP, Move, State
 from solitaire._play.line import Line
 
 _NOTABLE_LUCK = 15  # points
+_CLEAN_ACCURACY = 90
 
 
 class ReviewView:
@@ -121,7 +123,8 @@ class ReviewView:
         if parts:
             return together(parts)
         lost = account.lost_by_errors + account.left + max(account.revised, 0)
-        is_clean = points(lost) < LEAST_POINTS["inaccuracy"]
+        is_small = points(lost) < LEAST_POINTS["inaccuracy"]
+        is_clean = is_small and (accuracy(review, account) or 100) >= _CLEAN_ACCURACY
         return say("review.no_mistakes" if is_clean else "review.no_clear_mistake")
 
     def _has_given_up(self, account: Account) -> bool:

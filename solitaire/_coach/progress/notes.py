@@ -6,12 +6,14 @@ from solitaire._coach.advice.outlook import LEAST_POINTS
 from solitaire._coach.review.account import Account, account_of
 from solitaire._coach.review.findings import findings_in, occasions_in
 from solitaire._coach.review.grading import Review
+from solitaire._core.state import STOCK, TAP, WASTE
 from solitaire._core.work import Thinking
 from solitaire._parts.explainer import GENERAL
 from solitaire._parts.playbook import CERTAIN
 from solitaire._saves.coaching import GameNote, ThemeCount
 
 _FEWEST_DECISIONS = 8
+_ENOUGH_NEW_TABLES = 0.75  # Anyone moves a card there and back now and then.
 _CUSHION = CERTAIN // 10  # Without it, to throw away the last 1% would be as bad as any blunder.
 
 
@@ -52,8 +54,24 @@ def accuracy(review: Review, account: Account, hinted: Container[int] = ()) -> i
     kept = CERTAIN
     for cost, worth in losses:
         kept -= kept * min(cost, worth) // (worth + _CUSHION)
+    kept = round(kept * min(_share_of_new_tables(review) / _ENOUGH_NEW_TABLES, 1))
     is_telling = decisions >= _FEWEST_DECISIONS or bool(review.blamed)
     return (100 * kept + CERTAIN // 2) // CERTAIN if is_telling else None
+
+
+def _share_of_new_tables(review: Review) -> float:
+    """Moving cards to and fro keeps a chance without ever using it. Taps are not counted."""
+    piles = [pile for pile in review.variant.rules.pile_names if pile not in (STOCK, WASTE)]
+    played = zip(review.moves, review.sights[1:], strict=True)
+    states = [sight.state for move, sight in played if move != TAP]
+    tables = [
+        (
+            *map(state.face_up, piles),
+            len(state.face_down(STOCK) + state.face_up(STOCK) + state.face_up(WASTE)),
+        )
+        for state in states
+    ]
+    return len(set(tables)) / len(tables) if tables else 1
 
 
 def _themes(review: Review, account: Account, hinted: Container[int]) -> dict[str, ThemeCount]:

@@ -11,7 +11,8 @@ Level: TypeAlias = Literal["beginner", "casual", "steady", "strong", "expert"]
 WINDOW = 20  # Progress is of so many games, the latest.
 GAMES_FOR_STRENGTH = 5
 _STRETCHES = (0.25, 0.55, 0.85)  # of the way from the casual player to the coach
-_PULL_OF_THE_RULES = 0.25
+_PULL_OF_THE_RULES = 0.4
+_MOST_PULL = 4.5  # wins in a hundred
 
 
 def strength_in(variant: Variant, notes: Sequence[GameNote]) -> int | None:
@@ -25,22 +26,22 @@ def strength_in(variant: Variant, notes: Sequence[GameNote]) -> int | None:
         # Luck is in the coach's chances, and a weaker player makes less of it. Whatever share is
         # taken out, the mean stays right, since luck averages nothing.
         ability = min(max(wins - luck / 2, 0) / yardstick.coach, 1)
-        estimate = wins - luck * ability**0.5
-    else:
-        estimate = wins + _PULL_OF_THE_RULES * (_by_the_rules(variant, yardstick, notes) - wins)
-    return round(min(max(estimate, 0), 100))
+        wins -= luck * ability**0.5
+    if variant.rules_of_thumb.is_measured:
+        # A player far from what the rules foretell is no simulated one, so they pull only so far.
+        pull = _PULL_OF_THE_RULES * (_by_the_rules(variant, yardstick, notes) - wins)
+        wins += min(max(pull, -_MOST_PULL), _MOST_PULL)
+    return round(min(max(wins, 0), 100))
 
 
 def _by_the_rules(variant: Variant, yardstick: Yardstick, notes: Sequence[GameNote]) -> float:
-    """With no luck to take out, a few results say little. How the rules were kept steadies them."""
+    """A few results say little. How the rules of thumb were kept steadies them."""
     wins = float(yardstick.casual)
     for rule in variant.rules_of_thumb.course:
         counts = [note.themes[rule.name] for note in notes if rule.name in note.themes]
         breaches, risk = sum(count.times for count in counts), sum(count.weight for count in counts)
         wins += rule.worth * max(1 - 100 * breaches / max(risk, 1), 0)
-    actual = 100 * sum(note.is_won for note in notes) / len(notes)
-    # A player far from what the rules foretell is no simulated one, so they pull only so far.
-    return min(max(wins, actual - 20), actual + 20)
+    return wins
 
 
 def levels_of(yardstick: Yardstick) -> dict[Level, int]:

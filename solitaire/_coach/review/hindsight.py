@@ -11,6 +11,7 @@ from solitaire._play.ladder import LONGEST_GAME
 from solitaire._play.line import Line
 
 FIRST_LOOK = Budget(positions=2500)
+LAST_LOOK = Budget(positions=300_000)  # only where a shorter one has found nothing
 
 
 class Hindsight(NamedTuple):

@@ -40,7 +40,7 @@ class KlondikePlaybook(Playbook[ColumnState]):
         elif self._rules.draw == 1:
             self.patterns, self.style = at_will, Style(_THOROUGH, _SURVEY, brisk, 6, doubt=250)
         else:
-            self.patterns, self.style = threes, Style(_CAREFUL, _SURVEY, brisk, 6, doubt=1200)
+            self.patterns, self.style = threes, Style(_CAREFUL, _SURVEY, brisk, 6, doubt=800)
 
     def scene(self, sight: Sight[ColumnState], guess: int = 0) -> Scene:
         scene = scene_of(self._rules, self._state(sight, guess))
