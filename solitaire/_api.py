@@ -178,7 +178,7 @@ def read_board(game: str, text: str, option: int | None = None, **options: objec
     variant = variant_with(game, option, **options)
     if not isinstance(text, str):
         raise BoardError(say("input.not_text", value=quoted(text)))
-    return Position(variant, board_text.read_board(variant, text))
+    return Position(variant, board_text.read_new_board(variant, text))
 
 
 @_in_english

@@ -17,7 +17,9 @@ GAMES = ("pyramid", "tripeaks")
 
 
 def position(game, *rows, **lines):
-    return solitaire.read_board(game, peak_board(game, *rows, **lines))
+    """It is read as a stored board is, since no deal need lead to it."""
+    variant = variant_with(game)
+    return solitaire.Position(variant, read_board(variant, peak_board(game, *rows, **lines)))
 
 
 def deck_of(number):

@@ -10,7 +10,7 @@ from solitaire._core.cards import NAMES, UNKNOWN, name_of
 from solitaire._core.messages import say
 from solitaire._core.state import State
 from solitaire._games import variant_at
-from solitaire._notation.board import read_board
+from solitaire._notation.board import read_new_board
 from solitaire._notation.guessing import variants_for
 from solitaire._notation.links import board_link, origin_link
 from solitaire._parts.game import Variant
@@ -27,6 +27,7 @@ def _view(draft: Draft) -> DraftView:
         "piles": {name: list(map(name_of, cards)) for name, cards in draft.piles.items()},
         "tallies": draft.tallies,
         "stockSize": draft.stock_size,
+        "underWaste": draft.under_waste,
     }
 
 
@@ -64,7 +65,8 @@ def solve(app: App, _: Table, request: DraftView) -> Outcome:
     piles = {
         name: tuple(_CARD_NAMED[word] for word in words) for name, words in request["piles"].items()
     }
-    draft = Draft(variant_at(request["variant"]), piles, request["tallies"], request["stockSize"])
+    counts = request["stockSize"], request.get("underWaste")
+    draft = Draft(variant_at(request["variant"]), piles, request["tallies"], *counts)
     return _solving(app, draft.variant, draft.board())
 
 
@@ -73,7 +75,7 @@ def paste(app: App, table: Table, request: PasteRequest) -> Outcome:
     chosen = variant_at(request.get("variant", table.variant.key))
     fits = variants_for(request["board"], chosen)
     variant = chosen if chosen in fits else fits[0]
-    board = read_board(variant, request["board"])
+    board = read_new_board(variant, request["board"])
     draft = Draft.of(variant, board)
     return {"draft": _view(draft)} if draft.board() == board else _solving(app, variant, board)
 

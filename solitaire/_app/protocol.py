@@ -135,6 +135,7 @@ class DraftView(TypedDict):
     piles: dict[str, list[str]]  # "??" is face down
     tallies: list[int]
     stockSize: int | None  # if the player has said
+    underWaste: NotRequired[int | None]  # the cards under the waste's top, likewise
 
 
 class CardRequest(TypedDict):

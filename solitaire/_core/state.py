@@ -55,3 +55,6 @@ GameState = TypeVar("GameState", bound=State)  # one game's own kind
 class Sight(NamedTuple, Generic[GameState]):
     state: GameState  # with UNKNOWN for each card that has not been shown
     gone: frozenset[Card] = frozenset()  # seen to leave, where the state keeps no trace of them
+    # A game that is entered in the middle has cards that nobody can name any more.
+    unnamed: int = 0  # how many of them are out of play, and so will never show
+    buried: int = 0  # how many of them can still come back into play

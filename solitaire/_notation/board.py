@@ -21,6 +21,18 @@ def read_board(variant: Variant, text: str) -> State:
     return state
 
 
+def read_new_board(variant: Variant, text: str) -> State:
+    """Read what a player gives. A stored board need not pass this, since it must always open."""
+    state = read_board(variant, text)
+    check_reachable(variant, state)
+    return state
+
+
+def check_reachable(variant: Variant, state: State) -> None:
+    if cause := variant.rules.why_unreachable(state):
+        raise BoardError(cause)
+
+
 def read_sheet(variant: Variant, text: str) -> Sheet:
     if len(text) > MAX_BOARD_BYTES or len(text.encode(errors="replace")) > MAX_BOARD_BYTES:
         raise BoardError(say("board.too_large"))

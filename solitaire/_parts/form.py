@@ -31,6 +31,8 @@ class Form(ABC, Generic[GameState]):
     piles: dict[str, FormPile]  # by name, in the order in which they are filled
     # The size of a new deal's stock, in a game where the player must say how many cards remain
     counted_stock: int | None = None
+    # Whether the player must count the waste, since its cards come back and others have left
+    counts_waste = False
 
     def counted(self, piles: Mapping[str, Cards]) -> Counter[Card]:
         """Count every card that the entered piles account for."""

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from solitaire._core.errors import SolitaireError
 from solitaire._core.messages import Message, quoted, say
+from solitaire._core.state import Sight, State
 from solitaire._core.work import Solver
 from solitaire._parts.explainer import Explainer
 from solitaire._parts.form import Form
@@ -101,6 +102,8 @@ class Variant:
         deal_search: DealSearch | None = None,
         yardstick: Yardstick | None = None,  # without one, Progress states no strength
         learner_setup: LearnerSetup | None = None,  # only a game that hides cards needs one
+        # Fills in a sight by a numbered guess, where the solver is quick enough to try many
+        guessed: Callable[[Sight[Any], int], State] | None = None,
     ) -> None:
         self.game = game
         self.options = options
@@ -117,6 +120,7 @@ class Variant:
         self.yardstick = yardstick
         self.deal_search = deal_search or DealSearch()
         self.learner_setup = learner_setup
+        self.guessed = guessed
         self.stakes = (learner_setup and learner_setup.scores) or Stakes()
 
     @cached_property

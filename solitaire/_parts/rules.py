@@ -47,6 +47,10 @@ class Rules(ABC, Generic[GameState]):
         for pile in self.pile_names:
             yield from state.face_down(pile) + state.face_up(pile)
 
+    def why_unreachable(self, state: GameState) -> Message | None:
+        """Say why no deal leads to a position that can nevertheless be played, or return None."""
+        return None
+
     # What is known
 
     @abstractmethod

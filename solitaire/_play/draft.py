@@ -7,7 +7,7 @@ from solitaire._core.cards import UNKNOWN, Cards
 from solitaire._core.errors import BoardError
 from solitaire._core.messages import card_name, listed, say
 from solitaire._core.state import STOCK, WASTE, State
-from solitaire._notation.board import read_board
+from solitaire._notation.board import read_new_board
 from solitaire._parts.form import Form
 from solitaire._parts.game import Variant
 
@@ -25,16 +25,19 @@ class Draft(NamedTuple):
     piles: dict[str, Cards]
     tallies: list[int]
     stock_size: int | None = None  # by default, all that is not placed
+    under_waste: int | None = None  # how many cards lie under its top, if the form asks
 
     @classmethod
     def of(cls, variant: Variant, state: State) -> "Draft":
-        piles, tallies = _form_of(variant).filled_in(state)
+        form = _form_of(variant)
+        piles, tallies = form.filled_in(state)
+        under = len(piles[WASTE]) - 1 if form.counts_waste and piles[WASTE] else None
         stock = [*piles.get(STOCK, ())]
         size = len(stock) if WASTE in piles else None
         while stock[-1:] == [UNKNOWN]:
             stock.pop()
         return cls(
-            variant, piles | ({STOCK: tuple(stock)} if STOCK in piles else {}), tallies, size
+            variant, piles | ({STOCK: tuple(stock)} if STOCK in piles else {}), tallies, size, under
         )
 
     def board(self) -> State:
@@ -49,7 +52,7 @@ class Draft(NamedTuple):
                 raise BoardError(say("entry.needs_top", pile=pile.label))
         if variant.rules.is_won(state):
             raise BoardError(say("entry.blank"))
-        return read_board(variant, variant.notation.write_board(state))
+        return read_new_board(variant, variant.notation.write_board(state))
 
     def _with_the_rest(self, form: Form[Any]) -> dict[str, Cards]:
         """Put the cards not placed in the stock, and any beyond its size under the waste."""
@@ -69,6 +72,10 @@ class Draft(NamedTuple):
         if not 0 <= unknown <= rest:
             raise BoardError(say("entry.too_many_hidden"))
         piles[STOCK] += (UNKNOWN,) * unknown
-        if form.counted_stock is None and rest > unknown:
+        if form.counts_waste and piles[WASTE]:
+            if self.under_waste is None:
+                raise BoardError(say("entry.needs_under_waste"))
+            piles[WASTE] = (UNKNOWN,) * (self.under_waste + 1 - len(piles[WASTE])) + piles[WASTE]
+        elif form.counted_stock is None and rest > unknown:
             piles[WASTE] = (UNKNOWN,) * (rest - unknown) + piles[WASTE]
         return piles

@@ -94,6 +94,7 @@ class FormEntry(TypedDict):
     deck: str
     tallies: list[FormTally]
     countedStock: int | None
+    countsWaste: bool
 
 
 class RuleEntry(TypedDict):
@@ -197,6 +198,7 @@ def _form_entry(variant: Variant, form: Form[Any]) -> FormEntry:
             {"label": tally.title, "most": tally.opening} for tally in variant.notation.tallies
         ],
         "countedStock": form.counted_stock,
+        "countsWaste": form.counts_waste,
     }
 
 

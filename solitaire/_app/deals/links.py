@@ -13,7 +13,7 @@ from solitaire._coach.practice.lessons import Tutor
 from solitaire._core.errors import SolitaireError, reason_for
 from solitaire._core.messages import say
 from solitaire._games import game_named, variant_at
-from solitaire._notation.board import read_board
+from solitaire._notation.board import check_reachable, read_new_board
 from solitaire._notation.guessing import variants_for
 from solitaire._notation.links import Link, link_in, read_link
 from solitaire._saves.coaching import Puzzle
@@ -50,6 +50,8 @@ def _follow(app: App, link: Link, as_it_was: bool) -> Outcome:
         saved = game_at(app, variant, origin)
         if saved == shown:  # a reload
             return show_game(app, saved)
+        if link.board and not app.history.has(saved.key):
+            check_reachable(variant, link.board)
         if as_it_was:
             return play_game(app, saved)
         if link.deal and link.names_options:
@@ -67,7 +69,7 @@ def paste(app: App, table: Table, request: PasteRequest) -> Outcome:
         return _follow(app, read_link(fragment), as_it_was=False)
     named = request.get("variant")
     variant, *others = [variant_at(named)] if named else variants_for(text, table.variant)
-    board = read_board(variant, text)
+    board = read_new_board(variant, text)
     if others:
         fits = sorted((variant, *others), key=lambda fitting: fitting is not table.variant)
         return {"fits": [fitting.key for fitting in fits]}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.advice.outlook import WON, Advice, Judgement, Outlook
+from solitaire._coach.advice.sampling import Sampler
 from solitaire._coach.advice.verdicts import Budget, Verdicts
 from solitaire._core.errors import SolitaireError
 from solitaire._core.messages import say
@@ -34,6 +35,7 @@ class Coach:
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
+        self._sampler = Sampler(variant, variant.guessed) if variant.guessed else None
 
     def take_weights(self, weights: bytes | None) -> None:
         """Receive the weights, or None if they could not be fetched."""
@@ -106,9 +108,10 @@ class LearnedCoach(Coach):
         return self._grader
 
     def advise(self, sight: Sight[Any]) -> Thinking[Advice]:
-        grader = yield from self.learner()
         if self.variant.rules.has_unknown(sight.state):
-            return (yield from grader.advise(sight))
+            advice = yield from self._fair_advice(sight)
+            return advice._replace(outlook=self._if_calibrated(sight, advice.outlook))
+        grader = yield from self.learner()
         if finish := self.variant.judge.finishing_line(sight.state):
             return Advice(tuple(finish), WON)
         solved = yield from super().advise(sight)
@@ -122,8 +125,22 @@ class LearnedCoach(Coach):
         grader = yield from self.learner()
         if verdict == "winnable" or (verdict and not grader.keeps_score):
             return (yield from super().outlook(sight, verdict))
+        if sight.buried:
+            return (yield from self.advise(sight)).outlook
         found = yield from grader.outlook(sight)
-        return found._replace(chance=0) if verdict == "unwinnable" else found
+        if verdict == "unwinnable":
+            found = found._replace(chance=0)
+        return self._if_calibrated(sight, found)
+
+    def _fair_advice(self, sight: Sight[Any]) -> Thinking[Advice]:
+        """The weights have learned nothing of cards that come back unknown."""
+        if sight.buried and self._sampler:
+            return (yield from self._sampler.advise(sight))
+        return (yield from (yield from self.learner()).advise(sight))
+
+    def _if_calibrated(self, sight: Sight[Any], outlook: Outlook | None) -> Outlook | None:
+        """A chance holds only for positions like those that it was measured on."""
+        return None if self.variant.rules.why_unreachable(sight.state) else outlook
 
     def judgement(
         self, sight: Sight[Any], move: Move, shown: Sight[Any] | None = None

@@ -43,11 +43,10 @@ class Player:
 
     def outlook(self, sight: Sight[Any]) -> Thinking[Outlook]:
         """Return what to expect of a position. Every caller gets the same figure."""
+        if sight.unnamed:
+            return (yield from self._outlook_over_guesses(sight))
         if self.playbook.needs_guess(sight):
-            outlooks = []
-            for guess in range(GUESSES):
-                outlooks.append((yield from self.outlook_if(sight, guess)))
-            return mean_of(outlooks).unproved()
+            return (yield from self._mean_outlook(sight)).unproved()
         scene = self.playbook.scene(sight)
         outlook = yield from self.outlook_of(scene)
         if outlook.chance or self.playbook.has_every_step(sight) or self.playbook.is_lost(scene):
@@ -76,6 +75,8 @@ class Player:
 
     def planned(self, sight: Sight[Any]) -> Thinking[tuple[Move, ...]]:
         """Return the planner's advice, which is empty if it finds none."""
+        if sight.unnamed:
+            return (yield from self._whatever_has_gone(sight))
         if self.playbook.needs_guess(sight):
             return (yield from self._whatever_the_stock(sight))
         plan = yield from self._adviser.best(self.playbook.scene(sight), self.playbook.style.advice)
@@ -98,6 +99,37 @@ class Player:
 
     def _moves(self, sight: Sight[Any], plan: Prospect) -> tuple[Move, ...]:
         return self._until_shown(sight, self.playbook.moves(sight, unwind(plan.trail)))
+
+    def _mean_outlook(self, sight: Sight[Any]) -> Thinking[Outlook]:
+        outlooks = []
+        for guess in range(GUESSES):
+            outlooks.append((yield from self.outlook_if(sight, guess)))
+            yield 0
+        return mean_of(outlooks)
+
+    def _outlook_over_guesses(self, sight: Sight[Any]) -> Thinking[Outlook]:
+        """A loss is proved only if it holds with every unnamed card still to come."""
+        if self.playbook.is_lost(self.playbook.scene(sight._replace(unnamed=0))):
+            return Outlook(0, 0)
+        # A plan is sure of its end only if it meets no unknown card, and then no guess matters.
+        first = yield from self.outlook_if(sight, 0)
+        if first.chance in (0, CERTAIN):
+            return first
+        return (yield from self._mean_outlook(sight)).unproved()
+
+    def _whatever_has_gone(self, sight: Sight[Any]) -> Thinking[tuple[Move, ...]]:
+        """Of the plans that suit some guess at the unnamed cards, take the best on average."""
+        worths: dict[tuple[Move, ...], int] = {}
+        for guess in range(_GUESSES_TO_AGREE):
+            plan = yield from self.plan(
+                self.playbook.scene(sight, guess), self.playbook.style.survey
+            )
+            moves = self._moves(sight, plan)
+            if plan.outlook.chance == CERTAIN:
+                return moves
+            if plan.end and moves not in worths:
+                worths[moves] = (yield from self._mean_outlook(self.after(sight, moves))).worth
+        return max(worths, key=worths.__getitem__, default=())
 
     def _whatever_the_stock(self, start: Sight[Any]) -> Thinking[tuple[Move, ...]]:
         """Send safe cards home; then follow a plan that suits every guessed stock, or draw."""

@@ -1,6 +1,7 @@
 """The position and the rules that games of columns share."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from solitaire._core.cards import DECK, KING, SUITS, UNKNOWN, Card, Cards, card_of, rank_of, suit_of
@@ -164,6 +165,14 @@ class ColumnRules(Rules[ColumnState]):
         )
         stock = (UNKNOWN,) * len(state.stock)
         return Sight(state._replace(columns=columns, stock=stock, score=0))
+
+    def why_unreachable(self, state: ColumnState) -> Message | None:
+        undealt, most = len(state.stock + state.waste), self._stock_size
+        return say("board.stock_too_large", count=undealt, most=most) if undealt > most else None
+
+    @cached_property
+    def _stock_size(self) -> int:
+        return len(self.deal(1).stock)
 
     def layout_fault(self, state: ColumnState) -> Message | None:
         """Say why play could never lead to this arrangement of the cards, or return None."""

@@ -163,6 +163,7 @@ class PeakForm(Form[PeakGameState]):
         self.rules, deal = rules, rules.deal(1)
         most = len(rules.deck) - len(PLACES)
         self.counted_stock, self.piles = len(deal.stock), {}
+        self.counts_waste = not rules.first_waste
         for pile in rules.shape.piles():
             hides = bool(deal.face_down(pile.name))
             opening = (UNKNOWN if hides else None,)

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple, Self, TypeVar
 
 from solitaire._core.cards import DECK, Card, Cards, shuffled
-from solitaire._core.messages import say
+from solitaire._core.messages import Message, say
 from solitaire._core.sheet import Tally
 from solitaire._core.state import STOCK, WASTE, Move
 from solitaire._parts.layout import Pile
@@ -153,6 +153,12 @@ class PeakRules(Rules[PeakGameState]):
 
     def is_won(self, state: PeakGameState) -> bool:
         return not state.filled
+
+    def why_unreachable(self, state: PeakGameState) -> Message | None:
+        most = len(DECK) - PLACE_COUNT - self.first_waste
+        # A waste that starts with a card also takes those that are played.
+        undealt = len(state.stock if self.first_waste else state.stock + state.waste)
+        return say("board.stock_too_large", count=undealt, most=most) if undealt > most else None
 
     def is_in_play(self, state: PeakGameState, pile: str) -> bool:
         """Whether a move may take a pile's top card. By default only uncovered places count."""

@@ -6,6 +6,7 @@ from solitaire._core.messages import say
 from solitaire._core.state import STOCK, WASTE
 from solitaire._core.work import Solver
 from solitaire._games.peaks.notation import PeakForm
+from solitaire._games.pyramid.guessing import guessed
 from solitaire._games.pyramid.play import PyramidHandling, PyramidJudge
 from solitaire._games.pyramid.rules import Pyramid, PyramidNotation
 from solitaire._games.pyramid.words import PyramidExplainer, PyramidNarrator
@@ -34,6 +35,7 @@ def _build(options: Options) -> Variant:
         deal_search=DealSearch(positions=10_000, rating=Rating(misjudgement=30, medium=1, easy=5)),
         solver=_solver,
         rules_of_thumb=_rules_of_thumb,
+        guessed=guessed,
         yardstick=Yardstick(casual=19, coach=62, dealt=60),
         learner_setup=LearnerSetup(_playbook, "_games/pyramid/coach/pyramid.bin"),
     )

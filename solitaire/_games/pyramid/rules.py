@@ -4,6 +4,7 @@ A pair is a move from one of its piles to the other, in the piles' order. It is 
 and the removal of a King "KS".
 """
 
+from collections import Counter
 from itertools import combinations
 
 from solitaire._core.cards import KING, UNKNOWN, Cards, name_of, rank_of
@@ -48,13 +49,26 @@ class Pyramid(PeakRules[PyramidState]):
     def sight(
         self, state: PyramidState, earlier: Sight[PyramidState] | None = None
     ) -> Sight[PyramidState]:
-        if state.redeals < MOST_REDEALS:
+        is_first_pass = state.redeals == MOST_REDEALS
+        if not is_first_pass and min(state.stock + state.waste, default=0) >= 0:
             return Sight(state)
-        seen = state._replace(stock=state.stock[:1] + (UNKNOWN,) * len(state.stock[1:]))
+        seen = state.with_cards(lambda card: max(card, UNKNOWN))
+        buried = seen.waste.count(UNKNOWN) + (0 if is_first_pass else seen.stock.count(UNKNOWN))
+        if is_first_pass:
+            shown = seen.face_up(STOCK)
+            seen = seen._replace(stock=shown + (UNKNOWN,) * (len(seen.stock) - len(shown)))
         if earlier is None:
-            return Sight(seen)
+            return Sight(seen, buried=buried)
         gone = set(self._cards(earlier.state)).difference(self._cards(state), [UNKNOWN])
-        return Sight(seen, earlier.gone | gone)
+        return Sight(seen, earlier.gone | gone, buried=buried)
+
+    def why_unreachable(self, state: PyramidState) -> Message | None:
+        """Cards leave as Kings or in pairs, so each rank keeps as many as its partner's."""
+        cards = list(self._cards(state))
+        ranks = Counter(rank_of(card) for card in cards if card >= 0)
+        unmatched = sum(abs(ranks[rank] - ranks[KING - rank]) for rank in range(1, 7))
+        is_uneven = unmatched > sum(card < 0 for card in cards)
+        return super().why_unreachable(state) or (say("pyramid.uneven") if is_uneven else None)
 
     def is_in_play(self, state: PyramidState, pile: str) -> bool:
         if pile in (STOCK, WASTE):

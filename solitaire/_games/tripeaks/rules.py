@@ -54,7 +54,11 @@ class TriPeaks(PeakRules[TriPeaksState]):
             UNKNOWN if state.face_down(name) else card
             for name, card in zip(PLACES, state.places, strict=True)
         )
-        return Sight(state._replace(places=places, stock=(UNKNOWN,) * len(state.stock)))
+        waste = tuple(max(card, UNKNOWN) for card in state.waste)
+        listed = state.filled.bit_count() + len(state.stock) + len(waste)
+        unnamed = len(self.deck) - listed + waste[:-1].count(UNKNOWN)
+        seen = state._replace(places=places, stock=(UNKNOWN,) * len(state.stock), waste=waste)
+        return Sight(seen, unnamed=unnamed)
 
     def legal_moves(self, state: TriPeaksState) -> list[Move]:
         moves = [

@@ -35,13 +35,19 @@ export class GameChooser {
   }
 }
 
-/** @param {string} label @param {number} value @param {number} most @param {(value: number) => void} change */
+/** A count of null has yet to be given.
+ * @param {string} label @param {number | null} value @param {number} most @param {(value: number) => void} change */
 function counter(label, value, most, change) {
   const options = Array.from({ length: most + 1 }, (_, number) =>
     h("option", { selected: number === value }, String(number)),
   );
   /** @type {HTMLSelectElement} */
-  const select = h("select", { onchange: () => change(select.selectedIndex) }, ...options);
+  const select = h(
+    "select",
+    { onchange: () => change(Number(select.value)) },
+    value === null && h("option", { selected: true, disabled: true }, "?"),
+    ...options,
+  );
   return h("label", {}, h("span", {}, label), select);
 }
 
@@ -67,5 +73,10 @@ export function counters(draft, changed) {
       changed();
     },
   );
-  return [size, ...all];
+  if (!draft.form.countsWaste) return [size, ...all];
+  const under = counter(t("entry.under_waste"), draft.underWaste, stock.most - 1, (value) => {
+    draft.underWaste = value;
+    changed();
+  });
+  return [size, under, ...all];
 }

@@ -36,6 +36,8 @@ export class Draft {
   cursor = null;
   /** @type {number | null} */
   stockSize = null;
+  /** How many cards lie under the waste's top, once the player has said. @type {number | null} */
+  underWaste = null;
   /** As it was before each card that has been placed since the player last chose a spot. @type {Filling[]} */
   #trail = [];
   #isChosen = false;
@@ -51,7 +53,7 @@ export class Draft {
 
   /** Takes what fits this form, of what is stored, pasted, or was entered for another variant.
    * @param {Partial<Omit<DraftView, "piles"> & Filling>} other */
-  fill({ piles = {}, tallies = [], stockSize = null, cursor = null }) {
+  fill({ piles = {}, tallies = [], stockSize = null, underWaste = null, cursor = null }) {
     for (const { name } of this.form.piles) this.piles[name] = [];
     for (const { name, kind, most, opening } of this.form.piles) {
       const spots = this.piles[name];
@@ -67,6 +69,7 @@ export class Draft {
       Math.min(tallies[index] ?? most, most),
     );
     this.stockSize = stockSize;
+    this.underWaste = underWaste;
     this.cursor =
       cursor && cursor.index <= this.piles[cursor.pile]?.length ? cursor : this.#nextWanting(null);
     return this;
@@ -131,6 +134,7 @@ export class Draft {
       piles: Object.fromEntries(piles),
       tallies: this.tallies,
       stockSize,
+      ...(this.form.countsWaste && { underWaste: this.underWaste }),
     };
   }
 

@@ -34,7 +34,7 @@ function stored(game) {
 }
 
 /** @param {Draft} draft */
-export function keepDraft({ variant, piles, tallies, stockSize, cursor }) {
+export function keepDraft({ variant, piles, tallies, stockSize, underWaste, cursor }) {
   const words = Object.entries(piles).map(([name, spots]) => [
     name,
     spots.map((spot) => spot ?? WAITING).join(" "),
@@ -42,7 +42,7 @@ export function keepDraft({ variant, piles, tallies, stockSize, cursor }) {
   const saved = { variant, piles: Object.fromEntries(words), tallies, stockSize, cursor };
   write(
     `page/drafts/${catalog.variants[variant].game}`,
-    JSON.stringify({ ...saved, changed_at: Date.now() }),
+    JSON.stringify({ ...saved, underWaste, changed_at: Date.now() }),
   );
 }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire._core.cards import KING, rank_of
+from solitaire._core.cards import DECK, KING, rank_of, shuffled
 from solitaire._core.state import TAP, WASTE, Move, Sight
 from solitaire._games.peaks.ranks import FOUR_OF_EACH, counts_of, row_of
 from solitaire._games.peaks.rules import PLACES
@@ -38,7 +38,9 @@ class TriPeaksPlaybook(Playbook[TriPeaksState]):
             ranks=row_of(state.places),
             top=rank_of(state.waste[-1]) if state.waste[-1] >= 0 else 0,
             stock=len(state.stock),
-            unseen=FOUR_OF_EACH - counts_of(state.places + state.waste),
+            unseen=FOUR_OF_EACH
+            - counts_of(state.places + state.waste)
+            - _guess_at_unnamed(sight, guess),
         )
 
     def moves(self, sight: Sight[TriPeaksState], plan: Sequence[int]) -> tuple[Move, ...]:
@@ -51,3 +53,12 @@ class TriPeaksPlaybook(Playbook[TriPeaksState]):
         }
         to_come = {scene.top, *showing, *steps.unseen(scene)}
         return any(to_come.isdisjoint((rank % KING + 1, (rank - 2) % KING + 1)) for rank in showing)
+
+
+def _guess_at_unnamed(sight: Sight[TriPeaksState], guess: int) -> int:
+    """Count by rank one choice of the cards that lie in the waste without a name."""
+    if not sight.unnamed:
+        return 0
+    named = {*sight.state.places, *sight.state.waste}
+    others = [card for card in shuffled(DECK, 1 + 1_000_003 * guess) if card not in named]
+    return counts_of(others[: sight.unnamed])
