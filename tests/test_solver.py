@@ -47,7 +47,7 @@ def test_spiders_complete_search_agrees_with_a_plain_one_without_the_beams_help(
     for seed in range(40):
         state = small_position(variant, Random(seed))
         if (truth := plain_search(variant, state, 1000)[0]) != "unknown":
-            outcome = finish(search_all(*pack(state), Workspace()))
+            outcome = finish(search_all(*pack(state), False, Workspace()))
             assert ("winnable" if isinstance(outcome, list) else outcome) == truth
             verdicts[truth] += 1
     assert min(verdicts["winnable"], verdicts["unwinnable"]) >= 5

@@ -4,9 +4,17 @@ from solitaire._app.app import App
 from solitaire._app.command import needs
 from solitaire._app.deals.dealing import come_to, game_at
 from solitaire._app.play.playing import Playing, play_game
-from solitaire._app.protocol import CardRequest, DraftView, Outcome, PasteRequest, Plain
+from solitaire._app.protocol import (
+    CardRequest,
+    DraftView,
+    Outcome,
+    PasteRequest,
+    Plain,
+    RulesRequest,
+)
 from solitaire._app.table import Table
 from solitaire._core.cards import NAMES, UNKNOWN, name_of
+from solitaire._core.errors import BoardError
 from solitaire._core.messages import say
 from solitaire._core.state import State
 from solitaire._games import variant_at
@@ -89,6 +97,21 @@ def mend(_: App, table: Playing, __: Plain) -> Outcome:
     )
 
 
+def change_rules(app: App, table: Playing, request: RulesRequest) -> Outcome:
+    """Solve the cards as they now lie under other rules, or ask for what those rules must know."""
+    old, new = table.variant, variant_at(request["variant"])
+    state = table.line.state.with_cards(lambda card: max(card, UNKNOWN))
+    lapsed = tuple(f"{tally.label}:" for tally in {*old.notation.tallies} - {*new.notation.tallies})
+    lines = old.notation.write_board(state).splitlines()
+    try:
+        board = read_new_board(
+            new, "\n".join(text for text in lines if not text.startswith(lapsed))
+        )
+    except BoardError:
+        return {"draft": _view(Draft.of(old, state)._replace(variant=new))}
+    return _solving(app, new, board)
+
+
 def unfinished(app: App, table: Table, _: Plain) -> Outcome:
     """Gives the link of the game that was entered last, unless it is won or on the table."""
     for row in app.history.entered()[:1]:
@@ -126,6 +149,7 @@ COMMANDS = {
     "draft-solve": needs(Table, solve, "slow"),
     "draft-paste": needs(Table, paste, "slow"),
     "draft-mend": needs(Playing, mend),
+    "entry-rules": needs(Playing, change_rules, "slow"),
     "entry-unfinished": needs(Table, unfinished, "slow"),
     "card-answer": needs(Playing, answer),
     "card-change": needs(Playing, change),

@@ -138,6 +138,10 @@ class DraftView(TypedDict):
     underWaste: NotRequired[int | None]  # the cards under the waste's top, likewise
 
 
+class RulesRequest(TypedDict):
+    variant: str
+
+
 class CardRequest(TypedDict):
     card: str
 
@@ -235,6 +239,7 @@ class StepView(TypedDict):
 
 
 class StepsView(TypedDict):
+    rules: Message | None  # those that the answer assumes
     steps: list[StepView]
     done: int
     endsInWin: bool

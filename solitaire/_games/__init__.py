@@ -35,9 +35,9 @@ def variant_with(name: str, option: int | None = None, **others: object) -> Vari
     game = game_named(name)
     if option is None:
         return game.variant(others)
-    if not game.options:
+    if game.main_option is None:
         raise SolitaireError(say("input.no_option", game=game.title))
-    return game.variant(others | {game.options[0].name: option})
+    return game.variant(others | {game.main_option: option})
 
 
 def variant_at(key: str) -> Variant:

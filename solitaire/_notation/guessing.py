@@ -11,7 +11,8 @@ from solitaire._parts.game import Variant
 def variants_for(text: str, likeliest: Variant) -> list[Variant]:
     """Raises `BoardError` if it is no game's."""
     agreements, faults = {}, []
-    for variant in sorted(variants(), key=partial(_telling_order, likeliest)):
+    candidates = [each for each in variants() if each is likeliest or not each.is_rare]
+    for variant in sorted(candidates, key=partial(_telling_order, likeliest)):
         try:
             read_board(variant, text)
             agreements[variant] = variant.notation.agreement(read_sheet(variant, text))

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from solitaire._core.errors import SolitaireError
-from solitaire._core.messages import Message, quoted, say
+from solitaire._core.messages import Message, Value, listed, quoted, say
 from solitaire._core.state import Sight, State
 from solitaire._core.work import Solver
 from solitaire._parts.explainer import Explainer
@@ -64,6 +64,11 @@ class Game(NamedTuple):
     @property
     def title(self) -> Message:
         return say(f"{self.name}.title")
+
+    @property
+    def main_option(self) -> str | None:
+        """Name the option that every variant states: the first, unless it is a house rule."""
+        return next((each.name for each in self.options[:1] if not each.is_house_rule), None)
 
     def variant(self, given: Mapping[str, object] | None = None) -> "Variant":
         """Return the variant with these options. The same options give the same object."""
@@ -143,11 +148,11 @@ class Variant:
 
     @property
     def stated_options(self) -> Options:
-        """The first option, and any other that is not at its default."""
+        """The main option, and any other that is not at its default."""
         return {
             option.name: self.options[option.name]
-            for index, option in enumerate(self.game.options)
-            if index == 0 or self.options[option.name] != option.default
+            for option in self.game.options
+            if option.name == self.game.main_option or self.options[option.name] != option.default
         }
 
     @property
@@ -156,11 +161,24 @@ class Variant:
         return {name: value for name, value in self.stated_options.items() if name in names}
 
     @property
+    def assumed_rules(self) -> Message | None:
+        """Name every rule that another app may have differently."""
+        labels: list[Value] = [
+            say(f"{self.game.name}.{name}:assumed", value="none" if value is None else value)
+            for name, value in self.options.items()
+        ]
+        return say("entry.rules", rules=listed(labels)) if labels else None
+
+    @property
+    def is_rare(self) -> bool:
+        return any(each.is_rare and each.name in self.house_rules for each in self.game.options)
+
+    @property
     def key(self) -> str:
         """A key is like "name/3/other=1". Saves use it, so a new option must not change it."""
         parts = (
-            f"{name}={value}" if index else str(value)
-            for index, (name, value) in enumerate(self.stated_options.items())
+            str(value) if name == self.game.main_option else f"{name}={value}"
+            for name, value in self.stated_options.items()
         )
         return "/".join((self.game.name, *parts))
 

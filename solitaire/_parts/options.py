@@ -17,6 +17,7 @@ class Option(NamedTuple, Generic[_Choice]):
     values: tuple[_Choice, ...]
     default: _Choice
     is_house_rule: bool = False  # kept out of a newcomer's way
+    is_rare: bool = False  # A pasted board is taken to follow it only if it is already chosen.
 
     def chosen(self, options: Mapping[str, object]) -> _Choice:
         """Return this option's value among those given, or its default if none is given."""

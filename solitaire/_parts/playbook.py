@@ -160,3 +160,4 @@ class LearnerSetup(NamedTuple):
     playbook: Callable[[], Playbook[Any]]  # imports on first use
     weights: str  # the path of the weights, from the package's folder
     scores: Stakes | None = None  # if it is played for the score, and not for the win
+    is_calibrated: bool = True  # whether its chances have been measured under these rules

@@ -16,7 +16,7 @@ _OFF_ON = (False, True)
 
 
 def option_setting(game: Game, option: str) -> str:
-    return f"{game.name}.{'option' if option == game.options[0].name else option}"
+    return f"{game.name}.{'option' if option == game.main_option else option}"
 
 
 _GENERAL: dict[str, tuple[Setting, ...]] = {

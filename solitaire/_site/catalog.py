@@ -170,7 +170,7 @@ def _game_entry(game: Game) -> GameEntry:
                 ],
                 "isHouseRule": is_house_rule,
             }
-            for name, values, _, is_house_rule in game.options
+            for name, values, _, is_house_rule, _ in game.options
         ],
         "sendsSafeCards": variant.judge.sends_safe_cards,
         "bareView": still_view(variant, variant.rules.bare_table(), Settings()),

@@ -49,7 +49,7 @@ def test_a_whole_game_by_names(game, deal, player):
 
 def test_pyramid_by_keyboard_and_by_dragging(player):
     rows = ("KS", "4C 9C", "6D 2C 7H")
-    keyboard = player.open(table_link("pyramid", *rows, Talon="JH 3D")).page.keyboard
+    keyboard = player.open(table_link("pyramid", *rows, Talon="JH 3D TD")).page.keyboard
     keyboard.press("ArrowDown")
     assert player.page.evaluate(FOCUS) == ["p4", "6D"]
     for key in ("Enter", "ArrowRight", "ArrowRight", "Enter"):
@@ -67,7 +67,7 @@ def test_pyramid_by_keyboard_and_by_dragging(player):
 
 
 def test_pyramids_draw_shows_the_turns_left(player):
-    player.open(table_link("pyramid", "2S", Talon="3H JH"))
+    player.open(table_link("pyramid", "2S", Talon="KH JH"))
     for turns in ("2", "1", "0"):
         expect(player.page.locator(".turns")).to_have_attribute("data-turns", turns)
         player.press("Draw", "Draw", "Draw")

@@ -22,7 +22,12 @@ def steps_view(line: Line, plan: Sequence[Move]) -> StepsView:
         views.append(_told(variant, state, step))
         for move in step:
             state = line.rules.result(state, move)
-    return {"steps": views, "done": len(played), "endsInWin": line.rules.is_won(state)}
+    return {
+        "rules": variant.assumed_rules,
+        "steps": views,
+        "done": len(played),
+        "endsInWin": line.rules.is_won(state),
+    }
 
 
 def _told(variant: Variant, state: State, step: Sequence[Move]) -> StepView:

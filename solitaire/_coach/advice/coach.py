@@ -15,7 +15,7 @@ from solitaire._core.messages import say
 from solitaire._core.state import Move, Sight
 from solitaire._core.work import WAITING, Thinking, Verdict, run_to_end
 from solitaire._parts.game import Variant
-from solitaire._parts.playbook import LearnerSetup
+from solitaire._parts.playbook import CERTAIN, LearnerSetup
 
 if TYPE_CHECKING:
     from solitaire._coach.learner.grader import Grader
@@ -42,6 +42,9 @@ class Coach:
 
     def advise(self, sight: Sight[Any]) -> Thinking[Advice]:
         state = sight.state
+        if self._sampler and self.variant.rules.has_unknown(state):
+            advice = yield from self._sampler.advise(sight)
+            return advice._replace(outlook=_if_proved(advice.outlook))
         if self.variant.rules.has_unknown(state):
             return Advice(Hinter(self.variant.judge).plan(state).moves, None)
         verdicts = Verdicts(self.variant)
@@ -140,11 +143,15 @@ class LearnedCoach(Coach):
 
     def _if_calibrated(self, sight: Sight[Any], outlook: Outlook | None) -> Outlook | None:
         """A chance holds only for positions like those that it was measured on."""
-        return None if self.variant.rules.why_unreachable(sight.state) else outlook
+        if self.variant.rules.why_unreachable(sight.state):
+            return None
+        return outlook if self._setup.is_calibrated else _if_proved(outlook)
 
     def judgement(
         self, sight: Sight[Any], move: Move, shown: Sight[Any] | None = None
     ) -> Thinking[Judgement]:
+        if not self._setup.is_calibrated:
+            return Judgement(cost=None)
         return (yield from (yield from self.learner()).judgement(sight, move, shown))
 
     def suspected_cost(self, sight: Sight[Any], move: Move) -> Thinking[int]:
@@ -167,6 +174,10 @@ class LearnedCoach(Coach):
         """Return the grader, unless it is not ready or would search at length for nothing."""
         grader, has_unknown = self._grader, self.variant.rules.has_unknown(sight.state)
         return grader if grader and (has_unknown or grader.playbook.has_every_step(sight)) else None
+
+
+def _if_proved(outlook: Outlook | None) -> Outlook | None:
+    return outlook if outlook and outlook.chance in (0, CERTAIN) else None
 
 
 def new_coach(variant: Variant) -> Coach:

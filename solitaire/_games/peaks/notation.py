@@ -26,11 +26,13 @@ _COLUMN_COUNTS = range(7, 11)  # so many lines of cards could be another game's 
 
 class PeakNotation(Notation[PeakGameState]):
     rules: PeakRules[PeakGameState]
-    labels = ("Talon", "Waste")
+    labels: tuple[str, ...] = ("Talon", "Waste")
 
     def __init__(self, rules: PeakRules[PeakGameState]) -> None:
         super().__init__(rules)
-        self.tallies = (rules.tally,)
+        self.tallies = rules.tallies
+        if not rules.tallies:  # Its line is still written, but it is not the player's to give.
+            self.labels += (rules.tally.label,)
 
     # Moves
 
@@ -51,7 +53,7 @@ class PeakNotation(Notation[PeakGameState]):
             raise MoveError(say(unreadable))
         if self.rules.is_won(state):
             raise MoveError(say("refusal.game_is_won"))
-        for pile in self.rules.in_play(state):
+        for pile in self.rules.takeable(state):
             if state.cards_at(pile)[-1] == card:
                 return pile
         raise MoveError(say("peaks.not_in_play", card=card_name(card)))
@@ -181,8 +183,10 @@ class PeakForm(Form[PeakGameState]):
     def state(self, piles: Mapping[str, Cards], tallies: Sequence[int]) -> PeakGameState:
         places = tuple(next(iter(piles[name]), None) for name in PLACES)
         waste = piles[WASTE] or (UNKNOWN,) * self.rules.first_waste
-        return self.rules.kind(places, piles[STOCK], waste, tallies[0])
+        return self.rules.kind(
+            places, piles[STOCK], waste, next(iter(tallies), self.rules.tally.opening)
+        )
 
     def filled_in(self, state: PeakGameState) -> tuple[dict[str, Cards], list[int]]:
         piles = {name: state.cards_at(name) for name in (*PLACES, WASTE)}
-        return piles | {STOCK: state.stock}, [state.tally]
+        return piles | {STOCK: state.stock}, [state.tally] * len(self.rules.tallies)

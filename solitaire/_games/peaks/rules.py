@@ -139,6 +139,11 @@ class PeakRules(Rules[PeakGameState]):
     tally: Tally
     first_waste = 0  # how many cards are dealt to the waste
 
+    @property
+    def tallies(self) -> tuple[Tally, ...]:
+        """The tally, unless these rules make nothing of it."""
+        return (self.tally,)
+
     def laid_out(self, deck: Cards) -> PeakGameState:
         """Lay out the 52 cards, which are given in dealing order."""
         places, rest = deck[: len(PLACES)], deck[len(PLACES) :]
@@ -169,3 +174,7 @@ class PeakRules(Rules[PeakGameState]):
 
     def in_play(self, state: PeakGameState) -> list[str]:
         return [pile for pile in self.pile_names if self.is_in_play(state, pile)]
+
+    def takeable(self, state: PeakGameState) -> list[str]:
+        """The piles whose top cards a move may name."""
+        return self.in_play(state)

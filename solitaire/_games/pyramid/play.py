@@ -34,9 +34,12 @@ class PyramidJudge(Judge[PyramidState]):
             return _KING
         before = self.rules.sight(state).state
         after, rank = self.rules.result(before, move), rank_of(before.lead(move))
-        if _has_partners(before, rank) and not _has_partners(after, rank):
+        strands = _has_partners(before, rank) and not _has_partners(after, rank)
+        if strands and not self.rules.house.pairs_cover:
             return _STRANDS
         placed = sum(pile in PLACE_INDEX for pile in piles_of(move))
+        if not placed and self.rules.house.clears_all:
+            return 1
         if not placed:
             return _SPENDS_PARTNERS if _places(after, rank) or _places(after, KING - rank) else 1
         freed = SHAPE.uncovered(after.filled) & ~SHAPE.uncovered(before.filled)
@@ -48,21 +51,23 @@ class PyramidJudge(Judge[PyramidState]):
 
     def work_to_do(self, state: PyramidState) -> tuple[int, ...]:
         """Count the cards that remain, and those of them that have yet to show."""
-        _, stock, waste, *_ = self.rules.sight(state).state
-        unseen = sum(card < 0 for card in stock[1:] + waste[:-1])
+        seen = self.rules.sight(state).state
+        stock, waste = seen.stock, seen.waste
+        unseen = sum(card < 0 for card in seen.face_down(STOCK) + waste[:-1])
         return state.filled.bit_count() + len(stock) + len(waste), unseen
 
     def hint_steps(self, state: PyramidState) -> Iterator[tuple[int, tuple[Move, ...]]]:
         """Yield each removal with the taps that bring it up, and the taps that show a new card."""
         seen = self.rules.sight(state).state
+        newest = WASTE if self.rules.house.hides_stock else STOCK
         for taps in range(len(seen.stock) + len(seen.waste) + 2):
-            if taps and min(seen.face_up(STOCK) + seen.waste[-1:]) < 0:
+            if taps and min(seen.face_up(STOCK) + seen.waste[-1:], default=0) < 0:
                 yield _DRAW * taps, (TAP,) * taps
                 return
             moves = self.rules.legal_moves(seen)
             for move in moves:
-                # After a tap, only the stock's top is new.
-                if move != TAP and (not taps or STOCK in piles_of(move)):
+                # After a tap, only one top card is new.
+                if move != TAP and (not taps or newest in piles_of(move)):
                     yield self.merit(seen, move) + _DRAW * taps, (*(TAP,) * taps, move)
             if TAP not in moves:
                 return
@@ -110,7 +115,7 @@ class PyramidHandling(Handling[PyramidState]):
     rules: Pyramid
 
     def liftable(self, state: PyramidState, pile: str) -> int:
-        return int(self.rules.is_in_play(state, pile))
+        return int(pile in self.rules.takeable(state))
 
     def goes_at_once(self, state: PyramidState, pile: str) -> bool:
         return self.rules.is_in_play(state, pile) and rank_of(state.cards_at(pile)[-1]) == KING

@@ -5,6 +5,7 @@ mark that moves along it. A set of cards is a mask of the places, and above them
 """
 
 from collections.abc import Generator, Iterator
+from functools import partial
 from heapq import heappop, heappush
 from itertools import pairwise
 
@@ -13,20 +14,21 @@ from solitaire._core.state import HOME, TAP, Move
 from solitaire._core.work import PAUSE_EVERY, Solver, Solving, Workspace, unwind
 from solitaire._games.peaks.rules import ALL_PLACES, bits
 from solitaire._games.pyramid.rules import (
-    IN_THE_WAY,
     MOST_REDEALS,
     SHAPE,
     Pyramid,
     PyramidState,
     can_all_pair,
     piles_of,
+    singly_covered,
 )
 
 
 class PackedCards:
     """The cards of one position as bits: the places, and above them the talon."""
 
-    def __init__(self, state: PyramidState, workspace: Workspace) -> None:
+    def __init__(self, rules: Pyramid, state: PyramidState, workspace: Workspace) -> None:
+        self.house = rules.house
         talon = [card for card in state.waste + state.stock if rank_of(card) != KING]
         listed = enumerate((*state.places, *talon))
         self._cards = {1 << index: card for index, card in listed if card is not None}
@@ -34,7 +36,7 @@ class PackedCards:
         self.of_rank = [0] * (KING + 1)
         for bit, rank in self.ranks.items():
             self.of_rank[rank] |= bit
-        in_the_way = dict(zip(bits(ALL_PLACES), IN_THE_WAY, strict=True))
+        in_the_way = dict(zip(bits(ALL_PLACES), rules.in_the_way, strict=True))
         self.partners = {
             bit: self.of_rank[KING - rank] & ~in_the_way.get(bit, 0)
             for bit, rank in self.ranks.items()
@@ -63,12 +65,26 @@ class PackedCards:
         found: bool | None = self._paired.get(some | others)
         if found is None:
             spare = (others & ~ALL_PLACES).bit_count(), (some & ~ALL_PLACES).bit_count()
-            found = rank == KING or can_all_pair(some & ALL_PLACES, others & ALL_PLACES, *spare)
+            placed = some & ALL_PLACES, others & ALL_PLACES
+            if self.house.pairs_cover:  # Then only their numbers are checked.
+                found = rank == KING or (
+                    placed[0].bit_count() <= others.bit_count()
+                    and placed[1].bit_count() <= some.bit_count()
+                )
+            else:
+                found = rank == KING or can_all_pair(*placed, *spare)
             self._paired[some | others] = found
         return found
 
+    def covering_pairs(self, pyramid: int) -> list[tuple[int, int]]:
+        if not self.house.pairs_cover:
+            return []
+        return [(a, b) for a, b in singly_covered(pyramid) if self.partners[a] & b]
+
     def neighbours(self, talon: int) -> list[tuple[int, int]]:
         """The pairs that lie side by side, and so are the two tops at one moment."""
+        if self.house.hides_stock:
+            return []
         found: list[tuple[int, int]] | None = self._neighbours.get(talon)
         if found is None:
             found = [(a, b) for a, b in pairwise(bits(talon)) if self.partners[a] & b]
@@ -88,6 +104,8 @@ class OpenTalon:
         self._expanded = 0
 
     def can_clear(self, cards: int) -> Generator[int, None, bool]:
+        if not cards & ALL_PLACES:
+            return True
         known, start = self._known, cards & ALL_PLACES | self._in_order(cards & ~ALL_PLACES)
         path = [] if start in known else [(start, self._following(start))]
         while path:
@@ -122,6 +140,8 @@ class OpenTalon:
         for card in bits(uncovered):
             for partner in bits(deck.partners[card] & uncovered & card - 1):
                 yield deck.settled(pyramid ^ card ^ partner)[0] | talon
+        for card, cover in deck.covering_pairs(pyramid):
+            yield deck.settled(pyramid ^ card ^ cover)[0] | talon
         for card in bits(uncovered):
             if spare := deck.partners[card] & talon:
                 yield deck.settled(pyramid ^ card)[0] | talon ^ 1 << spare.bit_length() - 1
@@ -135,8 +155,6 @@ _END = (MOST_REDEALS + 1) * _PASS
 _CARDS_A_PASS = 5  # the search values a pass in hand at so many cards of the pyramid
 _POSITIONS_TO_SHORTEN = 4000
 
-_RULES = Pyramid()
-
 
 def _steps(
     deck: PackedCards, cards: int, time: int, pruning: frozenset[str]
@@ -146,6 +164,8 @@ def _steps(
     checks_partners = "partners" in pruning
 
     def reaching(card: int) -> int:
+        if deck.house.turns_freely:
+            return 0
         index = (talon & card - 1).bit_count()
         return time - drawn + index + (0 if index >= drawn - 1 else _PASS)
 
@@ -167,16 +187,23 @@ def _steps(
     for card, partner in deck.neighbours(talon):
         if not checks_partners or deck.all_have_partners(cards ^ card ^ partner, card):
             steps.append((card | partner, reaching(card)))
-    return steps
+    return steps + [(a | b, time) for a, b in deck.covering_pairs(cards & ALL_PLACES)]
 
 
 def _search(
-    start: PyramidState, pruning: frozenset[str], workspace: Workspace, end: int = _END
+    rules: Pyramid,
+    start: PyramidState,
+    pruning: frozenset[str],
+    workspace: Workspace,
+    end: int = _END,
 ) -> Generator[int, None, tuple[list[Move], int] | None]:
     """Find a win that ends before the time `end`. Return its moves and its time."""
-    deck = PackedCards(start, workspace)
+    deck = PackedCards(rules, start, workspace)
     open_talon = OpenTalon(deck, workspace)
     cards, time = deck.at_start, (MOST_REDEALS - start.redeals) * _PASS + deck.drawn_at_start
+    if rules.house.turns_freely:  # Any card can be reached again, so time plays no part.
+        time = 0
+    to_clear = -1 if rules.house.clears_all else ALL_PLACES
     if "partners" in pruning and not all(
         deck.all_have_partners(cards, card) for card in bits(cards & ALL_PLACES)
     ):
@@ -187,8 +214,8 @@ def _search(
     order = expanded = 0
     while queue:
         _, _, cards, time, trail = heappop(queue)
-        if not cards & ALL_PLACES:
-            return _as_moves(start, [deck.cards_in(pair) for pair in unwind(trail)]), time
+        if not cards & to_clear:
+            return _as_moves(rules, start, [deck.cards_in(pair) for pair in unwind(trail)]), time
         if earliest.get((cards, time & time_mask), time) < time:
             continue
         expanded += 1
@@ -209,11 +236,11 @@ def _search(
     return None
 
 
-def _as_moves(state: PyramidState, pairs: list[set[Card]]) -> list[Move]:
+def _as_moves(rules: Pyramid, state: PyramidState, pairs: list[set[Card]]) -> list[Move]:
     """Take each pair as soon as it is in play. Until then take Kings, or else draw."""
     line = []
-    while not _RULES.is_won(state):
-        removals = [move for move in _RULES.legal_moves(state) if move != TAP]
+    while not rules.is_won(state):
+        removals = [move for move in rules.legal_moves(state) if move != TAP]
         wanted = [
             move
             for move in removals
@@ -222,20 +249,24 @@ def _as_moves(state: PyramidState, pairs: list[set[Card]]) -> list[Move]:
         pairs = pairs[len(wanted) :]
         kings = [move for move in removals if move.target == HOME]
         line.append(move := (*wanted, *kings, TAP)[0])
-        state = _RULES.result(state, move)
+        state = rules.result(state, move)
     return line
 
 
-def _solve(start: PyramidState, pruning: frozenset[str], workspace: Workspace) -> Solving:
-    found = yield from _search(start, pruning, workspace)
+def _solve(
+    rules: Pyramid, start: PyramidState, pruning: frozenset[str], workspace: Workspace
+) -> Solving:
+    found = yield from _search(rules, start, pruning, workspace)
     return "unwinnable" if found is None else found[0]
 
 
-def _sooner(start: PyramidState, line: list[Move]) -> Generator[int, None, list[Move]]:
+def _sooner(
+    rules: Pyramid, start: PyramidState, line: list[Move]
+) -> Generator[int, None, list[Move]]:
     """Searches again and again for a win that ends earlier in the talon, within one budget."""
     end, budget = _END, _POSITIONS_TO_SHORTEN
     while budget > 0:
-        search = _search(start, frozenset(_PRUNING), Workspace(), end)
+        search = _search(rules, start, frozenset(_PRUNING), Workspace(), end)
         try:
             while budget > 0:
                 yield (expanded := next(search))
@@ -249,4 +280,5 @@ def _sooner(start: PyramidState, line: list[Move]) -> Generator[int, None, list[
     return line
 
 
-SOLVER = Solver(_solve, _PRUNING, (_sooner,))
+def solver_for(rules: Pyramid) -> Solver:
+    return Solver(partial(_solve, rules), _PRUNING, (partial(_sooner, rules),))

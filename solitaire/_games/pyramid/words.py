@@ -6,7 +6,7 @@ from solitaire._core.cards import DECK, KING, Card, rank_of
 from solitaire._core.messages import Message, Value, card_name, listed, say, together
 from solitaire._core.state import HOME, STOCK, TAP, Move, Sight
 from solitaire._games.peaks.rules import PLACE_INDEX, PLACES
-from solitaire._games.pyramid.rules import IN_THE_WAY, SHAPE, Pyramid, PyramidState, piles_of
+from solitaire._games.pyramid.rules import SHAPE, Pyramid, PyramidState, piles_of
 from solitaire._parts.explainer import Explainer, Gain, Why
 from solitaire._parts.narrator import Narrator
 
@@ -83,19 +83,22 @@ def _held_by(move: Move) -> int:
     return held.bit_count()
 
 
-def _partners(sight: Sight[PyramidState], index: int) -> set[Card]:
+def _partners(rules: Pyramid, sight: Sight[PyramidState], index: int) -> set[Card]:
     """Return the cards that could still pair with the one at this place, as far as is known."""
     state, card = sight.state, sight.state.places[index]
     assert card is not None
     outside = set(state.stock + state.waste)
     if min(outside, default=0) < 0:
         outside |= set(DECK) - sight.gone - set(state.places)
-    inside = (other for at, other in enumerate(state.places) if not IN_THE_WAY[index] >> at & 1)
+    inside = (
+        other for at, other in enumerate(state.places) if not rules.in_the_way[index] >> at & 1
+    )
     others = (other for other in (*outside, *inside) if other is not None and other >= 0)
     return {other for other in others if rank_of(other) + rank_of(card) == KING}
 
 
 class PyramidExplainer(Explainer[PyramidState]):
+    rules: Pyramid
     theme_names = (
         "passed_by",
         "last_partner",
@@ -132,7 +135,7 @@ class PyramidExplainer(Explainer[PyramidState]):
         seen, taken = sight.state, _cards_of(sight.state, played)
         # The most deeply covered cards come first.
         waiting = {
-            card: _partners(sight, index)
+            card: _partners(self.rules, sight, index)
             for index, card in sorted(
                 enumerate(seen.places),
                 key=lambda place: -(SHAPE.blockers[place[0]] & seen.filled).bit_count(),

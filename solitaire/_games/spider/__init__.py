@@ -17,6 +17,7 @@ from solitaire._parts.playbook import LearnerSetup, Playbook
 from solitaire._parts.rules_of_thumb import RulesOfThumb
 
 _SUITS = Option("suits", (1, 2, 4), default=1)
+_DEALING = Option("dealing", ("filled", "free"), "filled", is_house_rule=True, is_rare=True)
 _DEALING_POSITIONS = {1: 5000, 2: 30_000, 4: 200_000}
 _PILES = (
     Pile(STOCK, "stock", say("pile.stock"), fan=5, packet=10),
@@ -28,7 +29,8 @@ _YARDSTICKS = {1: Yardstick(57, 96, 97), 2: Yardstick(0, 75, 77), 4: Yardstick(0
 
 def _build(options: Options) -> Variant:
     suits = _SUITS.chosen(options)
-    rules = Spider(suits)
+    rules = Spider(suits, deals_freely=_DEALING.chosen(options) == "free")
+    weights = f"_games/spider/coach/suits{suits}.bin"
 
     def solver() -> Solver:
         from solitaire._games.spider.solver import solver_for
@@ -38,7 +40,7 @@ def _build(options: Options) -> Variant:
     def rules_of_thumb() -> RulesOfThumb[Any]:
         from solitaire._games.spider.rules_of_thumb import SpiderRulesOfThumb
 
-        return SpiderRulesOfThumb(suits)
+        return RulesOfThumb() if rules.deals_freely else SpiderRulesOfThumb(suits)
 
     def playbook() -> Playbook[Any]:
         from solitaire._games.spider.coach import SpiderPlaybook
@@ -58,9 +60,9 @@ def _build(options: Options) -> Variant:
         deal_search=DealSearch(_DEALING_POSITIONS[suits], seconds=45.0, ahead=suits > 1),
         solver=solver,
         rules_of_thumb=rules_of_thumb,
-        yardstick=_YARDSTICKS[rules.suit_count],
-        learner_setup=LearnerSetup(playbook, f"_games/spider/coach/suits{suits}.bin"),
+        yardstick=None if rules.deals_freely else _YARDSTICKS[rules.suit_count],
+        learner_setup=LearnerSetup(playbook, weights, is_calibrated=not rules.deals_freely),
     )
 
 
-SPIDER = Game("spider", (_SUITS,), _build)
+SPIDER = Game("spider", (_SUITS, _DEALING), _build)

@@ -22,9 +22,10 @@ class Spider(ColumnRules):
     not_a_run = "spider.not_a_run"
     no_fit = "spider.no_fit"
 
-    def __init__(self, suit_count: int) -> None:
+    def __init__(self, suit_count: int, deals_freely: bool = False) -> None:
         super().__init__()
         self.suit_count = suit_count
+        self.deals_freely = deals_freely  # onto empty columns too
         suits = [SUITS.index(letter) for letter in _SUITS_OF_A_RANK[suit_count]]
         self.deck = tuple(card_of(rank, suit) for rank in range(1, KING + 1) for suit in suits)
 
@@ -51,6 +52,8 @@ class Spider(ColumnRules):
     def tap_refusal(self, state: ColumnState) -> Message | None:
         if not state.stock:
             return say("refusal.stock_spent")
+        if self.deals_freely:
+            return None
         if not all(state.columns) and sum(map(len, state.columns)) >= self.column_count:
             return say("spider.column_is_empty")
         return None

@@ -2,7 +2,8 @@
 /** @import { CoachView, Command, Mark, Send, View } from "../types.js" */
 
 import { reviewAction } from "../dialogs/review.js";
-import { h, set, setText } from "../dom.js";
+import { button, h, set, setText } from "../dom.js";
+import { openRules } from "../entry/rules.js";
 import { cardsOf, savedOf } from "../modes.js";
 import { isSameGame } from "../same-game.js";
 import { lasting, t, worded } from "../words.js";
@@ -21,6 +22,9 @@ export class CoachPanel {
   #moves = h("div", { class: "moves" });
   #detail = h("p");
   #note = h("p", { class: "note" });
+  #rules = button("", () => this.#view && openRules(this.#send, this.#view.variant), {
+    class: "assumed",
+  });
   /** @type {View | null} */
   #view = null;
   /** @type {"off" | "playing" | "paused"} */
@@ -46,6 +50,7 @@ export class CoachPanel {
       this.#moves,
       this.#detail,
       this.#note,
+      this.#rules,
     );
     this.#list = new StepList((played) => send({ op: "coach-seek", played }));
     this.#panel.text.after(this.#list.element);
@@ -117,6 +122,8 @@ export class CoachPanel {
     const first = coach.choices.length ? this.#detail : this.#moves;
     if (this.#answer.nextSibling !== first) this.#answer.after(first);
     setText(this.#note, steps ? stepsStanding(steps) : worded(coach.note));
+    set(this.#rules, { hidden: !steps?.rules });
+    setText(this.#rules, worded(steps?.rules ?? null));
     this.#panel.show(this.#actions(coach));
     if (steps) this.#list.scrollToNext();
     if (next && playing) this.#timer = setTimeout(this.#playOn, PACE);

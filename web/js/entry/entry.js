@@ -1,5 +1,5 @@
 // Solve my game: the form in which a game from elsewhere is entered.
-/** @import { Message, Reply, Send } from "../types.js" */
+/** @import { DraftView, Message, Reply, Send } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 import { Picker } from "../chrome/picker.js";
 import { confirmed, feedbackLine, openDialog } from "../dialogs/dialog.js";
@@ -27,6 +27,11 @@ export async function mendEntry(send, card) {
   for (const [name, spots] of Object.entries(draft.piles))
     if (spots.some((spot) => cardIn(spot) === card)) draft.select(name, spots.indexOf(card));
   new Entry(send, draftFor(view.variant)).replace(draft);
+}
+
+/** @param {Send} send @param {DraftView} view */
+export function openWithDraft(send, view) {
+  new Entry(send, draftFor(view.variant)).replace(blankDraft(view.variant).fill(view));
 }
 
 class Entry {

@@ -21,7 +21,9 @@ from solitaire._games.spider.solver.packed import (
 _MOST_POSITIONS = 150_000
 
 
-def search_all(start: Packed, rows: list[bytes], workspace: Workspace) -> Solving:
+def search_all(
+    start: Packed, rows: list[bytes], deals_freely: bool, workspace: Workspace
+) -> Solving:
     """Search every position. This can only finish where little play remains."""
     seen = workspace.table()
     stack: list[tuple[Packed, int, Trail]] = workspace.queue()
@@ -34,7 +36,7 @@ def search_all(start: Packed, rows: list[bytes], workspace: Workspace) -> Solvin
             yield from workspace.release()
             return "unknown"
         children = [(moved(table, step), deals, step) for step in every_step(table)]
-        if deals < len(rows) and may_deal(table):
+        if deals < len(rows) and (deals_freely or may_deal(table)):
             children.append((dealt(table, rows[deals]), deals + 1, DEAL))
         for child, row, step in children:
             # The order of the columns matters only to a deal.
@@ -50,13 +52,15 @@ _FIRST_EFFORT = 100
 _MOST_EFFORT = 400_000
 
 
-def _solve(state: ColumnState, pruning: frozenset[str], workspace: Workspace) -> Solving:
+def _solve(
+    rules: Spider, state: ColumnState, pruning: frozenset[str], workspace: Workspace
+) -> Solving:
     table, rows = pack(state)
 
     def widen(room: Workspace) -> Solving:
         effort = _FIRST_EFFORT
         while effort < _MOST_EFFORT:
-            steps = yield from attempt(table, rows, effort, room)
+            steps = yield from attempt(table, rows, effort, room, rules.deals_freely)
             if steps is not None:
                 return list(map(as_move, steps))
             effort = effort * 17 // 10
@@ -64,9 +68,11 @@ def _solve(state: ColumnState, pruning: frozenset[str], workspace: Workspace) ->
 
     return take_turns(
         Pass(widen(workspace.part()), share=1 + 4 * len(rows) ** 2),
-        Pass(search_all(table, rows, workspace.part()), delay=50 if rows else 300),
+        Pass(
+            search_all(table, rows, rules.deals_freely, workspace.part()), delay=50 if rows else 300
+        ),
     )
 
 
 def solver_for(rules: Spider) -> Solver:
-    return Solver(_solve, shorteners=(partial(without_detours, rules),))
+    return Solver(partial(_solve, rules), shorteners=(partial(without_detours, rules),))

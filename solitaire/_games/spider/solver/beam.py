@@ -88,7 +88,7 @@ class _Reached(NamedTuple):
 
 
 def attempt(
-    start: Packed, rows: list[bytes], effort: int, workspace: Workspace
+    start: Packed, rows: list[bytes], effort: int, workspace: Workspace, deals_freely: bool
 ) -> Generator[int, None, list[RunMove] | None]:
     """Try once for a win, expanding about `effort` positions between two deals."""
     known = Columns()
@@ -97,7 +97,7 @@ def attempt(
     seeds = [_Reached(0, 0, start, None, 0, 0)]
     for row in rows:
         reached = yield from _stage(seeds, effort, known, workspace, last=False)
-        seeds = yield from _next_seeds(reached, row, width, known, only_seed=len(seeds) == 1)
+        seeds = yield from _next_seeds(reached, row, width, known, len(seeds) == 1, deals_freely)
         yield from workspace.release(keep=known)
     reached = yield from _stage(seeds, effort * _LAST_STAGE_EFFORT, known, workspace, last=True)
     end = reached[0]
@@ -170,7 +170,12 @@ def _promising_steps(table: Packed, columns: list[Column]) -> Iterator[tuple[int
 
 
 def _next_seeds(
-    reached: list[_Reached], row: bytes, width: int, known: Columns, only_seed: bool
+    reached: list[_Reached],
+    row: bytes,
+    width: int,
+    known: Columns,
+    only_seed: bool,
+    deals_freely: bool,
 ) -> Generator[int, None, list[_Reached]]:
     """Deal onto the tidiest positions, taking at most a third of them from one seed."""
     most_of_one = width if only_seed else max(1, width // 3)
@@ -182,7 +187,7 @@ def _next_seeds(
             yield 0
         if taken[best.seed] < most_of_one:
             table, trail = best.table, best.trail
-            while not may_deal(table):
+            while not (deals_freely or may_deal(table)):
                 step = _best_filling(table, row, known)
                 table, trail = moved(table, step), (trail, step)
             table = dealt(table, row)
