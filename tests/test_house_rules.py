@@ -38,7 +38,7 @@ def test_the_stock_shows_its_turns_and_undo_gives_one_back():
 
 @pytest.mark.parametrize(
     ("line", "passes", "cause"),
-    [("1", None, "no Redeals line"), ("3", 3, "2 is the most"), ("x", 3, "not a number")],
+    [("1", None, "no “Redeals:”"), ("3", 3, "2 is the most"), ("x", 3, "not a number")],
 )
 def test_a_bad_redeals_line_is_refused(line, passes, cause):
     with pytest.raises(solitaire.BoardError, match=cause):

@@ -250,7 +250,7 @@ def test_klondike_refuses_a_tap_with_no_stock_and_no_waste():
     ("game", "columns", "lines", "cause"),
     [
         ("klondike", ["2C", "9H 8H"], {}, "The face-up cards of column 2 are not a run."),
-        ("spider", ["2S", "AS"], {"Talon": "3S 4S 5S"}, "The Talon line has 3 cards"),
+        ("spider", ["2S", "AS"], {"Talon": "3S 4S 5S"}, "The stock has 3 cards"),
         ("spider", ["2S", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"], {}, "Column 2 ends in a fin"),
         ("ember", ["2S"], {"Charges": "5"}, "The board has 5 charges, but 4 is the most."),
     ],
@@ -355,7 +355,7 @@ def test_spider_deals_over_an_empty_column_with_nine_cards_but_not_ten(on_the_ta
     ("game", "lines", "cause"),
     [
         ("klondike", {"Waste": "2C 3C ??"}, "the top card of the waste is in sight"),
-        ("spider", {"Waste": "2S"}, "this game has no Waste line"),
+        ("spider", {"Waste": "2S"}, "this game has no “Waste:”"),
     ],
 )
 def test_a_waste_that_cannot_be_is_refused(game, lines, cause):

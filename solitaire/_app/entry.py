@@ -18,9 +18,9 @@ from solitaire._core.errors import BoardError
 from solitaire._core.messages import say
 from solitaire._core.state import State
 from solitaire._games import variant_at
-from solitaire._notation.board import read_new_board
+from solitaire._notation.board import check_reachable, read_new_board
 from solitaire._notation.guessing import variants_for
-from solitaire._notation.links import board_link, origin_link
+from solitaire._notation.links import board_link, link_in, origin_link, read_link
 from solitaire._parts.game import Variant
 from solitaire._play.draft import Draft
 from solitaire._play.entered import EnteredLine
@@ -80,6 +80,13 @@ def solve(app: App, _: Table, request: DraftView) -> Outcome:
 
 def paste(app: App, table: Table, request: PasteRequest) -> Outcome:
     """A form cannot hold the names of face-down cards, so such a board is solved as it is."""
+    if fragment := link_in(request["board"]):
+        link = read_link(fragment)
+        if link.board is None:
+            return {"link": fragment}
+        if not app.history.has(game_at(app, link.variant, link.board).key):
+            check_reachable(link.variant, link.board)
+        return _solving(app, link.variant, link.board)
     chosen = variant_at(request.get("variant", table.variant.key))
     fits = variants_for(request["board"], chosen)
     variant = chosen if chosen in fits else fits[0]
@@ -110,6 +117,11 @@ def change_rules(app: App, table: Playing, request: RulesRequest) -> Outcome:
     except BoardError:
         return {"draft": _view(Draft.of(old, state)._replace(variant=new))}
     return _solving(app, new, board)
+
+
+def reverse_stock(app: App, table: Playing, _: Plain) -> Outcome:
+    other = table.variant.notation.stock_reversed(table.line.state)
+    return _solving(app, table.variant, other[1]) if other else {}
 
 
 def unfinished(app: App, table: Table, _: Plain) -> Outcome:
@@ -150,6 +162,7 @@ COMMANDS = {
     "draft-paste": needs(Table, paste, "slow"),
     "draft-mend": needs(Playing, mend),
     "entry-rules": needs(Playing, change_rules, "slow"),
+    "entry-reverse": needs(Playing, reverse_stock, "slow"),
     "entry-unfinished": needs(Table, unfinished, "slow"),
     "card-answer": needs(Playing, answer),
     "card-change": needs(Playing, change),

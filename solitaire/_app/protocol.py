@@ -240,6 +240,7 @@ class StepView(TypedDict):
 
 class StepsView(TypedDict):
     rules: Message | None  # those that the answer assumes
+    stockOrder: Message | None  # which card was taken to come first, if it may be the last
     steps: list[StepView]
     done: int
     endsInWin: bool

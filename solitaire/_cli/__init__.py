@@ -15,7 +15,7 @@ from solitaire._cli.files import read_position, read_text
 from solitaire._cli.solve import solve_all
 from solitaire._core.english import line
 from solitaire._core.errors import SolitaireError
-from solitaire._notation.moves import MAX_MOVES_BYTES
+from solitaire._notation.moves import MAX_MOVES_BYTES, with_autoplay
 
 _BAD_INPUT = 1
 _INTERRUPTED = 130
@@ -67,7 +67,10 @@ def _moves(arguments: Namespace) -> None:
 
 def _replay(arguments: Namespace) -> None:
     start = read_position(arguments, arguments.board)
-    end = start.play(read_text(arguments.moves, MAX_MOVES_BYTES))
+    moves = read_text(arguments.moves, MAX_MOVES_BYTES)
+    if arguments.autoplay:
+        moves = with_autoplay(start._variant, start._state, moves)
+    end = start.play(moves)
     if arguments.json:
         print(json.dumps({"board": end.board, "won": end.won, "score": end.score}))
     else:

@@ -88,6 +88,8 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         command.add_argument("board", help=_BOARD)
         if name != "advise":
             command.add_argument("moves", help=line("cli.moves_file"))
+        if name == "replay":
+            command.add_argument("--autoplay", action="store_true", help=line("cli.autoplay"))
         command.add_argument("--json", action="store_true")
 
     solve = game_command("solve", line("cli.solve"))

@@ -19,7 +19,7 @@ from solitaire._core.messages import Message, quoted, say, together
 
 SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2)
 CARD_NAMED = {name: card for card, name in enumerate(NAMES)}
-CARD_NAMED |= {f"10{suit}": CARD_NAMED[f"T{suit}"] for suit in SUITS}
+CARD_NAMED |= {ten + suit: CARD_NAMED[f"T{suit}"] for ten in ("10", "0") for suit in SUITS}
 
 _MOST_LISTED = 13  # cards, in one error
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from solitaire._core.errors import BoardError, OtherGamesBoard
 from solitaire._games import variants
-from solitaire._notation.board import read_board, read_sheet
+from solitaire._notation.board import read_board, read_sheet, with_example
 from solitaire._parts.game import Variant
 
 
@@ -17,9 +17,9 @@ def variants_for(text: str, likeliest: Variant) -> list[Variant]:
             read_board(variant, text)
             agreements[variant] = variant.notation.agreement(read_sheet(variant, text))
         except BoardError as error:
-            faults.append(error)
+            faults.append((variant, error))
     if not agreements:
-        raise min(faults, key=lambda error: isinstance(error, OtherGamesBoard))
+        raise with_example(*min(faults, key=lambda fault: isinstance(fault[1], OtherGamesBoard)))
     best = max(agreements.values())
     fits = [variant for variant in variants() if agreements.get(variant) == best]
     return sorted(fits, key=lambda variant: bool(variant.house_rules))

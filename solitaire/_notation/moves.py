@@ -62,3 +62,20 @@ def replay(
         if ends:
             return
         doubt = doubt or notation.doubt(before, move, word)
+
+
+def with_autoplay(variant: Variant, state: State, text: str) -> str:
+    """Write out in full a list that leaves out the moves that some programs make unasked."""
+    start, moves = state, []
+    for number, word in enumerate(split_moves(text), 1):
+        try:
+            played = variant.notation.read_autoplayed(state, word)
+        except MoveError as error:
+            why = reason_for(error)
+            raise MoveError(
+                say("moves.at_move", number=number, word=quoted(word), why=why)
+            ) from None
+        for move in played:
+            state = variant.rules.result(state, move)
+        moves += played
+    return write_moves(variant, start, moves)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Generic
 
+from solitaire._core.cards import Card
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import Message, say
 from solitaire._core.sheet import Sheet, Tally
@@ -35,6 +36,10 @@ class Notation(ABC, Generic[GameState]):
                 return move
         raise MoveError(say("refusal.not_allowed"))
 
+    def read_autoplayed(self, state: GameState, word: str) -> list[Move]:
+        """Read a move, and add those that other programs then make unasked."""
+        return [self.read_move(state, word)]
+
     def checked(self, state: GameState, move: Move) -> Move:
         """Return the move if it is legal, or raise `MoveError` with the cause of its refusal."""
         if reason := self.rules.refusal(state, move):
@@ -57,6 +62,10 @@ class Notation(ABC, Generic[GameState]):
     def in_own_form(self, text: str) -> str:
         """Convert another program's board to this game's text. Leave other text unchanged."""
         return text
+
+    def stock_reversed(self, state: GameState) -> tuple[Card, GameState] | None:
+        """For a deck that may list its stock backwards, give its first card and the other way."""
+        return None
 
     def agreement(self, sheet: Sheet) -> int:
         """Score how strongly a readable board points to this variant rather than another."""

@@ -19,6 +19,7 @@ class Rules(ABC, Generic[GameState]):
     opening_score: int | None = None  # None in a game without a score
     keeps_total = False  # whether scores add up from game to game
     hides_cards = False
+    ignores_suits = False  # If so, a card may be given by its rank alone.
 
     # Positions
 

@@ -95,6 +95,7 @@ class FormEntry(TypedDict):
     tallies: list[FormTally]
     countedStock: int | None
     countsWaste: bool
+    ignoresSuits: bool
 
 
 class RuleEntry(TypedDict):
@@ -199,6 +200,7 @@ def _form_entry(variant: Variant, form: Form[Any]) -> FormEntry:
         ],
         "countedStock": form.counted_stock,
         "countsWaste": form.counts_waste,
+        "ignoresSuits": variant.rules.ignores_suits,
     }
 
 

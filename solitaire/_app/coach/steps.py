@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire._app.protocol import StepsView, StepView
-from solitaire._core.messages import say
+from solitaire._core.messages import card_name, say
 from solitaire._core.state import Move, State
 from solitaire._parts.game import Variant
 from solitaire._play.line import Line
@@ -22,7 +22,9 @@ def steps_view(line: Line, plan: Sequence[Move]) -> StepsView:
         views.append(_told(variant, state, step))
         for move in step:
             state = line.rules.result(state, move)
+    other = None if line.count else variant.notation.stock_reversed(line.state)
     return {
+        "stockOrder": say("entry.reverse", card=card_name(other[0])) if other else None,
         "rules": variant.assumed_rules,
         "steps": views,
         "done": len(played),

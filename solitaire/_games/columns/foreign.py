@@ -1,8 +1,9 @@
 """Other programs' boards, put into our own board text so that one reader checks them all."""
 
 import json
+import re
 
-from solitaire._core.cards import RANKS, SUITS
+from solitaire._core.cards import DECK, RANKS, SUITS
 from solitaire._core.errors import BoardError
 from solitaire._core.messages import quoted, say
 from solitaire._core.sheet import Sheet, TextLine
@@ -11,6 +12,7 @@ from solitaire._core.text import is_too_deep, plain_lines, without_marks
 _DEAL_DIGITS = 156
 _DIGIT_COLUMNS = 7
 _ROW_LENGTHS = [8] * 6 + [4]
+_PILE_COUNT = 13  # in a numbered printout: the waste, the columns, the stock and the foundations
 _ARROW, _CLOSING_ARROW = "==>", "<=="
 _RANK_NAMED = {str(number): rank for number, rank in enumerate(RANKS, 1)} | {
     rank: rank for rank in RANKS
@@ -26,6 +28,10 @@ def as_board_text(text: str, hides_cards: bool) -> str:
     if len(digits) > _DEAL_DIGITS // 2 and digits.isascii() and digits.isdigit():
         return _from_digits(digits)
     rows = [line.split() for line in plain_lines(text) if line]
+    if _is_numbered(rows):
+        return _from_numbered_piles(plain_lines(text))
+    if not hides_cards and [len(row) for row in rows] == [len(DECK)] and ":" not in text:
+        return _columns([rows[0][index :: _ROW_LENGTHS[0]] for index in range(_ROW_LENGTHS[0])])
     if [len(row) for row in rows] == _ROW_LENGTHS and ":" not in "".join(plain_lines(text)):
         return _columns(
             [[row[index] for row in rows if row[index:]] for index in range(_ROW_LENGTHS[0])]
@@ -47,6 +53,49 @@ def waste_and_stock(sheet: Sheet) -> tuple[TextLine, TextLine]:
 
 def _columns(columns: list[list[str]]) -> str:
     return "".join(f": {' '.join(column)}\n" for column in columns)
+
+
+def _is_numbered(rows: list[list[str]]) -> bool:
+    labels = [row[0].partition(":")[:2] for row in rows]
+    numbers = [(str(number), ":") for number in range(_PILE_COUNT)]
+    return len(rows) > _DIGIT_COLUMNS + 1 and labels == numbers[: len(rows)]
+
+
+def _from_numbered_piles(lines: list[str]) -> str:
+    """Read Klondike-Solver's printout: each pile's top card first, and a dash for face down."""
+    waste, *piles = (re.findall(r"-?[^\s-]+", line.partition(":")[2]) for line in lines if line)
+    columns = [
+        [f"<{word[1:]}>" if word.startswith("-") else word for word in reversed(pile)]
+        for pile in piles[:_DIGIT_COLUMNS]
+    ]
+    stock, *homes = piles[_DIGIT_COLUMNS:]
+    labelled = {"Foundations": _foundations(homes), "Talon": stock, "Waste": waste[::-1]}
+    return _labelled(labelled) + _columns(columns)
+
+
+def _labelled(lines: dict[str, list[str]]) -> str:
+    return "".join(f"{label}: {' '.join(words)}\n" for label, words in lines.items() if words)
+
+
+def as_a_deal(sheet: Sheet, column_sizes: list[int], stock_size: int) -> Sheet:
+    """Take columns in the shape of a deal, with a full stock, to be face down but for their ends.
+
+    The stock may be unlabelled, on any lines before the columns or after them.
+    """
+    rows, count = sheet.rows, len(column_sizes)
+    if any(word.startswith("<") for row in rows for word in row.words):
+        return sheet
+    for columns, others in ((rows[:count], rows[count:]), (rows[-count:], rows[:-count])):
+        lines = [sheet.line("Talon"), *others]
+        stock = [word for line in lines for word in line.words]
+        if [len(row.words) for row in columns] == column_sizes and len(stock) == stock_size:
+            talon = TextLine(next(line.number for line in lines if line.words), stock)
+            turned = [
+                TextLine(number, [*(f"<{word}>" for word in words[:-1]), words[-1]])
+                for number, words in columns
+            ]
+            return Sheet(sheet.labelled | {"Talon": talon}, turned, [])
+    return sheet
 
 
 def _from_digits(digits: str) -> str:
@@ -97,9 +146,7 @@ def _from_json(text: str, hides_cards: bool) -> str:
         "Waste": waste,
         "Freecells": cells,
     }
-    return "".join(
-        f"{label}: {' '.join(words)}\n" for label, words in lines.items() if words
-    ) + _columns(columns)
+    return _labelled(lines) + _columns(columns)
 
 
 def _names(cards: object, field: str) -> list[str]:

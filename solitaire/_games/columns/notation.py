@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import zip_longest
 
 from solitaire._core.cards import (
@@ -13,6 +14,7 @@ from solitaire._core.cards import (
     Card,
     Cards,
     card_of,
+    is_red,
     name_of,
     rank_of,
     suit_of,
@@ -21,7 +23,7 @@ from solitaire._core.errors import BoardError, MoveError, OtherGamesBoard
 from solitaire._core.messages import Message, quoted, say
 from solitaire._core.sheet import Sheet, TextLine, as_text, check_deck, is_face_down
 from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move
-from solitaire._games.columns.foreign import as_board_text, waste_and_stock
+from solitaire._games.columns.foreign import as_a_deal, as_board_text, waste_and_stock
 from solitaire._games.columns.rules import COLUMN_INDEX, RESERVES, ColumnRules, ColumnState
 from solitaire._parts.form import Form, FormPile
 from solitaire._parts.notation import Notation
@@ -84,6 +86,19 @@ class ColumnNotation(Notation[ColumnState]):
                     return size
         return 1
 
+    def read_autoplayed(self, state: ColumnState, word: str) -> list[Move]:
+        """Read a move as FreeCell's catalogues write it, for Microsoft's way of playing."""
+        rules, move = self.rules, self.read_move(state, word)
+        if move.target in COLUMN_INDEX and "v" not in word.lower():
+            alike = (other for other in rules.legal_moves(state) if other[:2] == move[:2])
+            move = max(alike, key=lambda other: other.size)
+        moves = [move]
+        state = rules.result(state, move)
+        while unasked := [each for each in rules.legal_moves(state) if _goes_unasked(state, each)]:
+            moves.append(unasked[0])
+            state = rules.result(state, unasked[0])
+        return moves
+
     def doubt(self, state: ColumnState, move: Move, word: str) -> Message | None:
         """Warn if one card of a run went to an empty column: `fc-solve -sn` may have meant more."""
         if not state.reserves or "v" in word.lower():
@@ -125,6 +140,8 @@ class ColumnNotation(Notation[ColumnState]):
 
     def read_board(self, sheet: Sheet, title: Message) -> ColumnState:
         rules = self.rules
+        if rules.hides_cards:
+            sheet = as_a_deal(sheet, *self._shape_of_a_deal)
         columns = _read_columns(rules, sheet)
         waste, stock = waste_and_stock(sheet)
         if waste.words and WASTE not in rules.pile_names:
@@ -149,6 +166,11 @@ class ColumnNotation(Notation[ColumnState]):
             raise BoardError(fault)
         return state._replace(score=rules.board_score(state))
 
+    @cached_property
+    def _shape_of_a_deal(self) -> tuple[list[int], int]:
+        deal = self.rules.deal(1)
+        return [*map(len, deal.columns)], len(deal.stock)
+
     def completed(self, state: ColumnState) -> ColumnState:
         """Add to a position whatever its board text leaves unsaid."""
         return state
@@ -159,6 +181,15 @@ class ColumnNotation(Notation[ColumnState]):
         if listed is None or len(listed.words) != self.rules.reserve_count:
             return 0
         return 2 if all(tally.label in sheet.labelled for tally in self.tallies) else 1
+
+
+def _goes_unasked(state: ColumnState, move: Move) -> bool:
+    """Aces and twos go home, and any card whose two lower cards of the other colour are there."""
+    if move.target != HOME:
+        return False
+    card = state.lead(move)
+    others = (height for suit, height in enumerate(state.home) if is_red(suit) != is_red(card))
+    return rank_of(card) <= max(2, min(others) + 1)
 
 
 _TOPS = "0" + RANKS  # a foundation's top card, by the foundation's height

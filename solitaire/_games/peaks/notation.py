@@ -94,6 +94,13 @@ class PeakNotation(Notation[PeakGameState]):
             return -1 if len(sheet.rows) in _COLUMN_COUNTS else 0
         return 1
 
+    def stock_reversed(self, state: PeakGameState) -> tuple[Card, PeakGameState] | None:
+        deck = (*(card for card in state.places if card is not None), *state.waste, *state.stock)
+        if sorted(deck) != [*DECK] or state != self.rules.laid_out(deck):
+            return None
+        layout, rest = deck[: len(PLACES)], deck[len(PLACES) :]
+        return rest[0], self.rules.laid_out(layout + rest[::-1])
+
     def _is_deck(self, sheet: Sheet) -> bool:
         words = [word for line in sheet.rows for word in line.words]
         if sheet.labelled or _GONE in words:

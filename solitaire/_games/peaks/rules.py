@@ -134,6 +134,7 @@ class PeakRules(Rules[PeakGameState]):
     pile_names = (*PLACES, STOCK, WASTE)
     opening_score = 0
     hides_cards = True
+    ignores_suits = True
     kind: type[PeakGameState]
     shape: Shape
     tally: Tally

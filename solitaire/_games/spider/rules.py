@@ -25,6 +25,7 @@ class Spider(ColumnRules):
     def __init__(self, suit_count: int, deals_freely: bool = False) -> None:
         super().__init__()
         self.suit_count = suit_count
+        self.ignores_suits = suit_count == 1
         self.deals_freely = deals_freely  # onto empty columns too
         suits = [SUITS.index(letter) for letter in _SUITS_OF_A_RANK[suit_count]]
         self.deck = tuple(card_of(rank, suit) for rank in range(1, KING + 1) for suit in suits)

@@ -25,6 +25,7 @@ export class CoachPanel {
   #rules = button("", () => this.#view && openRules(this.#send, this.#view.variant), {
     class: "assumed",
   });
+  #stockOrder = button("", () => this.#reverseStock(), { class: "assumed" });
   /** @type {View | null} */
   #view = null;
   /** @type {"off" | "playing" | "paused"} */
@@ -51,6 +52,7 @@ export class CoachPanel {
       this.#detail,
       this.#note,
       this.#rules,
+      this.#stockOrder,
     );
     this.#list = new StepList((played) => send({ op: "coach-seek", played }));
     this.#panel.text.after(this.#list.element);
@@ -124,6 +126,8 @@ export class CoachPanel {
     setText(this.#note, steps ? stepsStanding(steps) : worded(coach.note));
     set(this.#rules, { hidden: !steps?.rules });
     setText(this.#rules, worded(steps?.rules ?? null));
+    set(this.#stockOrder, { hidden: !steps?.stockOrder });
+    setText(this.#stockOrder, worded(steps?.stockOrder ?? null));
     this.#panel.show(this.#actions(coach));
     if (steps) this.#list.scrollToNext();
     if (next && playing) this.#timer = setTimeout(this.#playOn, PACE);
@@ -135,6 +139,11 @@ export class CoachPanel {
 
   get #steps() {
     return (this.#view && cardsOf(this.#view)?.steps) ?? null;
+  }
+
+  async #reverseStock() {
+    const { link } = await this.#send({ op: "entry-reverse" });
+    if (link) location.assign(link);
   }
 
   #step = () => this.#send({ op: "coach-step" });

@@ -95,6 +95,11 @@ export class Draft {
     return cards;
   }
 
+  /** A card that is not placed, where its suit is no matter. @param {string} rank */
+  anyOfRank(rank) {
+    return this.form.ignoresSuits ? this.unplaced.find((card) => card[0] === rank) : undefined;
+  }
+
   get isBlank() {
     return this.#accounted.length === 0;
   }
@@ -163,15 +168,17 @@ export class Draft {
 
   /**
    * On a spot that is taken, a card from another one changes places with it.
-   * @param {string} card @returns {Message | void} why not
+   * @param {string} given @returns {Message | void} why not
    */
-  place(card) {
+  place(given) {
     if (!this.cursor) return say("entry.choose_place");
     const before = structuredClone({ piles: this.piles, cursor: this.cursor });
     const { pile, index } = this.cursor;
     const { kind, most, heights } = this.shape(pile);
     const spots = this.piles[pile];
     const old = spots[index];
+    const isStoodInFor = !cardIn(old) && !heights.length && !this.unplaced.includes(given);
+    const card = (isStoodInFor && this.anyOfRank(given[0])) || given;
     if (index >= most) return say("entry.pile_full");
     if (cardIn(old) && !heights.length && !this.unplaced.includes(card) && cardIn(old) !== card)
       this.#replaceFirst(card, old);

@@ -46,6 +46,7 @@ class Entry {
   #typing = new Typing();
   #counters = h("div", { class: "counts" });
   #standing = h("p", { class: "note" });
+  #anySuit = h("span", {}, ` ${t("entry.any_suit")}`);
   #feedback = feedbackLine();
   #hide = button(t("entry.hide"), () => this.#edit(() => this.#draft.hide()));
   #solve = button(
@@ -88,6 +89,7 @@ class Entry {
           "p",
           { class: "note" },
           t("entry.explain"),
+          this.#anySuit,
           h("span", { class: "if-keys" }, ` ${t("entry.typing")}`),
         ),
         more,
@@ -161,6 +163,7 @@ class Entry {
     const draft = this.#draft;
     this.#game.show(draft.variant);
     this.#picker.show([...draft.unplaced, ...draft.doubts], draft.form.deck);
+    set(this.#anySuit, { hidden: !draft.form.ignoresSuits });
     set(this.#hide, { hidden: !draft.form.piles.some(({ hides }) => hides) });
     // A list that is in use shows its own change.
     if (!this.#counters.matches(":focus-within") || takesFocus)
@@ -200,7 +203,10 @@ class Entry {
     const { cursor } = draft;
     const wasBegun = this.#typing.rank !== "";
     const suits = [...new Set(draft.form.deck.match(/[CDHS]/g))].join("");
-    const card = this.#typing.press(key, suits);
+    const card = this.#typing.press(key, suits, (rank) =>
+      cursor ? draft.anyOfRank(rank) : undefined,
+    );
+    if (this.#typing.corrects) draft.remove();
     const along = (/** @type {number} */ step) => () => {
       if (cursor) draft.select(cursor.pile, cursor.index + step);
     };
