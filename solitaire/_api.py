@@ -5,8 +5,10 @@ from functools import wraps
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, TypeVar
 
+from solitaire._coach.advice.goals import WIN, GoalSearch, goal_named
 from solitaire._coach.advice.outlook import Grade, Outlook
 from solitaire._coach.advice.search import HOST_CAPACITY, Search
+from solitaire._coach.advice.verdicts import Budget
 from solitaire._core.cards import name_of
 from solitaire._core.errors import BoardError, MoveError, SolitaireError
 from solitaire._core.messages import quoted, say
@@ -121,11 +123,16 @@ class Position:
         return self._variant, self._state
 
 
-class Solution(NamedTuple):
+class _SolutionFields(NamedTuple):
     verdict: Verdict
-    moves: str  # a win, if the verdict is "winnable"
+    moves: str  # the line for the goal; by default a win, if the verdict is "winnable"
     states: int  # positions expanded
     seconds: float
+
+
+class Solution(_SolutionFields):
+    # Whether the line is proved best. It is no field, so that a solution still unpacks as four.
+    best = False
 
 
 class Advice(NamedTuple):
@@ -183,11 +190,16 @@ def read_board(game: str, text: str, option: int | None = None, **options: objec
 
 @_in_english
 def solve(
-    position: Position, *, seconds: float | None = None, positions: int | None = None
+    position: Position,
+    *,
+    seconds: float | None = None,
+    positions: int | None = None,
+    goal: str = "win",
 ) -> Solution:
     """Search until either budget is spent: 10 seconds if neither is given.
 
-    With a budget of positions alone, the answer is the same on every device.
+    With a budget of positions alone, the answer is the same on every device. `goal` is "win",
+    "moves", "score" or one like "rank=Q".
     """
     for name, budget in (("seconds", seconds), ("positions", positions)):
         if budget is not None and not (isinstance(budget, int | float) and budget > 0):
@@ -198,10 +210,19 @@ def solve(
         raise SolitaireError(say("input.unknown_cards"))
     started = perf_counter()
     variant, state = position._variant, position._state
-    search = Search(variant, state, HOST_CAPACITY)
-    search.run(positions, seconds)
+    search: Search | GoalSearch
+    if (wanted := goal_named(variant.rules, goal)) == WIN:
+        search = Search(variant, state, HOST_CAPACITY)
+        is_best = search.run(positions, seconds) == "winnable"
+    else:
+        search = GoalSearch(variant, state, wanted, HOST_CAPACITY)
+        for _ in search.steps(Budget(positions, seconds)):
+            pass
+        is_best = search.is_best
     moves = write_moves(variant, state, search.line)
-    return Solution(search.verdict, moves, search.positions, perf_counter() - started)
+    solution = Solution(search.verdict, moves, search.positions, perf_counter() - started)
+    solution.best = is_best
+    return solution
 
 
 def advise(position: Position) -> Advice:

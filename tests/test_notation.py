@@ -73,7 +73,7 @@ def test_blank_lines_are_empty_columns_when_that_fits(columns):
         ("freecell", " " * 70_000, "64 KB"),
         ("ember", "Charges: 5\n" + FREECELL, "5 charges"),
         ("ember", "Charges: -1\n" + FREECELL, "not a number of charges"),
-        ("klondike", KLONDIKE.replace("<7H>", "7H"), "not a run"),
+        ("klondike", KLONDIKE.replace("<", "", 1).replace(">", "", 1), "not a run"),
         ("klondike", nearly_won("klondike").replace("KS QH", "KS <QH>"), "lies on a face-up"),
         ("klondike", nearly_won("klondike").replace("KS QH", "<KS> <QH>"), "cannot be face down"),
         ("spider", nearly_won("spider").replace("AS", "AH"), "Not in this game's deck: AH"),

@@ -62,6 +62,10 @@ class CoachRequest(TypedDict):
     longer: NotRequired[bool]
 
 
+class GoalRequest(TypedDict):
+    goal: str
+
+
 class ReviewRequest(TypedDict):
     key: NotRequired[str]  # of a game in the history; by default, the one on the table
     agreed: NotRequired[bool]  # to its counting as assistance
@@ -238,7 +242,14 @@ class StepView(TypedDict):
     where: Message | None  # the columns that it concerns
 
 
+class GoalChoice(TypedDict):
+    goal: str
+    label: Message
+    isChosen: bool
+
+
 class StepsView(TypedDict):
+    goals: list[GoalChoice]  # none while a card is unknown
     rules: Message | None  # those that the answer assumes
     stockOrder: Message | None  # which card was taken to come first, if it may be the last
     steps: list[StepView]

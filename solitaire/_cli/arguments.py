@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from solitaire._api import DEFAULT_SECONDS
+from solitaire._coach.advice.goals import goal_named
 from solitaire._core.english import line
 from solitaire._core.errors import SolitaireError
 from solitaire._core.version import VERSION
@@ -101,6 +102,7 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         default=DEFAULT_SECONDS,
         help=line("cli.seconds", seconds=f"{DEFAULT_SECONDS:g}"),
     )
+    solve.add_argument("--goal", metavar="{win,moves,score,rank=Q}", help=line("cli.goal"))
     solve.add_argument("--jobs", type=_between(int, 1, 256), default=1, help=line("cli.jobs"))
     solve.add_argument("--json", action="store_true", help=line("cli.json_lines"))
     wording = solve.add_mutually_exclusive_group()
@@ -120,6 +122,11 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         return arguments
 
     arguments.options = _variant(parser, arguments).options
+    if arguments.command == "solve" and arguments.goal is not None:
+        try:
+            goal_named(GAMES[arguments.game].variant(arguments.options).rules, arguments.goal)
+        except SolitaireError as error:
+            parser.error(str(error))
     if arguments.command == "solve" and bool(arguments.boards) == (arguments.deals is not None):
         parser.error(line("cli.boards_or_deals"))
     if arguments.command == "solve" and arguments.explain and arguments.json:

@@ -5,8 +5,9 @@ import signal
 import sys
 from argparse import Namespace
 from collections import Counter, deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from itertools import tee
 from math import sqrt
 from typing import get_args
@@ -46,8 +47,9 @@ def solve_all(arguments: Namespace) -> None:
         if shows_progress:
             print(_CLEAR_LINE + text, end="", file=sys.stderr, flush=True)
 
+    solver = partial(solve, seconds=arguments.seconds, goal=arguments.goal or "win")
     try:
-        with closing(_solutions(positions, arguments.seconds, min(arguments.jobs, total))) as found:
+        with closing(_solutions(positions, solver, min(arguments.jobs, total))) as found:
             progress(f"0/{total}")
             for name, position, solution in zip(names, solved, found, strict=True):
                 progress()
@@ -74,10 +76,10 @@ def _deal_range(text: str) -> range:
 
 
 def _solutions(
-    positions: Iterable[Position], seconds: float, jobs: int
+    positions: Iterable[Position], solver: Callable[[Position], Solution], jobs: int
 ) -> Generator[Solution, None, None]:
     if jobs == 1:
-        yield from (solve(position, seconds=seconds) for position in positions)
+        yield from map(solver, positions)
         return
     from multiprocessing import Pool  # slow to import
     from multiprocessing.pool import AsyncResult
@@ -86,7 +88,7 @@ def _solutions(
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         waiting: deque[AsyncResult[Solution]] = deque()
         for position in positions:
-            waiting.append(pool.apply_async(solve, (position,), {"seconds": seconds}))
+            waiting.append(pool.apply_async(solver, (position,)))
             while waiting and (waiting[0].ready() or len(waiting) > _QUEUED_PER_JOB * jobs):
                 yield waiting.popleft().get()
         yield from (result.get() for result in waiting)
@@ -98,18 +100,22 @@ def _name(path: str) -> str:
 
 def _report(arguments: Namespace, name: str, position: Position, solution: Solution) -> str:
     if arguments.json:
-        return _as_json(solution)
+        return _as_json(solution, has_goal=arguments.goal is not None)
+    if arguments.goal is not None:
+        name = line("cli.goal_name", name=name, best="yes" if solution.best else "no")
     if not arguments.explain:
         return _as_text(name, solution)
     rough = [move for move, _ in position._replay(solution.moves)]
-    short = run_to_end(shorten(position._variant, position._state, rough)) if rough else []
+    is_rough = rough and (arguments.goal or "win").lower() == "win"
+    short = run_to_end(shorten(position._variant, position._state, rough)) if is_rough else rough
     steps = in_words(position, write_moves(position._variant, position._state, short))
     numbered = (f"{number:>4}. {step}" for number, step in enumerate(steps, 1))
     return "\n".join([_as_text(name, solution._replace(moves="")), *numbered])
 
 
-def _as_json(solution: Solution) -> str:
-    return json.dumps(solution._asdict() | {"seconds": round(solution.seconds, 6)})
+def _as_json(solution: Solution, has_goal: bool) -> str:
+    fields = solution._asdict() | {"seconds": round(solution.seconds, 6)}
+    return json.dumps(fields | {"best": solution.best} if has_goal else fields)
 
 
 def _as_text(name: str, solution: Solution) -> str:

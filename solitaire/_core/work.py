@@ -1,6 +1,6 @@
 """What every solver is: a generator that pauses often, with its memory in a workspace."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from solitaire._core.state import Move
@@ -86,10 +86,16 @@ class Workspace:
         self._containers = [container for container in self._containers if container is keep]
 
 
+# An optimiser hands over each better line that it finds from a position, and pauses like a solver.
+# It returns whether the last of them is proved best.
+Optimiser: TypeAlias = Callable[[Any, Workspace, Callable[[list[Move]], None]], Thinking[bool]]
+
+
 class Solver(NamedTuple):
     solve: Callable[[Any, frozenset[str], Workspace], Solving]  # with these pruning rules on
     pruning: tuple[str, ...] = ()  # the names of its rules; docs/solver.md has the reasons
     shorteners: tuple[Shortener, ...] = ()  # tried in turn on a win that is to be shown
+    optimisers: Mapping[str, Optimiser] = {}  # for the goals that it has a search of its own for
 
 
 class Pass(NamedTuple):

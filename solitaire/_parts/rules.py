@@ -19,6 +19,7 @@ class Rules(ABC, Generic[GameState]):
     opening_score: int | None = None  # None in a game without a score
     keeps_total = False  # whether scores add up from game to game
     hides_cards = False
+    is_played_for_score = False  # whether the best score is a goal of its own
     ignores_suits = False  # If so, a card may be given by its rank alone.
 
     # Positions
@@ -47,6 +48,10 @@ class Rules(ABC, Generic[GameState]):
     def _cards(self, state: GameState) -> Iterator[Card]:
         for pile in self.pile_names:
             yield from state.face_down(pile) + state.face_up(pile)
+
+    def to_clear(self, state: GameState) -> Iterator[tuple[Card, int]]:
+        """Yield each card that is yet to be taken off or sent home, and how many are in its way."""
+        return ((card, 0) for card in self._cards(state))
 
     def why_unreachable(self, state: GameState) -> Message | None:
         """Say why no deal leads to a position that can nevertheless be played, or return None."""

@@ -10,6 +10,7 @@ from solitaire._app.command import needs
 from solitaire._app.play.with_cards import WithCards
 from solitaire._app.protocol import (
     CoachRequest,
+    GoalRequest,
     Outcome,
     Plain,
     Question,
@@ -18,6 +19,7 @@ from solitaire._app.protocol import (
     telling,
 )
 from solitaire._app.table import Table
+from solitaire._coach.advice.goals import goal_named
 from solitaire._core.messages import say, together
 from solitaire._games import variant_at
 from solitaire._play.line import check_length
@@ -40,6 +42,11 @@ def ask_verdict(app: App, table: WithCards, request: CoachRequest) -> Outcome:
 
 def ask_advice(app: App, table: WithCards, request: CoachRequest) -> Outcome:
     return _ask(app, table, "chance", request)
+
+
+def choose_goal(_: App, table: WithCards, request: GoalRequest) -> Outcome:
+    table.panel.aim_for(goal_named(table.line.rules, request["goal"]))
+    return {}
 
 
 def close(app: App, table: WithCards, _: Plain) -> Outcome:
@@ -92,6 +99,7 @@ def take_weights(app: App, _: Table, request: WeightsRequest) -> Outcome:
 COMMANDS = {
     "verdict": needs(WithCards, ask_verdict),
     "advise": needs(WithCards, ask_advice),
+    "coach-goal": needs(WithCards, choose_goal),
     "coach-close": needs(WithCards, close),
     "coach-step": needs(WithCards, step, "moves cards"),
     "coach-seek": needs(WithCards, seek, "moves cards"),

@@ -4,9 +4,11 @@ from contextlib import suppress
 from typing import Any
 
 from solitaire._app.coach.answers import Answer, FairAnswer, VerdictAnswer
+from solitaire._app.coach.goal_answer import GoalAnswer
 from solitaire._app.jobs import Jobs
 from solitaire._app.protocol import Question
 from solitaire._coach.advice.coach import Coach
+from solitaire._coach.advice.goals import WIN, Goal
 from solitaire._coach.advice.outlook import Advice
 from solitaire._coach.advice.verdicts import Verdicts
 from solitaire._core.errors import MoveError
@@ -23,6 +25,7 @@ class CoachPanel:
         self.line = line
         self.verdicts = Verdicts(line.variant)
         self.answer: Answer | None = None
+        self.goal = WIN
         self.is_dismissed = False  # for this game, even if the setting keeps it showing
         self._jobs = jobs
         self._advised: dict[Sight[Any], Advice] = {}  # along the last plan
@@ -42,6 +45,9 @@ class CoachPanel:
         self.is_dismissed = False
         if (question == "chance" and line.rules.hides_cards) or line.has_unknown:
             self.answer = FairAnswer(line, solvable, self._coach, self._advised.get(line.sight))
+        elif self.goal != WIN:
+            earlier = self.answer.found if isinstance(self.answer, GoalAnswer) else None
+            self.answer = GoalAnswer(line, self.goal, earlier)
         else:
             self._recall_the_dealers_win()
             patience = self.answer.patience * _LONGER if longer and self.answer else 1
@@ -49,6 +55,10 @@ class CoachPanel:
                 line, solvable, self.verdicts, question, patience, looks_back
             )
         self._jobs.start("table", self.answer.think())
+
+    def aim_for(self, goal: Goal) -> None:
+        self.goal, self.answer = goal, None
+        self.ask("verdict")
 
     def think_unseen(self) -> None:
         """Find the verdict without showing it."""

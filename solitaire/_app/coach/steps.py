@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from solitaire._app.coach.goal_answer import goal_label
 from solitaire._app.protocol import StepsView, StepView
+from solitaire._coach.advice.goals import Goal, goals_in
 from solitaire._core.messages import card_name, say
 from solitaire._core.state import Move, State
 from solitaire._parts.game import Variant
@@ -15,7 +17,7 @@ def in_steps(variant: Variant, moves: Sequence[Move]) -> Iterator[tuple[Move, ..
         moves = moves[len(step) :]
 
 
-def steps_view(line: Line, plan: Sequence[Move]) -> StepsView:
+def steps_view(line: Line, plan: Sequence[Move], chosen: Goal) -> StepsView:
     variant, state, views = line.variant, line.states[0], []
     played = list(in_steps(variant, line.moves[: line.count]))
     for step in (*played, *in_steps(variant, plan)):
@@ -23,7 +25,12 @@ def steps_view(line: Line, plan: Sequence[Move]) -> StepsView:
         for move in step:
             state = line.rules.result(state, move)
     other = None if line.count else variant.notation.stock_reversed(line.state)
+    goals = [] if line.has_unknown else goals_in(line.rules)
     return {
+        "goals": [
+            {"goal": str(goal), "label": goal_label(goal), "isChosen": goal == chosen}
+            for goal in goals
+        ],
         "stockOrder": say("entry.reverse", card=card_name(other[0])) if other else None,
         "rules": variant.assumed_rules,
         "steps": views,

@@ -73,7 +73,7 @@ class WithCards(Table):
         }
 
     def cards_mode(self) -> CardsMode:
-        line, answer = self.line, self.panel.answer
+        line, answer, goal = self.line, self.panel.answer, self.panel.goal
         return {
             "moves": destinations(self.variant, line.state),
             "canUndo": line.count > 0,
@@ -82,7 +82,9 @@ class WithCards(Table):
             "isStuck": self.watch.is_stuck,
             "assisted": self.is_assisted,
             "coach": answer.view() if answer else None,
-            "steps": steps_view(line, answer.plan) if answer and self.is_from_elsewhere else None,
+            "steps": steps_view(line, answer.plan, goal)
+            if answer and self.is_from_elsewhere
+            else None,
             "win": self.win_view() if line.is_won else None,
         }
 

@@ -166,6 +166,13 @@ class ColumnRules(Rules[ColumnState]):
         stock = (UNKNOWN,) * len(state.stock)
         return Sight(state._replace(columns=columns, stock=stock, score=0))
 
+    def to_clear(self, state: ColumnState) -> Iterator[tuple[Card, int]]:
+        for column in state.columns:
+            for at, card in enumerate(column):
+                yield card, len(column) - at - 1
+        aside = (*state.stock, *state.waste, *state.reserves)
+        yield from ((card, 1) for card in aside if card is not None)
+
     def why_unreachable(self, state: ColumnState) -> Message | None:
         undealt, most = len(state.stock + state.waste), self._stock_size
         return say("board.stock_too_large", count=undealt, most=most) if undealt > most else None

@@ -135,6 +135,7 @@ class PeakRules(Rules[PeakGameState]):
     opening_score = 0
     hides_cards = True
     ignores_suits = True
+    is_played_for_score = True
     kind: type[PeakGameState]
     shape: Shape
     tally: Tally
@@ -159,6 +160,12 @@ class PeakRules(Rules[PeakGameState]):
 
     def is_won(self, state: PeakGameState) -> bool:
         return not state.filled
+
+    def to_clear(self, state: PeakGameState) -> Iterator[tuple[Card, int]]:
+        filled = state.filled
+        for card, blockers in zip(state.places, self.shape.blockers, strict=True):
+            if card is not None:
+                yield card, (blockers & filled).bit_count()
 
     def why_unreachable(self, state: PeakGameState) -> Message | None:
         most = len(DECK) - PLACE_COUNT - self.first_waste

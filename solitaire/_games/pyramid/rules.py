@@ -5,10 +5,11 @@ and the removal of a King "KS".
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from solitaire._core.cards import KING, UNKNOWN, Cards, name_of, rank_of
+from solitaire._core.cards import KING, UNKNOWN, Card, Cards, name_of, rank_of
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import Message, card_name, say
 from solitaire._core.sheet import Tally
@@ -93,6 +94,10 @@ class Pyramid(PeakRules[PyramidState]):
             return Sight(seen, buried=buried)
         gone = set(self._cards(earlier.state)).difference(self._cards(state), [UNKNOWN])
         return Sight(seen, earlier.gone | gone, buried=buried)
+
+    def to_clear(self, state: PyramidState) -> Iterator[tuple[Card, int]]:
+        yield from super().to_clear(state)
+        yield from ((card, 0) for card in state.stock + state.waste)
 
     def why_unreachable(self, state: PyramidState) -> Message | None:
         """Cards leave as Kings or in pairs, so each rank keeps as many as its partner's."""

@@ -29,16 +29,20 @@ class TriPeaksState(PeakState):
         return self._replace(score=0, tally=0)
 
 
-_FOR_A_SUMMIT = (5000, 1000, 500)  # indexed by how many summits then remain
+FOR_A_SUMMIT = (5000, 1000, 500)  # indexed by how many summits then remain
 
 
 def are_neighbours(card: Card, other: Card) -> bool:
     return min(card, other) >= 0 and (rank_of(card) - rank_of(other)) % KING in (1, KING - 1)
 
 
+def worth_after(streak: int) -> int:
+    return 100 + 200 * streak
+
+
 def next_worth(state: TriPeaksState) -> int:
     """What the next card of the streak scores."""
-    return 100 + 200 * state.streak
+    return worth_after(state.streak)
 
 
 class TriPeaks(PeakRules[TriPeaksState]):
@@ -88,7 +92,7 @@ class TriPeaks(PeakRules[TriPeaksState]):
         index, summits = PLACE_INDEX[move.source], SHAPE.rows[0]
         places, score = replaced(state.places, index, None), state.score + next_worth(state)
         if index in summits:
-            score += _FOR_A_SUMMIT[sum(places[summit] is not None for summit in summits)]
+            score += FOR_A_SUMMIT[sum(places[summit] is not None for summit in summits)]
         waste = (*state.waste, state.lead(move))
         return TriPeaksState(places, state.stock, waste, state.streak + 1, score)
 

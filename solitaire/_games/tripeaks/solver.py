@@ -3,7 +3,7 @@
 Both know a position by the places that are filled, the rank on the waste, and the draws made.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from heapq import heappop, heappush
 
 from solitaire._core.cards import KING, rank_of
@@ -13,15 +13,17 @@ from solitaire._core.work import (
     Pass,
     Solver,
     Solving,
+    Thinking,
     Trail,
     Workspace,
     take_turns,
     unwind,
 )
 from solitaire._games.peaks.rules import PLACE_COUNT, PLACES, bits
-from solitaire._games.tripeaks.rules import SHAPE, TriPeaksState
+from solitaire._games.tripeaks.rules import FOR_A_SUMMIT, SHAPE, TriPeaksState, worth_after
 
 _DRAWS_A_CARD = 1.3  # the quick search would spend so many draws to play one card
+_SUMMITS = sum(1 << index for index in SHAPE.rows[0])
 _QUICK_POSITIONS = 10_000
 _THOROUGH_PAUSE = 128  # positions between pauses; most have nothing to play
 
@@ -141,4 +143,54 @@ def _shortest(start: TriPeaksState, line: list[Move]) -> Generator[int, None, li
     return found if isinstance(found, list) else line
 
 
-SOLVER = Solver(_solve, ("quick_first",), (_shortest,))
+def _fewest_moves(
+    start: TriPeaksState, workspace: Workspace, offer: Callable[[list[Move]], None]
+) -> Thinking[bool]:
+    found = yield from _in_stock_order(start, workspace)
+    if isinstance(found, list):
+        offer(found)
+    return isinstance(found, list)
+
+
+def _best_score(
+    start: TriPeaksState, workspace: Workspace, offer: Callable[[list[Move]], None]
+) -> Thinking[bool]:
+    """A draw ends the streak, so between draws only the best score for each set of cards counts."""
+    ranks = _Ranks(start)
+    best = workspace.adopt({start.filled: (0, SHAPE.uncovered(start.filled), None)})
+    improved = workspace.queue()  # the sets of cards, each time that one gets a better score
+    improved.append(start.filled)
+    met = [0] * (KING + 1)  # how many of them each rank of the stock has been tried on
+    most = expanded = 0
+    for draws, drawn in enumerate(ranks.after_draws):
+        runs = {(cards, drawn): best[cards] for cards in improved[met[drawn] :]}
+        streak = 0 if draws else start.streak
+        met[drawn] = len(improved)
+        while runs:
+            longer: dict[tuple[int, int], tuple[int, int, Trail]] = {}
+            for (cards, top), (score, uncovered, trail) in runs.items():
+                expanded += 1
+                if expanded % _THOROUGH_PAUSE == 0:
+                    yield _THOROUGH_PAUSE
+                for card in bits(uncovered & ranks.fitting[top]):
+                    rest, total = cards ^ card, score + worth_after(streak)
+                    if card & _SUMMITS:
+                        total += FOR_A_SUMMIT[(rest & _SUMMITS).bit_count()]
+                    key = rest, ranks.of_place[card]
+                    if key not in longer or total > longer[key][0]:
+                        free = _uncovered_without(card, rest, uncovered)
+                        longer[key] = total, free, (trail, (draws, card))
+            for (cards, _), reached in longer.items():
+                if cards not in best or reached[0] > best[cards][0]:
+                    best[cards] = reached
+                    improved.append(cards)
+                if reached[0] > most:
+                    most = reached[0]
+                    offer(_as_moves(reached[2]))
+            runs, streak = longer, streak + 1
+    return True
+
+
+SOLVER = Solver(
+    _solve, ("quick_first",), (_shortest,), {"moves": _fewest_moves, "score": _best_score}
+)

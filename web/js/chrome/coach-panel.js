@@ -2,12 +2,12 @@
 /** @import { CoachView, Command, Mark, Send, View } from "../types.js" */
 
 import { reviewAction } from "../dialogs/review.js";
-import { button, h, set, setText } from "../dom.js";
-import { openRules } from "../entry/rules.js";
+import { h, set, setText } from "../dom.js";
 import { cardsOf, savedOf } from "../modes.js";
 import { isSameGame } from "../same-game.js";
 import { lasting, t, worded } from "../words.js";
 import { setWritten } from "../written.js";
+import { Assumptions } from "./assumptions.js";
 import { Panel } from "./panel.js";
 import { moveLine, setLines } from "./shown-move.js";
 import { StepList, stepsStanding } from "./step-list.js";
@@ -22,10 +22,6 @@ export class CoachPanel {
   #moves = h("div", { class: "moves" });
   #detail = h("p");
   #note = h("p", { class: "note" });
-  #rules = button("", () => this.#view && openRules(this.#send, this.#view.variant), {
-    class: "assumed",
-  });
-  #stockOrder = button("", () => this.#reverseStock(), { class: "assumed" });
   /** @type {View | null} */
   #view = null;
   /** @type {"off" | "playing" | "paused"} */
@@ -36,6 +32,7 @@ export class CoachPanel {
   #timer = 0;
   #panel;
   #list;
+  #assumptions;
   #send;
   #point;
 
@@ -43,6 +40,7 @@ export class CoachPanel {
   constructor(send, point) {
     this.#send = send;
     this.#point = point;
+    this.#assumptions = new Assumptions(send);
     const close = () => send({ op: "coach-close" });
     this.#panel = new Panel(
       "coach",
@@ -51,8 +49,7 @@ export class CoachPanel {
       this.#moves,
       this.#detail,
       this.#note,
-      this.#rules,
-      this.#stockOrder,
+      this.#assumptions.element,
     );
     this.#list = new StepList((played) => send({ op: "coach-seek", played }));
     this.#panel.text.after(this.#list.element);
@@ -124,10 +121,7 @@ export class CoachPanel {
     const first = coach.choices.length ? this.#detail : this.#moves;
     if (this.#answer.nextSibling !== first) this.#answer.after(first);
     setText(this.#note, steps ? stepsStanding(steps) : worded(coach.note));
-    set(this.#rules, { hidden: !steps?.rules });
-    setText(this.#rules, worded(steps?.rules ?? null));
-    set(this.#stockOrder, { hidden: !steps?.stockOrder });
-    setText(this.#stockOrder, worded(steps?.stockOrder ?? null));
+    this.#assumptions.show(steps, this.#view?.variant ?? "");
     this.#panel.show(this.#actions(coach));
     if (steps) this.#list.scrollToNext();
     if (next && playing) this.#timer = setTimeout(this.#playOn, PACE);
@@ -139,11 +133,6 @@ export class CoachPanel {
 
   get #steps() {
     return (this.#view && cardsOf(this.#view)?.steps) ?? null;
-  }
-
-  async #reverseStock() {
-    const { link } = await this.#send({ op: "entry-reverse" });
-    if (link) location.assign(link);
   }
 
   #step = () => this.#send({ op: "coach-step" });

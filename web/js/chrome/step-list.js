@@ -50,11 +50,12 @@ export class StepList {
     return { label: t("steps.previous"), symbol: "‹", act, disabled: this.#done === 0 };
   }
 
-  /** Unless the focus is among the cards. @param {KeyboardEvent} event */
+  /** Unless the focus is among the cards, or on a list of its own. @param {KeyboardEvent} event */
   #step(event) {
     const { key, target, altKey } = event;
     const isElsewhere =
-      document.querySelector("dialog") || (target instanceof Element && target.closest("#table"));
+      document.querySelector("dialog") ||
+      (target instanceof Element && target.closest("#table, select"));
     if (!STEP_BY_KEY[key] || this.element.hidden || isElsewhere || altKey) return;
     event.preventDefault();
     event.stopPropagation();
