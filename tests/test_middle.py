@@ -10,7 +10,10 @@ from solitaire._core.cards import UNKNOWN
 from solitaire._core.state import STOCK, WASTE
 from solitaire._games import variant_at
 from solitaire._notation.board import read_board
+from solitaire._notation.links import board_link
 from solitaire._play.draft import Draft
+from solitaire._saves.game import game_slot, new_game
+from tests.bridge_client import Client
 from tests.helpers import finish
 
 PYRAMID, TRIPEAKS = variant_at("pyramid"), variant_at("tripeaks")
@@ -68,3 +71,15 @@ def test_a_board_that_no_game_reaches_is_refused_and_if_stored_has_no_chance(key
         solitaire.read_board(variant.game.name, text, **variant.options)
     sight = variant.rules.board_sight(read_board(variant, text))
     assert finish(loaded_coach(variant).outlook(sight)) is None
+
+
+def test_the_page_opens_such_a_board_only_if_it_is_stored():
+    key, text, _ = UNREACHABLE[-1]
+    variant = variant_at(key)
+    board = read_board(variant, text)
+    fresh = Client(board_link(variant, board))
+    assert fresh.line.state != board and "Kings and pairs" in str(fresh.notices)
+    game = new_game(variant, board)._replace(place="beside", entered=True)
+    client = Client(board_link(variant, board), {game.key: game_slot(game.key).written(game)})
+    assert client.line.states[0].places == board.places
+    assert client.mode["coach"]["chance"] is None

@@ -110,6 +110,12 @@ def _enter(page: _Page, game: Game) -> None:
     board = variant.notation.write_board(variant.rules.sight(variant.rules.deal(1)).state)
     if draft := page.send("draft-paste", variant=variant.key, board=board).get("draft"):
         page.send("open", link=page.send("draft-solve", **draft)["link"])
+        page.send("entry-reverse")
+        page.send("entry-rules", variant=variant.key)
+        page.send("coach-goal", waits=False, goal="moves")
+        for _ in range(5):
+            page.send("work", waits=False)
+        page.send("coach-goal", goal="win")
         page.send("coach-seek", played=0)
         for card in page.send("move", source=STOCK)["view"]["mode"].get("unseen", [])[:1]:
             for op in ("card-answer", "draft-mend", "card-change", "undo", "history"):

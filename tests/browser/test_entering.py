@@ -89,6 +89,20 @@ def test_every_shape_of_game_is_entered_with_keys_that_a_thumb_can_hit(game, new
     expect(player.page.locator("[data-chance]")).to_be_visible()
 
 
+def test_pyramid_is_typed_by_ranks_and_solved_under_other_rules_for_a_goal(player):
+    page = player.open("solver/#game=pyramid").page
+    page.keyboard.type("85h")
+    expect(player.button("Row 2, place 1: 5 of hearts")).to_be_visible()
+    page.get_by_label("Cards in the stock").select_option("0")
+    player.press("Solve it")
+    expect(player.verdict).to_have_attribute("data-verdict", "unwinnable")
+    page.get_by_role("button", name="Rules: stock up").click()
+    page.get_by_role("radio", name="Covering pairs").click()
+    expect(player.verdict).to_have_attribute("data-verdict", "winnable")
+    page.get_by_label("Goal").select_option("score")
+    expect(page.get_by_text("Score: 755")).to_be_visible()
+
+
 def test_a_released_game_opens_again_by_itself_and_an_opening_card_is_mended_from_it(player):
     player.start_with(json.loads((SAMPLES / "entry-2.json").read_text()))
     player.press("Games", "Solve my game")

@@ -259,6 +259,9 @@ class Entry {
     if (link) this.#follow(link);
     else if (draft) this.replace(blankDraft(draft.variant).fill(draft));
     else setWritten(this.#feedback, message?.text);
+    // On a phone the count that is asked for may be out of sight.
+    if (message?.text.code === "entry.needs_under_waste")
+      this.#counters.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} link */
