@@ -21,7 +21,7 @@ def _trial(number):
 def report(options):
     columns = "Share of the best", "Proved best", "Median", "Slowest", "A plain win's share"
     heading("TriPeaks for the score", "Deals", *columns)
-    shares, proved, seconds, by_win = zip(*map(_trial, sample(options, 100)), strict=True)
+    shares, proved, seconds, by_win = zip(*map(_trial, sample(options, 30)), strict=True)
     row(
         len(shares),
         f"{mean(shares):.1%}",

@@ -15,7 +15,7 @@ from solitaire._play.ladder import LONGEST_GAME
 from solitaire._play.line import Attempt
 from tests.helpers import finish
 
-GAMES = {"tripeaks": 200, "pyramid": 120, "klondike/1": 30, "klondike/3": 30, "spider/1": 6}
+GAMES = {"tripeaks": 400, "pyramid": 300, "klondike/1": 150, "klondike/3": 150, "spider/1": 12}
 
 
 def as_entered(variant, state):
