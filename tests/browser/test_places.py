@@ -63,7 +63,7 @@ def test_pyramid_by_keyboard_and_by_dragging(player):
     player.card("4C").click()
     player.expect_moves(2)
     player.reload()
-    assert [player.table()[name] for name in ("p2", "p5", "s")] == [["4C"], [], ["3D"]]
+    assert [player.table()[name] for name in ("p2", "p5", "s")] == [["4C"], [], [None, "3D"]]
 
 
 def test_pyramids_draw_shows_the_turns_left(player):

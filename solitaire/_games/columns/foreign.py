@@ -62,7 +62,7 @@ def _is_numbered(rows: list[list[str]]) -> bool:
 
 
 def _from_numbered_piles(lines: list[str]) -> str:
-    """Read Klondike-Solver's printout: each pile's top card first, and a dash for face down."""
+    """Read a numbered printout: each pile's top card first, and a dash for face down."""
     waste, *piles = (re.findall(r"-?[^\s-]+", line.partition(":")[2]) for line in lines if line)
     columns = [
         [f"<{word[1:]}>" if word.startswith("-") else word for word in reversed(pile)]

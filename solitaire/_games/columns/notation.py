@@ -87,7 +87,7 @@ class ColumnNotation(Notation[ColumnState]):
         return 1
 
     def read_autoplayed(self, state: ColumnState, word: str) -> list[Move]:
-        """Read a move as FreeCell's catalogues write it, for Microsoft's way of playing."""
+        """Read a move as catalogues of wins write it, for Microsoft's way of playing."""
         rules, move = self.rules, self.read_move(state, word)
         if move.target in COLUMN_INDEX and "v" not in word.lower():
             alike = (other for other in rules.legal_moves(state) if other[:2] == move[:2])
