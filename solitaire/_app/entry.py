@@ -4,15 +4,23 @@ from solitaire._app.app import App
 from solitaire._app.command import needs
 from solitaire._app.deals.dealing import come_to, game_at
 from solitaire._app.play.playing import Playing, play_game
-from solitaire._app.protocol import CardRequest, DraftView, Outcome, PasteRequest, Plain
+from solitaire._app.protocol import (
+    CardRequest,
+    DraftView,
+    Outcome,
+    PasteRequest,
+    Plain,
+    RulesRequest,
+)
 from solitaire._app.table import Table
 from solitaire._core.cards import NAMES, UNKNOWN, name_of
+from solitaire._core.errors import BoardError
 from solitaire._core.messages import say
 from solitaire._core.state import State
 from solitaire._games import variant_at
-from solitaire._notation.board import read_board
+from solitaire._notation.board import check_reachable, read_new_board
 from solitaire._notation.guessing import variants_for
-from solitaire._notation.links import board_link, origin_link
+from solitaire._notation.links import board_link, link_in, origin_link, read_link
 from solitaire._parts.game import Variant
 from solitaire._play.draft import Draft
 from solitaire._play.entered import EnteredLine
@@ -27,6 +35,7 @@ def _view(draft: Draft) -> DraftView:
         "piles": {name: list(map(name_of, cards)) for name, cards in draft.piles.items()},
         "tallies": draft.tallies,
         "stockSize": draft.stock_size,
+        "underWaste": draft.under_waste,
     }
 
 
@@ -64,16 +73,24 @@ def solve(app: App, _: Table, request: DraftView) -> Outcome:
     piles = {
         name: tuple(_CARD_NAMED[word] for word in words) for name, words in request["piles"].items()
     }
-    draft = Draft(variant_at(request["variant"]), piles, request["tallies"], request["stockSize"])
+    counts = request["stockSize"], request.get("underWaste")
+    draft = Draft(variant_at(request["variant"]), piles, request["tallies"], *counts)
     return _solving(app, draft.variant, draft.board())
 
 
 def paste(app: App, table: Table, request: PasteRequest) -> Outcome:
     """A form cannot hold the names of face-down cards, so such a board is solved as it is."""
+    if fragment := link_in(request["board"]):
+        link = read_link(fragment)
+        if link.board is None:
+            return {"link": fragment}
+        if not app.history.has(game_at(app, link.variant, link.board).key):
+            check_reachable(link.variant, link.board)
+        return _solving(app, link.variant, link.board)
     chosen = variant_at(request.get("variant", table.variant.key))
     fits = variants_for(request["board"], chosen)
     variant = chosen if chosen in fits else fits[0]
-    board = read_board(variant, request["board"])
+    board = read_new_board(variant, request["board"])
     draft = Draft.of(variant, board)
     return {"draft": _view(draft)} if draft.board() == board else _solving(app, variant, board)
 
@@ -85,6 +102,26 @@ def mend(_: App, table: Playing, __: Plain) -> Outcome:
         if isinstance(line, EnteredLine)
         else {}
     )
+
+
+def change_rules(app: App, table: Playing, request: RulesRequest) -> Outcome:
+    """Solve the cards as they now lie under other rules, or ask for what those rules must know."""
+    old, new = table.variant, variant_at(request["variant"])
+    state = table.line.state.with_cards(lambda card: max(card, UNKNOWN))
+    lapsed = tuple(f"{tally.label}:" for tally in {*old.notation.tallies} - {*new.notation.tallies})
+    lines = old.notation.write_board(state).splitlines()
+    try:
+        board = read_new_board(
+            new, "\n".join(text for text in lines if not text.startswith(lapsed))
+        )
+    except BoardError:
+        return {"draft": _view(Draft.of(old, state)._replace(variant=new))}
+    return _solving(app, new, board)
+
+
+def reverse_stock(app: App, table: Playing, _: Plain) -> Outcome:
+    other = table.variant.notation.stock_reversed(table.line.state)
+    return _solving(app, table.variant, other[1]) if other else {}
 
 
 def unfinished(app: App, table: Table, _: Plain) -> Outcome:
@@ -124,6 +161,8 @@ COMMANDS = {
     "draft-solve": needs(Table, solve, "slow"),
     "draft-paste": needs(Table, paste, "slow"),
     "draft-mend": needs(Playing, mend),
+    "entry-rules": needs(Playing, change_rules, "slow"),
+    "entry-reverse": needs(Playing, reverse_stock, "slow"),
     "entry-unfinished": needs(Table, unfinished, "slow"),
     "card-answer": needs(Playing, answer),
     "card-change": needs(Playing, change),

@@ -95,6 +95,8 @@ class FormEntry(TypedDict):
     deck: str
     tallies: list[FormTally]
     countedStock: int | None
+    countsWaste: bool
+    ignoresSuits: bool
 
 
 class RuleEntry(TypedDict):
@@ -172,7 +174,7 @@ def _game_entry(game: Game) -> GameEntry:
                 ],
                 "isHouseRule": is_house_rule,
             }
-            for name, values, _, is_house_rule in game.options
+            for name, values, _, is_house_rule, _ in game.options
         ],
         "sendsSafeCards": variant.judge.sends_safe_cards,
         "bareView": still_view(variant, variant.rules.bare_table(), Settings()),
@@ -200,6 +202,8 @@ def _form_entry(variant: Variant, form: Form[Any]) -> FormEntry:
             {"label": tally.title, "most": tally.opening} for tally in variant.notation.tallies
         ],
         "countedStock": form.counted_stock,
+        "countsWaste": form.counts_waste,
+        "ignoresSuits": variant.rules.ignores_suits,
     }
 
 

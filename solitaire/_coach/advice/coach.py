@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.advice.outlook import WON, Advice, Judgement, Outlook
+from solitaire._coach.advice.sampling import Sampler
 from solitaire._coach.advice.verdicts import Budget, Verdicts
 from solitaire._core.errors import SolitaireError
 from solitaire._core.messages import say
 from solitaire._core.state import Move, Sight
 from solitaire._core.work import WAITING, Thinking, Verdict, run_to_end
 from solitaire._parts.game import Variant
-from solitaire._parts.playbook import LearnerSetup
+from solitaire._parts.playbook import CERTAIN, LearnerSetup
 
 if TYPE_CHECKING:
     from solitaire._coach.learner.grader import Grader
@@ -34,12 +35,16 @@ class Coach:
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
+        self._sampler = Sampler(variant, variant.guessed) if variant.guessed else None
 
     def take_weights(self, weights: bytes | None) -> None:
         """Receive the weights, or None if they could not be fetched."""
 
     def advise(self, sight: Sight[Any]) -> Thinking[Advice]:
         state = sight.state
+        if self._sampler and self.variant.rules.has_unknown(state):
+            advice = yield from self._sampler.advise(sight)
+            return advice._replace(outlook=_if_proved(advice.outlook))
         if self.variant.rules.has_unknown(state):
             return Advice(Hinter(self.variant.judge).plan(state).moves, None)
         verdicts = Verdicts(self.variant)
@@ -106,9 +111,10 @@ class LearnedCoach(Coach):
         return self._grader
 
     def advise(self, sight: Sight[Any]) -> Thinking[Advice]:
-        grader = yield from self.learner()
         if self.variant.rules.has_unknown(sight.state):
-            return (yield from grader.advise(sight))
+            advice = yield from self._fair_advice(sight)
+            return advice._replace(outlook=self._if_calibrated(sight, advice.outlook))
+        grader = yield from self.learner()
         if finish := self.variant.judge.finishing_line(sight.state):
             return Advice(tuple(finish), WON)
         solved = yield from super().advise(sight)
@@ -122,12 +128,30 @@ class LearnedCoach(Coach):
         grader = yield from self.learner()
         if verdict == "winnable" or (verdict and not grader.keeps_score):
             return (yield from super().outlook(sight, verdict))
+        if sight.buried:
+            return (yield from self.advise(sight)).outlook
         found = yield from grader.outlook(sight)
-        return found._replace(chance=0) if verdict == "unwinnable" else found
+        if verdict == "unwinnable":
+            found = found._replace(chance=0)
+        return self._if_calibrated(sight, found)
+
+    def _fair_advice(self, sight: Sight[Any]) -> Thinking[Advice]:
+        """The weights have learned nothing of cards that come back unknown."""
+        if sight.buried and self._sampler:
+            return (yield from self._sampler.advise(sight))
+        return (yield from (yield from self.learner()).advise(sight))
+
+    def _if_calibrated(self, sight: Sight[Any], outlook: Outlook | None) -> Outlook | None:
+        """A chance holds only for positions like those that it was measured on."""
+        if self.variant.rules.why_unreachable(sight.state):
+            return None
+        return outlook if self._setup.is_calibrated else _if_proved(outlook)
 
     def judgement(
         self, sight: Sight[Any], move: Move, shown: Sight[Any] | None = None
     ) -> Thinking[Judgement]:
+        if not self._setup.is_calibrated:
+            return Judgement(cost=None)
         return (yield from (yield from self.learner()).judgement(sight, move, shown))
 
     def suspected_cost(self, sight: Sight[Any], move: Move) -> Thinking[int]:
@@ -150,6 +174,10 @@ class LearnedCoach(Coach):
         """Return the grader, unless it is not ready or would search at length for nothing."""
         grader, has_unknown = self._grader, self.variant.rules.has_unknown(sight.state)
         return grader if grader and (has_unknown or grader.playbook.has_every_step(sight)) else None
+
+
+def _if_proved(outlook: Outlook | None) -> Outlook | None:
+    return outlook if outlook and outlook.chance in (0, CERTAIN) else None
 
 
 def new_coach(variant: Variant) -> Coach:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple, Self, TypeVar
 
 from solitaire._core.cards import DECK, Card, Cards, shuffled
-from solitaire._core.messages import say
+from solitaire._core.messages import Message, say
 from solitaire._core.sheet import Tally
 from solitaire._core.state import STOCK, WASTE, Move
 from solitaire._parts.layout import Pile
@@ -134,10 +134,17 @@ class PeakRules(Rules[PeakGameState]):
     pile_names = (*PLACES, STOCK, WASTE)
     opening_score = 0
     hides_cards = True
+    ignores_suits = True
+    is_played_for_score = True
     kind: type[PeakGameState]
     shape: Shape
     tally: Tally
     first_waste = 0  # how many cards are dealt to the waste
+
+    @property
+    def tallies(self) -> tuple[Tally, ...]:
+        """The tally, unless these rules make nothing of it."""
+        return (self.tally,)
 
     def laid_out(self, deck: Cards) -> PeakGameState:
         """Lay out the 52 cards, which are given in dealing order."""
@@ -154,6 +161,18 @@ class PeakRules(Rules[PeakGameState]):
     def is_won(self, state: PeakGameState) -> bool:
         return not state.filled
 
+    def to_clear(self, state: PeakGameState) -> Iterator[tuple[Card, int]]:
+        filled = state.filled
+        for card, blockers in zip(state.places, self.shape.blockers, strict=True):
+            if card is not None:
+                yield card, (blockers & filled).bit_count()
+
+    def why_unreachable(self, state: PeakGameState) -> Message | None:
+        most = len(DECK) - PLACE_COUNT - self.first_waste
+        # A waste that starts with a card also takes those that are played.
+        undealt = len(state.stock if self.first_waste else state.stock + state.waste)
+        return say("board.stock_too_large", count=undealt, most=most) if undealt > most else None
+
     def is_in_play(self, state: PeakGameState, pile: str) -> bool:
         """Whether a move may take a pile's top card. By default only uncovered places count."""
         index = PLACE_INDEX.get(pile)
@@ -163,3 +182,7 @@ class PeakRules(Rules[PeakGameState]):
 
     def in_play(self, state: PeakGameState) -> list[str]:
         return [pile for pile in self.pile_names if self.is_in_play(state, pile)]
+
+    def takeable(self, state: PeakGameState) -> list[str]:
+        """The piles whose top cards a move may name."""
+        return self.in_play(state)

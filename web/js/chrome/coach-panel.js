@@ -7,6 +7,7 @@ import { cardsOf, posedOf, savedOf } from "../modes.js";
 import { isSameGame } from "../same-game.js";
 import { lasting, t, worded } from "../words.js";
 import { setWritten } from "../written.js";
+import { Assumptions } from "./assumptions.js";
 import { Panel } from "./panel.js";
 import { moveLine, setLines } from "./shown-move.js";
 import { StepList, stepsStanding } from "./step-list.js";
@@ -31,6 +32,7 @@ export class CoachPanel {
   #timer = 0;
   #panel;
   #list;
+  #assumptions;
   #send;
   #point;
 
@@ -38,6 +40,7 @@ export class CoachPanel {
   constructor(send, point) {
     this.#send = send;
     this.#point = point;
+    this.#assumptions = new Assumptions(send);
     const close = () => send({ op: "coach-close" });
     this.#panel = new Panel(
       "coach",
@@ -46,6 +49,7 @@ export class CoachPanel {
       this.#moves,
       this.#detail,
       this.#note,
+      this.#assumptions.element,
     );
     this.#list = new StepList((played) => send({ op: "coach-seek", played }));
     this.#panel.text.after(this.#list.element);
@@ -117,6 +121,7 @@ export class CoachPanel {
     const first = coach.choices.length ? this.#detail : this.#moves;
     if (this.#answer.nextSibling !== first) this.#answer.after(first);
     setText(this.#note, steps ? stepsStanding(steps) : worded(coach.note));
+    this.#assumptions.show(steps, this.#view?.variant ?? "");
     this.#panel.show(this.#actions(coach));
     if (steps) this.#list.scrollToNext();
     if (next && playing) this.#timer = setTimeout(this.#playOn, PACE);

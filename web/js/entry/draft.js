@@ -36,6 +36,8 @@ export class Draft {
   cursor = null;
   /** @type {number | null} */
   stockSize = null;
+  /** How many cards lie under the waste's top, once the player has said. @type {number | null} */
+  underWaste = null;
   /** As it was before each card that has been placed since the player last chose a spot. @type {Filling[]} */
   #trail = [];
   #isChosen = false;
@@ -51,7 +53,7 @@ export class Draft {
 
   /** Takes what fits this form, of what is stored, pasted, or was entered for another variant.
    * @param {Partial<Omit<DraftView, "piles"> & Filling>} other */
-  fill({ piles = {}, tallies = [], stockSize = null, cursor = null }) {
+  fill({ piles = {}, tallies = [], stockSize = null, underWaste = null, cursor = null }) {
     for (const { name } of this.form.piles) this.piles[name] = [];
     for (const { name, kind, most, opening } of this.form.piles) {
       const spots = this.piles[name];
@@ -67,6 +69,7 @@ export class Draft {
       Math.min(tallies[index] ?? most, most),
     );
     this.stockSize = stockSize;
+    this.underWaste = underWaste;
     this.cursor =
       cursor && cursor.index <= this.piles[cursor.pile]?.length ? cursor : this.#nextWanting(null);
     return this;
@@ -90,6 +93,11 @@ export class Draft {
     for (const card of this.#accounted)
       if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
     return cards;
+  }
+
+  /** A card that is not placed, where its suit is no matter. @param {string} rank */
+  anyOfRank(rank) {
+    return this.form.ignoresSuits ? this.unplaced.find((card) => card[0] === rank) : undefined;
   }
 
   get isBlank() {
@@ -131,6 +139,7 @@ export class Draft {
       piles: Object.fromEntries(piles),
       tallies: this.tallies,
       stockSize,
+      ...(this.form.countsWaste && { underWaste: this.underWaste }),
     };
   }
 
@@ -159,15 +168,17 @@ export class Draft {
 
   /**
    * On a spot that is taken, a card from another one changes places with it.
-   * @param {string} card @returns {Message | void} why not
+   * @param {string} given @returns {Message | void} why not
    */
-  place(card) {
+  place(given) {
     if (!this.cursor) return say("entry.choose_place");
     const before = structuredClone({ piles: this.piles, cursor: this.cursor });
     const { pile, index } = this.cursor;
     const { kind, most, heights } = this.shape(pile);
     const spots = this.piles[pile];
     const old = spots[index];
+    const isStoodInFor = !cardIn(old) && !heights.length && !this.unplaced.includes(given);
+    const card = (isStoodInFor && this.anyOfRank(given[0])) || given;
     if (index >= most) return say("entry.pile_full");
     if (cardIn(old) && !heights.length && !this.unplaced.includes(card) && cardIn(old) !== card)
       this.#replaceFirst(card, old);

@@ -1,5 +1,5 @@
 // Solve my game: the form in which a game from elsewhere is entered.
-/** @import { Message, Reply, Send } from "../types.js" */
+/** @import { DraftView, Message, Reply, Send } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 import { Picker } from "../chrome/picker.js";
 import { confirmed, feedbackLine, openDialog } from "../dialogs/dialog.js";
@@ -29,6 +29,11 @@ export async function mendEntry(send, card) {
   new Entry(send, draftFor(view.variant)).replace(draft);
 }
 
+/** @param {Send} send @param {DraftView} view */
+export function openWithDraft(send, view) {
+  new Entry(send, draftFor(view.variant)).replace(blankDraft(view.variant).fill(view));
+}
+
 class Entry {
   #board = new Board((pile, index) => this.#edit(() => this.#draft.select(pile, index)));
   #picker = new Picker((card) => this.#edit(() => this.#draft.place(card)));
@@ -41,6 +46,7 @@ class Entry {
   #typing = new Typing();
   #counters = h("div", { class: "counts" });
   #standing = h("p", { class: "note" });
+  #anySuit = h("span", {}, ` ${t("entry.any_suit")}`);
   #feedback = feedbackLine();
   #hide = button(t("entry.hide"), () => this.#edit(() => this.#draft.hide()));
   #solve = button(
@@ -83,6 +89,7 @@ class Entry {
           "p",
           { class: "note" },
           t("entry.explain"),
+          this.#anySuit,
           h("span", { class: "if-keys" }, ` ${t("entry.typing")}`),
         ),
         more,
@@ -156,6 +163,7 @@ class Entry {
     const draft = this.#draft;
     this.#game.show(draft.variant);
     this.#picker.show([...draft.unplaced, ...draft.doubts], draft.form.deck);
+    set(this.#anySuit, { hidden: !draft.form.ignoresSuits });
     set(this.#hide, { hidden: !draft.form.piles.some(({ hides }) => hides) });
     // A list that is in use shows its own change.
     if (!this.#counters.matches(":focus-within") || takesFocus)
@@ -195,7 +203,10 @@ class Entry {
     const { cursor } = draft;
     const wasBegun = this.#typing.rank !== "";
     const suits = [...new Set(draft.form.deck.match(/[CDHS]/g))].join("");
-    const card = this.#typing.press(key, suits);
+    const card = this.#typing.press(key, suits, (rank) =>
+      cursor ? draft.anyOfRank(rank) : undefined,
+    );
+    if (this.#typing.corrects) draft.remove();
     const along = (/** @type {number} */ step) => () => {
       if (cursor) draft.select(cursor.pile, cursor.index + step);
     };
@@ -248,6 +259,9 @@ class Entry {
     if (link) this.#follow(link);
     else if (draft) this.replace(blankDraft(draft.variant).fill(draft));
     else setWritten(this.#feedback, message?.text);
+    // On a phone the count that is asked for may be out of sight.
+    if (message?.text.code === "entry.needs_under_waste")
+      this.#counters.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} link */
