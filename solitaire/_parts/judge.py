@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Generic
+from typing import Any, Generic
 
 from solitaire._core.state import GameState, Move
 from solitaire._parts.rules import Rules
@@ -24,6 +24,10 @@ class Judge(ABC, Generic[GameState]):
     @abstractmethod
     def work_to_do(self, state: GameState) -> tuple[int, ...]:
         """Measure what remains to do. Every hint's plan lowers it, so hints cannot circle."""
+
+    def marks(self, state: GameState) -> tuple[Any, ...]:
+        """A move makes headway if it takes any of these lower than it has yet been."""
+        return (self.work_to_do(state),)
 
     def dead_end_test(self, start: GameState) -> "DeadEndTest[GameState]":
         return DeadEndTest(self, start)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.advice.outlook import WON, Advice, Judgement, Outlook
+from solitaire._coach.advice.search import Search
 from solitaire._coach.advice.verdicts import Budget, Verdicts
 from solitaire._core.errors import SolitaireError
 from solitaire._core.messages import say
@@ -24,6 +25,9 @@ _OPEN_TABLE = Budget(positions=200_000)
 
 class NoWeights(SolitaireError):
     """The coach's weights could not be had. The next question asks for them again."""
+
+
+_GLANCE = 800  # positions, in which Hint looks for a trap. It never uses a win that it may find.
 
 
 class Coach:
@@ -73,8 +77,13 @@ class Coach:
         return loss
 
     def objects_to(self, sight: Sight[Any], move: Move) -> bool:
-        """Say whether Hint should avoid a move. The answer is no until the coach is ready."""
-        return False
+        """Say whether Hint should avoid a move. Here that is one which plainly loses."""
+        variant = self.variant
+        if variant.rules.has_unknown(sight.state):
+            return False
+        search = Search(variant, variant.rules.result(sight.state, move))
+        search.run(_GLANCE, None)
+        return search.verdict == "unwinnable"
 
     def quick_plan(self, sight: Sight[Any]) -> tuple[Move, ...]:
         """Give Hint a plan when it has none of its own. This never uses the solver."""

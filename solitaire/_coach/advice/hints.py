@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Generic
 
+from solitaire._coach.advice.headway import Headway
 from solitaire._coach.advice.planning import HintStep, Plan, find_plan
 from solitaire._core.cards import Card
 from solitaire._core.state import HOME, STOCK, TAP, WASTE, GameState, Move
@@ -121,6 +122,17 @@ class _PlanChooser(Generic[GameState]):
             yield adviser.last_resort()
 
 
+def _that_gets_on(
+    headway: Headway[GameState], state: GameState, chosen: Plan, rest: tuple[Move, ...]
+) -> Plan:
+    """Keep the chosen plan if it makes headway soon. `rest` is what was left of the last one."""
+    if headway.comes_soon(state, chosen.moves):
+        return chosen
+    if headway.comes_soon(state, rest) or (headway.lull and headway.moves_to_it(state, rest)):
+        return Plan(rest)
+    return Plan(moves) if (moves := headway.shortest_way(state)) else chosen
+
+
 class Hinter(Generic[GameState]):
     """Gives the hints of one game, and remembers where they have led.
 
@@ -132,6 +144,7 @@ class Hinter(Generic[GameState]):
         self._ahead: dict[GameState, tuple[Move, ...]] = {}  # the rest of each plan on offer
         self._leads_to: dict[GameState, GameState] = {}  # from the result of each hint on offer
         self._followed: list[GameState] = []
+        self._headway: Headway[GameState] | None = None
         self._offered: list[Plan] = []
         self._presses = 0
         self._others: Iterator[Plan] = iter(())
@@ -143,6 +156,10 @@ class Hinter(Generic[GameState]):
         state, adviser = state.unscored(), adviser or Adviser()
         came_from = self._leads_to.get(state)
         self._followed = [] if came_from is None else [*self._followed, came_from]
+        if self._headway and came_from is not None:
+            self._headway.note(state)
+        else:
+            self._headway = Headway(self._judge, state)
         rest, self._ahead, self._leads_to = self._ahead.get(state), {}, {}
         chooser = _PlanChooser(self._judge, state, self._followed)
         self._others = chooser.plans(None if previous is None else previous.unscored(), adviser)
@@ -153,6 +170,8 @@ class Hinter(Generic[GameState]):
             first = Plan(rest)
         else:
             first = next(self._others)
+        if first.moves:
+            first = _that_gets_on(self._headway, state, first, rest or ())
         self._offered, self._presses = [first], 0
         return self._offer(state, first)
 

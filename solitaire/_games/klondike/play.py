@@ -50,6 +50,10 @@ class KlondikeJudge(ColumnJudge):
         undrawn = len(state.stock) if self._draws_blind(state) else 0
         return sum(state.hidden), len(state.stock) + len(state.waste), -sum(state.home), undrawn
 
+    def marks(self, state: ColumnState) -> tuple[int, ...]:
+        hidden, talon, _, undrawn = self.work_to_do(state)
+        return hidden, talon, undrawn, *(-height for height in state.home)
+
     def dead_end_test(self, start: ColumnState) -> "KlondikeDeadEndTest":
         return KlondikeDeadEndTest(self, start)
 
