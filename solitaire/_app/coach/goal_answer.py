@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solitaire._app.coach.answers import Answer
 from solitaire._app.jobs import NEWS
 from solitaire._app.protocol import CoachView
-from solitaire._coach.advice.goals import Goal, GoalSearch
+from solitaire._coach.advice.goals import Challenge, GoalSearch
 from solitaire._coach.advice.verdicts import Budget
 from solitaire._core.cards import RANKS, rank_of
 from solitaire._core.messages import Message, say, together
@@ -26,7 +26,7 @@ class GoalLine(NamedTuple):
     is_best: bool
 
 
-def goal_label(goal: Goal) -> Message:
+def goal_label(goal: Challenge) -> Message:
     rank = RANKS[goal.rank - 1].replace("T", "10") if goal.rank else ""
     return say("goal.name", kind=goal.kind, rank=rank)
 
@@ -34,7 +34,7 @@ def goal_label(goal: Goal) -> Message:
 class GoalAnswer(Answer):
     question = "verdict"
 
-    def __init__(self, line: Line, goal: Goal, earlier: GoalLine | None) -> None:
+    def __init__(self, line: Line, goal: Challenge, earlier: GoalLine | None) -> None:
         super().__init__(line, is_solvable=False)
         self._goal = goal
         self.found = earlier if earlier and line.state in earlier.states else None

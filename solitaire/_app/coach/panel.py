@@ -8,7 +8,7 @@ from solitaire._app.coach.goal_answer import GoalAnswer
 from solitaire._app.jobs import Jobs
 from solitaire._app.protocol import Question
 from solitaire._coach.advice.coach import Coach
-from solitaire._coach.advice.goals import WIN, Goal
+from solitaire._coach.advice.goals import WIN, Challenge
 from solitaire._coach.advice.outlook import Advice
 from solitaire._coach.advice.verdicts import Verdicts
 from solitaire._core.errors import MoveError
@@ -56,7 +56,7 @@ class CoachPanel:
             )
         self._jobs.start("table", self.answer.think())
 
-    def aim_for(self, goal: Goal) -> None:
+    def aim_for(self, goal: Challenge) -> None:
         self.goal, self.answer = goal, None
         self.ask("verdict")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from solitaire._app.coach.goal_answer import goal_label
 from solitaire._app.protocol import StepsView, StepView
-from solitaire._coach.advice.goals import Goal, goals_in
+from solitaire._coach.advice.goals import Challenge, goals_in
 from solitaire._core.messages import card_name, say
 from solitaire._core.state import Move, State
 from solitaire._parts.game import Variant
@@ -17,7 +17,7 @@ def in_steps(variant: Variant, moves: Sequence[Move]) -> Iterator[tuple[Move, ..
         moves = moves[len(step) :]
 
 
-def steps_view(line: Line, plan: Sequence[Move], chosen: Goal) -> StepsView:
+def steps_view(line: Line, plan: Sequence[Move], chosen: Challenge) -> StepsView:
     variant, state, views = line.variant, line.states[0], []
     played = list(in_steps(variant, line.moves[: line.count]))
     for step in (*played, *in_steps(variant, plan)):

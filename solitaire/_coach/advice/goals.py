@@ -24,7 +24,7 @@ _A_WANTED_CARD = 40
 _FOR_A_WIN = 1000  # more than any number of cards
 
 
-class Goal(NamedTuple):
+class Challenge(NamedTuple):
     kind: str  # "win", "moves", "score" or "rank"
     rank: int = 0
 
@@ -32,15 +32,15 @@ class Goal(NamedTuple):
         return f"rank={RANKS[self.rank - 1]}" if self.rank else self.kind
 
 
-WIN = Goal("win")
+WIN = Challenge("win")
 
 
-def goals_in(rules: Rules[Any]) -> list[Goal]:
+def goals_in(rules: Rules[Any]) -> list[Challenge]:
     kinds = ("win", "moves", "score") if rules.is_played_for_score else ("win", "moves")
-    return [*map(Goal, kinds), *(Goal("rank", rank) for rank in range(1, len(RANKS) + 1))]
+    return [*map(Challenge, kinds), *(Challenge("rank", rank) for rank in range(1, len(RANKS) + 1))]
 
 
-def goal_named(rules: Rules[Any], name: object) -> Goal:
+def goal_named(rules: Rules[Any], name: object) -> Challenge:
     goals = {str(goal).lower(): goal for goal in goals_in(rules)}
     if goal := goals.get(str(name).lower().replace("=10", "=t")):
         return goal
@@ -52,7 +52,7 @@ class GoalSearch:
     """It always holds the best line so far, which the rules have replayed."""
 
     def __init__(
-        self, variant: Variant, state: State, goal: Goal, capacity: int = PAGE_CAPACITY
+        self, variant: Variant, state: State, goal: Challenge, capacity: int = PAGE_CAPACITY
     ) -> None:
         self._variant, self._rules, self._start, self._goal = variant, variant.rules, state, goal
         self._capacity, self._workspace = capacity, Workspace()
