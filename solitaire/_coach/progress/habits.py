@@ -48,7 +48,7 @@ def habits_in(variant: Variant, notes: Sequence[GameNote]) -> list[Habit]:
         habit
         for habit in (habit_in(variant, notes, theme) for theme in themes)
         if habit.price
-        and sum(habit.times) >= _LEAST_TIMES
+        and (habit.has_rule or sum(habit.times) >= _LEAST_TIMES)
         and sum(map(bool, habit.times)) >= _LEAST_GAMES
     ]
     recurring.sort(key=lambda habit: (-habit.price, not habit.has_rule))
