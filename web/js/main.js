@@ -13,12 +13,12 @@ import { loadLanguage, restoreLanguage } from "./language.js";
 import { watchPresses } from "./presses/watch.js";
 import { Engine } from "./python/engine.js";
 import { GaveUp } from "./python/errors.js";
+import { supplyFiles } from "./python/late-files.js";
 import { watchTab } from "./python/lifecycle.js";
 import { migrateNotes } from "./python/migration.js";
 import { NO_REPLY, Session } from "./python/session.js";
 import { canDraw, loadSnapshot } from "./python/snapshot.js";
 import { Timekeeper } from "./python/timekeeper.js";
-import { supplyFiles } from "./python/late-files.js";
 import { Screen } from "./screen.js";
 import { t, worded } from "./words.js";
 

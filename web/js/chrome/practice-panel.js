@@ -65,7 +65,8 @@ export class PracticePanel {
     if (task) setWritten(this.#goal, task.goal);
     else setText(this.#goal, t("review.practice"));
     set(this.#goal, { "data-goal": Boolean(task) });
-    const result = answer !== "open" && h("b", { "data-answer": answer }, `${t(`task.${answer}`)} `);
+    const result =
+      answer !== "open" && h("b", { "data-answer": answer }, `${t(`task.${answer}`)} `);
     setLines(this.#lines, [
       !!(result || why) && h("p", {}, result, ...(why ? written(why) : [])),
       mode.name === "exercise" && mode.next && moveLine(mode.next, "better"),
@@ -116,7 +117,11 @@ export class PracticePanel {
       act: async () => tell(await share(toShare, t("puzzle.share"))),
     };
     const next = (/** @type {boolean} */ primary) =>
-      this.#action(t(number < inSet ? "puzzle.next" : "puzzle.more"), { op: "puzzle-next" }, primary);
+      this.#action(
+        t(number < inSet ? "puzzle.next" : "puzzle.more"),
+        { op: "puzzle-next" },
+        primary,
+      );
     if (task?.answer === "open")
       return [passOn, !isDaily && this.#action(t("puzzle.daily"), { op: "open", link: dailyLink })];
     if (task?.answer === "wrong") return [this.#showMe(), next(false), this.#again()];
@@ -131,7 +136,10 @@ export class PracticePanel {
     if (task?.answer !== "right") return [canUndo && this.#again(false)];
     const compare = this.#action(t("learn.compare"), { op: "review-show" });
     if (number < count)
-      return [compare, this.#action(t(number ? "learn.go_on" : "learn.try"), { op: "exercise-next" }, true)];
+      return [
+        compare,
+        this.#action(t(number ? "learn.go_on" : "learn.try"), { op: "exercise-next" }, true),
+      ];
     return [
       this.#action(t("lesson.back"), { op: "review-close" }, !nextLesson),
       !!nextLesson && this.#action(t("lesson.next"), { op: "open", link: nextLesson }, true),

@@ -196,7 +196,11 @@ export class ReviewPanel {
   #ofOverview({ wayBack, canWatchCoach, firstStop }) {
     const actions = [
       // It holds its place until the coach has played, so that no button moves under a finger.
-      canWatchCoach !== null && { label: t("review.watch_coach"), act: this.#run({ op: "review-coach" }), disabled: !canWatchCoach },
+      canWatchCoach !== null && {
+        label: t("review.watch_coach"),
+        act: this.#run({ op: "review-coach" }),
+        disabled: !canWatchCoach,
+      },
       !!wayBack && { label: worded(wayBack), act: this.#run({ op: "review-win" }) },
       firstStop !== null && { label: t("review.findings"), act: () => this.#seek(firstStop) },
     ].filter((action) => !!action);

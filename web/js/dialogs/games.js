@@ -93,7 +93,12 @@ export function openGames(view, send, open) {
     h(
       "div",
       { class: "tiles" },
-      teaches && tile("learn", t("learn.title"), leaving(() => openLearn(view, send))),
+      teaches &&
+        tile(
+          "learn",
+          t("learn.title"),
+          leaving(() => openLearn(view, send)),
+        ),
       teaches && tile("puzzle", t("puzzle.title"), run({ op: "puzzle" })),
       teaches &&
         tile(

@@ -99,7 +99,11 @@ function bars(times) {
  * @param {HabitView} habit @param {number} games
  * @param {Record<"focus" | "see" | "learn", () => void>} actions
  */
-function habitItem({ theme, name, rule, price, times, trend, example, lesson, isFocus }, games, actions) {
+function habitItem(
+  { theme, name, rule, price, times, trend, example, lesson, isFocus },
+  games,
+  actions,
+) {
   const total = times.reduce((sum, count) => sum + count, 0);
   return h(
     "li",
