@@ -3,7 +3,10 @@
 from itertools import pairwise
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
+import solitaire
 from solitaire._coach.advice.hinting import CoachAsAdviser
 from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.weight_files import loaded_coach
@@ -108,3 +111,42 @@ def test_it_passes_over_what_the_coach_suspects():
                 hinted = Hinter(variant.judge).plan(sight.state, None, adviser).moves
                 passed_over += hinted[0] != game.moves[played]
     assert passed_over >= 3
+
+
+def is_headway(before, after, highest):
+    talons = [sorted(each.stock + each.waste) for each in (before, after)]
+    is_newly_home = any(now > most for now, most in zip(after.home, highest, strict=True))
+    return is_newly_home or before.hidden != after.hidden or talons[0] != talons[1]
+
+
+def has_headway_within(rules, start, highest, moves):
+    """A plain search of every legal move. A tap that shows an unknown card is headway."""
+    reached = level = {start.unscored()}
+    for _ in range(moves):
+        level = {rules.result(s, move).unscored() for s in level for move in rules.legal_moves(s)}
+        if any(is_headway(start, each, highest) or -1 in each.waste for each in level):
+            return True
+        level, reached = level - reached, reached | level
+    return False
+
+
+@settings(max_examples=4)
+@given(draw=st.sampled_from([1, 3]), number=st.integers(1, 10**6))
+@example(draw=1, number=3)
+@example(draw=3, number=593)
+def test_twelve_hints_never_pass_without_headway_unless_every_way_on_is_as_long(draw, number):
+    line = hinted_moves(variant_with("klondike", draw), number, 300, with_coach=True)
+    seen = [sight.state for sight in line.rules.sights(line.states)]
+    highest, since = seen[0].home, 0
+    for count, (before, after) in enumerate(pairwise(seen), 1):
+        if is_headway(before, after, highest):
+            highest, since = tuple(map(max, highest, after.home)), count
+        elif count - since == 12:
+            assert not has_headway_within(line.rules, seen[since], highest, 12)
+
+
+@pytest.mark.parametrize(("game", "option", "hints"), [("freecell", None, 17), ("ember", 2, 6)])
+def test_following_hint_does_not_wreck_an_open_game(game, option, hints):
+    line = hinted_moves(variant_with(game, option), 1, hints, with_coach=True)
+    position = solitaire.deal(game, 1, option).play(line.attempt.moves)
+    assert solitaire.solve(position, positions=50_000).verdict == "winnable"

@@ -258,7 +258,7 @@ def test_help_lists_the_rules_of_thumb_of_the_variant(player):
     expect(player.page.locator(".rules li").first).to_contain_text("in 100")
 
 
-def test_a_puzzle_is_answered_and_progress_says_what_it_needs(player):
+def test_a_puzzle_is_answered_a_lesson_is_begun_and_progress_says_what_it_needs(player):
     player.open(puzzle_link(variant_with("ember", 2), LESSONS["reserve-charge"].board, "3a"))
     expect(player.root).to_have_attribute("data-puzzle", "open")
     player.card("QS").dblclick()
@@ -270,6 +270,13 @@ def test_a_puzzle_is_answered_and_progress_says_what_it_needs(player):
     expect(player.root).to_have_attribute("data-puzzle", "right")
     player.press("Next puzzle")
     expect(player.page.get_by_text("Puzzle 2 of 5")).to_be_visible()
+    expect(player.page.locator("[data-goal]")).to_contain_text(re.compile("Send the|Empty"))
+    player.press("Games", "Learn")
+    assert violations(player.page) == []
+    player.page.locator('[data-lesson="park-to-free-2"]').click()
+    expect(player.page.get_by_text("Watch first")).to_be_visible()
+    player.press("Next step")
+    player.expect_moves(1)
     player.press("Games", "Progress")
     expect(player.page.get_by_text("Play 5 more games")).to_be_visible()
     assert violations(player.page) == []

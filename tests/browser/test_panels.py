@@ -98,6 +98,10 @@ def panels(player):
     expect(player.root).to_have_attribute("data-puzzle", "open")
     player.card("QS").dblclick()
     yield "puzzle", ".practice [data-answer=wrong]"
+    player.follow(link("klondike", lesson="shift-threes-3"))
+    yield "lesson with the stock", ".practice .stock-strips"
+    player.follow(link("pyramid", lesson="last-partner"))
+    yield "lesson with single cards", ".practice [data-singly]"
     player.follow(link("ember", deal=1))
     yield "welcome", ".welcome"
     player.follow(link("ember", lesson="two-routes")).press(

@@ -69,17 +69,19 @@ class GoalTask(Task):
     def nudge(self) -> Message | None:
         if self.steps < 2:
             return None
-        *earlier, last = self._solution.moves
-        state = self.sight.state
-        for move in earlier:
-            state = self.variant.rules.result(state, move)
-        return say("task.nudge", count=self.steps, card=card_name(state.lead(last)))
+        moves = self._solution.moves
+        states = self.variant.rules.played(self.sight.state, moves) or []
+        cards = [
+            state.lead(move) for state, move in zip(states, moves, strict=False) if move != TAP
+        ]
+        # The first card would give the move away, and the goal often names the last.
+        return say("task.nudge", count=self.steps, card=card_name(cards[max(len(cards) - 2, 1)]))
 
     def mark(self, sights: Sequence[Sight[Any]], moves: Sequence[Move]) -> Thinking[Marking]:
         explainer, start = self.variant.explainer, self.sight.state
         for count, move in enumerate(moves, 1):
             if move == TAP and not is_fair(explainer, sights[count - 1].state, move):
-                return Marking("wrong", say("goal.no_stock"))
+                return Marking("wrong", say("task.drew"))
             if self.goal.is_met_by(explainer.gains(start, sights[count].state)):
                 steps = sum(each != TAP for each in moves[:count])
                 return Marking("right", say("task.reached", count=steps))

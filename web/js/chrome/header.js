@@ -25,11 +25,11 @@ function promise(view) {
 
 /** @param {View} view */
 function subtitle(view) {
-  if (view.mode.name === "lesson" || view.mode.name === "exercise") return [t("header.lesson")];
-  if (view.mode.name === "puzzle")
-    return [worded(catalog.variants[view.variant].options), t("puzzle.one")].filter(Boolean);
-  if (view.mode.name === "review") return [t("header.review"), origin(view)];
   const options = worded(catalog.variants[view.variant].options);
+  if (view.mode.name === "lesson") return [t("header.lesson")];
+  if (view.mode.name === "exercise") return [options, t("header.lesson")].filter(Boolean);
+  if (view.mode.name === "puzzle") return [options, t("puzzle.one")].filter(Boolean);
+  if (view.mode.name === "review") return [t("header.review"), origin(view)];
   return [options, promise(view), origin(view)].filter(Boolean);
 }
 

@@ -41,7 +41,7 @@ export function stockStrips(strips) {
       h("p", { class: "label" }, worded(label)),
       h(
         "ol",
-        { class: "threes", "aria-label": worded(label) },
+        { class: "threes", "aria-label": worded(label), "data-singly": threes[0].length === 1 },
         ...threes.map((three) => h("li", {}, ...three.map(stockCard))),
       ),
     ]),
