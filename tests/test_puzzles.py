@@ -17,7 +17,7 @@ from solitaire._coach.practice.puzzles import (
 from solitaire._coach.review.hauls import hauls_after
 from solitaire._coach.weight_files import positions_file
 from solitaire._core.english import english
-from solitaire._core.state import TAP, Move
+from solitaire._core.state import TAP
 from solitaire._games import GAMES, variant_at, variant_with
 from solitaire._games.ember.lessons import LESSONS
 from solitaire._notation.board import read_board
@@ -64,17 +64,17 @@ def solve(client):
     client.play(words_of(client, "better"))
 
 
-def test_a_puzzle_is_fair_only_if_the_obvious_move_loses_it_and_guessing_does_not_solve_it():
+def test_a_puzzle_is_fair_only_if_the_obvious_line_loses_it_and_guessing_does_not_solve_it():
     def goal_at(board):
         return finish(fair_goal(TRIPEAKS, read_board(TRIPEAKS, board)))
 
     goal, board = positions(TRIPEAKS)["puzzles"][0]
     assert str(goal_at(board)) == goal
     assert goal_at(FORK) is None  # Of two cards that fit, either is as obvious as the other.
-    # Here the 6 of clubs must come first, and only the second choice is hard.
-    later_fork = peaks("6C KC 5D 7C 7D 8C 9C TC 5S 6D")
-    first = TRIPEAKS.rules.result(read_board(TRIPEAKS, later_fork), Move("p19", "w"))
-    assert goal_at(later_fork) is None != goal_at(TRIPEAKS.notation.write_board(first))
+    # Here the obvious player only overlooks the way, which is no trap.
+    klondike = variant_with("klondike")
+    for _, board in positions(klondike)["lessons"]["split_run"]:
+        assert finish(fair_goal(klondike, read_board(klondike, board))) is None
 
 
 def test_a_solution_may_use_no_card_that_is_buried_in_the_waste():

@@ -18,12 +18,14 @@ class Headway(Generic[GameState]):
     def __init__(self, judge: Judge[GameState], start: GameState) -> None:
         self._judge = judge
         self._best = judge.marks(start)
+        self.state = start  # the last that was noted
         self.lull = 0  # the moves since the last headway
 
     def is_made_at(self, state: GameState) -> bool:
         return any(map(lt, self._judge.marks(state), self._best))
 
     def note(self, state: GameState) -> None:
+        self.state = state
         self.lull = 0 if self.is_made_at(state) else self.lull + 1
         self._best = tuple(map(min, self._best, self._judge.marks(state)))
 

@@ -156,13 +156,14 @@ class Hinter(Generic[GameState]):
         state, adviser = state.unscored(), adviser or Adviser()
         came_from = self._leads_to.get(state)
         self._followed = [] if came_from is None else [*self._followed, came_from]
-        if self._headway and came_from is not None:
+        previous = None if previous is None else previous.unscored()
+        if self._headway and self._headway.state == previous:
             self._headway.note(state)
         else:
             self._headway = Headway(self._judge, state)
         rest, self._ahead, self._leads_to = self._ahead.get(state), {}, {}
         chooser = _PlanChooser(self._judge, state, self._followed)
-        self._others = chooser.plans(None if previous is None else previous.unscored(), adviser)
+        self._others = chooser.plans(previous, adviser)
         if adviser.is_dead_end:
             first, self._others = Plan((), exhaustive=True), iter(())
         # In a position met before, the plan is kept, or the hints might circle for ever.
