@@ -78,7 +78,7 @@ def test_all_that_a_release_stored_shows_as_it_did_there(release, daily, setting
             assert {
                 field: row[field] for field in released.keys() - REMADE
             }.items() <= released.items()
-    assert client.send("calendar", game=daily)["calendar"] == shown["calendar"]
+    assert client.send("calendar", game=daily)["calendar"].items() >= shown["calendar"].items()
     for game, table in shown["tables"].items():
         client.send("switch", game=game)
         assert (

@@ -30,6 +30,7 @@ BYSTANDERS = [
     "calendar",
     "progress",
     "focus",
+    "welcome",
     "sync",
     "pause",
     "stop",
@@ -207,11 +208,18 @@ class TwoTabs(RuleBasedStateMachine):
                 client.play(ahead[-1], ms=ms)
                 self.moved(client, ms)
 
-    @rule(index=tabs, op=st.sampled_from(["undo", "redo", "finish", *BYSTANDERS]))
+    @rule(index=tabs, op=st.sampled_from(["undo", "last-choice", "redo", "finish", *BYSTANDERS]))
     def press(self, index, op):
         client = self.tab(index)
         client.send(
-            op, game="ember", name="felt", value="blue", variant=VARIANT, base64=None, theme=""
+            op,
+            game="ember",
+            name="felt",
+            value="blue",
+            variant=VARIANT,
+            base64=None,
+            theme="",
+            way=None,
         )
         self.moved(client)
 

@@ -75,6 +75,10 @@ class ReviewRequest(TypedDict):
     theme: NotRequired[str]  # The review then stops only at the moves of this habit.
 
 
+class WelcomeRequest(TypedDict):
+    way: Literal["play", "improve"] | None  # None if the player has chosen neither
+
+
 class ProgressRequest(TypedDict):
     variant: NotRequired[str]
 
@@ -466,7 +470,7 @@ class View(TypedDict):
     state: Literal["loading", "dealing", "playing", "won"]
     game: str
     variant: str
-    nextVariant: str  # that New game and Deal again would deal
+    nextVariant: str  # that New game and Next deal would deal
     look: Literal["felt", "hearth"]
     at: str | None  # names these cards at this change
     link: str | None  # leads back to this table
@@ -570,6 +574,8 @@ class CalendarView(TypedDict):
     variant: str
     days: dict[str, DayMark]
     streak: int
+    trophies: list[str]  # the months that are all won
+    waiting: list[str]  # the games whose deal of today has not been won
 
 
 class Outcome(TypedDict, total=False):

@@ -1,12 +1,13 @@
-"""The command that changes a setting, and any other that follows from it."""
+"""The commands that change a setting, and any other that follows from it."""
 
 from solitaire._app.app import App
 from solitaire._app.command import needs
-from solitaire._app.protocol import Outcome, SettingRequest, telling
+from solitaire._app.deals.dealing import deal_new
+from solitaire._app.protocol import Outcome, SettingRequest, WelcomeRequest, telling
 from solitaire._app.table import Table
 from solitaire._core.errors import SolitaireError
 from solitaire._core.messages import quoted, say
-from solitaire._games import game_named
+from solitaire._games import GAMES, game_named
 from solitaire._parts.game import Game
 from solitaire._saves.settings import Setting, is_allowed, option_setting
 
@@ -40,4 +41,18 @@ def change_setting(app: App, table: Table, request: SettingRequest) -> Outcome:
     return {}
 
 
-COMMANDS = {"set": needs(Table, change_setting)}
+def welcome(app: App, table: Table, request: WelcomeRequest) -> Outcome:
+    """Take the newcomer's answer. One who only wants to play starts on a solvable deal."""
+    app.change_setting("welcomed", True)
+    if request["way"]:
+        app.change_setting("teaching", request["way"] == "improve")
+    if request["way"] != "play":
+        return {}
+    for name in ("oneTap", "safeCardsHome", "sound", *(f"{game}.solvable" for game in GAMES)):
+        app.change_setting(name, True)
+    game = table.saved_game
+    is_by_chance = game and game.deal and not (game.touched or game.by_number or game.solvable)
+    return deal_new(app, table.variant) if is_by_chance else {}
+
+
+COMMANDS = {"set": needs(Table, change_setting), "welcome": needs(Table, welcome, "slow")}

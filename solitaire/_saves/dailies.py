@@ -1,7 +1,7 @@
 """The days whose daily deal was won. They are kept for good, a letter a day."""
 
-from collections.abc import Container
-from datetime import date
+from collections.abc import Container, Iterable, Iterator
+from datetime import date, timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
 from solitaire._parts.game import Game
@@ -21,6 +21,13 @@ def is_in_time(daily: str, begun_on: str | None, today: str | None) -> bool:
     return (date.fromisoformat(today) - date.fromisoformat(daily)).days in (0, 1)
 
 
+def _days_in(months: Iterable[str]) -> Iterator[date]:
+    for month in months:
+        first = date.fromisoformat(f"{month}-01")
+        days = (first + timedelta(later) for later in range(31))
+        yield from (day for day in days if day.month == first.month)
+
+
 class Calendar(dict[str, DayMark]):
     def mark(self, day: str, mark: DayMark) -> None:
         self[day] = max(mark, self.get(day, mark), key=list(_MARKS.values()).index)
@@ -34,6 +41,15 @@ class Calendar(dict[str, DayMark]):
                 break
             streak += self.get(day) == "won"
         return streak
+
+    @property
+    def full_months(self) -> list[str]:
+        """List the months in which every day's deal has been won, on time or not."""
+        months = {day[:7] for day in self}
+        unfinished = {
+            day.isoformat()[:7] for day in _days_in(months) if day.isoformat() not in self
+        }
+        return sorted(months - unfinished)
 
     def saved(self) -> "SavedDays":
         months: dict[str, str] = {}

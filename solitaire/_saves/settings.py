@@ -35,6 +35,7 @@ _GENERAL: dict[str, tuple[Setting, ...]] = {
     "coachShows": ("verdict", "chance"),
     "teaching": (True, False),
     "shortcuts": (True, False),
+    "welcomed": _OFF_ON,
 }
 
 

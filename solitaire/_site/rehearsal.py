@@ -55,6 +55,8 @@ def _play(page: _Page, game: Game) -> None:
         "coach-step",
         "undo",
         "redo",
+        "last-choice",
+        "redo",
         "coach-back",
         "coach-close",
         "finish",
@@ -83,6 +85,7 @@ def _play(page: _Page, game: Game) -> None:
     for op in ("link", "resume", "replay"):
         page.send(op, key=page.send("history")["history"][0]["key"])
     page.send("calendar", game=game.name)
+    page.send("welcome", way="improve")
     page.send("numbered", number="2")
     page.send("paste", variant=variant, board=board)
     page.send("switch", game=game.name)

@@ -75,6 +75,8 @@ def panels(player):
     """Opens each panel in turn. Yields a name, and a selector that holds once it is complete."""
     draw_3 = variant_with("klondike", 3)
     stuck = hinted_moves(draw_3, 6, with_coach=True)
+    player.open(link("ember", deal=2))
+    yield "the two ways", ".welcome[data-ways]"
     player.start_with(
         saved_game(draw_3, 1, casual_game(draw_3, 1).words)
         | saved_game(draw_3, 6, stuck.words, place="left"),

@@ -59,7 +59,9 @@ def test_a_newcomer_is_told_how_to_move_and_chooses_a_game_with_its_options(play
     expect(row.get_by_role("radio", name="Any")).to_be_checked()
     player.press("Start a game")
     expect(player.stat("charges")).to_have_text("2")
-    player.press("Show me a worked position", "Park both", "Next step", "Next step")
+    player.press(
+        "Help me improve", "Show me a worked position", "Park both", "Next step", "Next step"
+    )
     player.expect_moves(3)
     player.reload().press("Move the run", "Next step", "Next step", "Next lesson")
     player.press("The tempting try", "Back to my game")

@@ -39,6 +39,9 @@ function stanceIn({ mode, state }) {
   return state === "won" ? "won" : "playing";
 }
 
+/** @param {View} view */
+const backsIn = ({ piles }) => piles.flatMap(({ cards }) => cards).filter((card) => !card).length;
+
 export class Screen {
   overlay = new Overlay();
   #send;
@@ -121,7 +124,7 @@ export class Screen {
         review: () => reviewTable(this.view, send),
         deal,
         enterTable,
-        keys: openKeys,
+        keys: () => openKeys(this.view),
         draw: () => this.#hand.drawFromStock(),
         putBack: () => {
           if (this.view.mode.name === "review") send({ op: "review-close" });
@@ -217,9 +220,11 @@ export class Screen {
     const isJustWon = continues && view.state === "won" && before.state === "playing";
     if (isJustWon) this.#table.celebrate();
     this.#keepFocus(hadFocus, isJustWon && mode.name !== "lesson" && !posedOf(view));
-    if (view.settings.sound && message?.tone === "refusal") playSound("refusal");
-    else if (view.settings.sound && continues && mode.name !== "review" && before.at !== view.at)
-      playSound(isJustWon ? "win" : "move", isJustWon ? 0 : view.streak?.count);
+    if (!view.settings.sound) return;
+    if (message?.tone === "refusal") playSound("refusal");
+    else if (isJustWon || dealt) playSound(dealt ? "deal" : "win");
+    else if (continues && mode.name !== "review" && before.at !== view.at)
+      playSound(backsIn(view) === backsIn(before) ? "place" : "turn", view.streak?.count);
   }
 
   /** @param {View} view */

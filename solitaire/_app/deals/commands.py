@@ -61,9 +61,7 @@ def deal_again(app: App, table: WithCards, _: Plain) -> Outcome:
 
 def numbered_game(app: App, table: Table, request: NumberRequest) -> Outcome:
     number = deal_number(request["number"].strip().removeprefix("#"))
-    is_present = table.saved_game is not None and table.saved_game.deal == number
-    variant = table.variant if is_present else app.chosen_variant(table.variant.game)
-    return come_to_named(app, game_at(app, variant, number))
+    return come_to_named(app, game_at(app, app.chosen_variant(table.variant.game), number))
 
 
 def daily_game(app: App, table: Table, request: DailyRequest) -> Outcome:

@@ -4,10 +4,12 @@ from solitaire._app.app import App
 from solitaire._app.cards_view import cards_in
 from solitaire._app.command import needs
 from solitaire._app.play.with_cards import WithCards
-from solitaire._app.protocol import MoveRequest, Outcome, Plain
+from solitaire._app.protocol import MoveRequest, Outcome, Plain, telling
+from solitaire._coach.advice.dead_end import last_choice
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import say
 from solitaire._core.state import STOCK, TAP, Move
+from solitaire._core.work import run_to_end
 from solitaire._notation.links import board_link, origin_link
 from solitaire._parts.handling import Lift
 from solitaire._play.line import Line, check_length
@@ -38,10 +40,10 @@ def _intended(line: Line, request: MoveRequest) -> Move:
 def move(app: App, table: WithCards, request: MoveRequest) -> Outcome:
     line, judge = table.line, table.variant.judge
     chosen = _intended(line, request)
-    # Sending cards home would spoil the coach's line, or undo a card just brought back.
+    # Sending cards home would spoil the coach's line or a task, or undo a card just brought back.
     is_deliberate = (chosen,) == table.panel.next_step[:1] or judge.brings_back(chosen)
     sentences = table.play(chosen)
-    if app.settings["safeCardsHome"] and not is_deliberate:
+    if app.settings["safeCardsHome"] and not (is_deliberate or table.unsolved_task):
         while line.has_room and (safe := judge.safe_move(line.state)):
             sentences += table.play(safe, automatic=True)
     return table.announce(sentences)
@@ -49,6 +51,17 @@ def move(app: App, table: WithCards, request: MoveRequest) -> Outcome:
 
 def undo(_: App, table: WithCards, __: Plain) -> Outcome:
     return table.undo()
+
+
+def back_to_last_choice(_: App, table: WithCards, __: Plain) -> Outcome:
+    """It is a run of Undos, and counts as they do."""
+    line = table.line
+    sights = list(map(line.sight_after, range(line.count)))
+    count = run_to_end(last_choice(table.variant.judge, sights, line.moves[: line.count]))
+    table.undo()
+    while line.count > count:
+        table.undo()
+    return telling(say("stuck.went_back"))
 
 
 def redo(_: App, table: WithCards, __: Plain) -> Outcome:
@@ -97,6 +110,7 @@ def share(_: App, table: WithCards, __: Plain) -> Outcome:
 COMMANDS = {
     "move": needs(WithCards, move, "moves cards"),
     "undo": needs(WithCards, undo, "moves cards", "goes back"),
+    "last-choice": needs(WithCards, back_to_last_choice, "moves cards"),
     "redo": needs(WithCards, redo, "moves cards"),
     "finish": needs(WithCards, finish, "moves cards"),
     "restart": needs(WithCards, restart, "goes back"),

@@ -62,7 +62,7 @@ class WithCards(Table):
 
     @property
     def next_deal(self) -> int | None:
-        """The number that "Deal again" deals, or None for a random one."""
+        """The number that "Next deal" deals, or None for a random one."""
         return None
 
     def view(self) -> View:

@@ -16,7 +16,7 @@ from solitaire._app.protocol import (
     VariantRequest,
 )
 from solitaire._app.table import Table
-from solitaire._games import game_named, variant_at, variants
+from solitaire._games import GAMES, game_named, variant_at, variants
 from solitaire._notation.links import origin_link
 from solitaire._parts.game import Variant
 from solitaire._saves.summary import Row
@@ -115,7 +115,16 @@ def calendar(app: App, _: Table, request: GameRequest) -> Outcome:
     game = game_named(request["game"])
     days = app.history.calendar(game)
     streak = app.history.daily_streak(game)
-    return {"calendar": {"variant": app.daily_variant(game).key, "days": days, "streak": streak}}
+    today = str(app.history.today)
+    return {
+        "calendar": {
+            "variant": app.daily_variant(game).key,
+            "days": days,
+            "streak": streak,
+            "trophies": days.full_months,
+            "waiting": [name for name in GAMES if today not in app.history.calendar(GAMES[name])],
+        }
+    }
 
 
 COMMANDS = {

@@ -1,10 +1,11 @@
 """Whether a game can go no further, from what has been shown. The game says what progress is."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from heapq import heappop, heappush
 
 from solitaire._coach.advice.planning import Plan
-from solitaire._core.state import GameState, Move, Sight
+from solitaire._core.cards import Card
+from solitaire._core.state import TAP, GameState, Move, Sight
 from solitaire._core.work import Thinking, Trail, unwind
 from solitaire._parts.judge import Judge
 
@@ -15,6 +16,27 @@ _PAUSE_EVERY = 128  # positions queued or tried
 
 def is_dead_end(judge: Judge[GameState], sight: Sight[GameState]) -> Thinking[bool]:
     return (yield from way_on(judge, sight, MOST_POSITIONS)).exhaustive
+
+
+def last_choice(
+    judge: Judge[GameState], sights: Sequence[Sight[GameState]], moves: Sequence[Move]
+) -> Thinking[int]:
+    """Count the moves before the last real choice: a useful move, never made, that leads on."""
+    rules, made_later = judge.rules, set[tuple[Card, str]]()
+    for count in reversed(range(len(moves))):
+        sight, played = sights[count], moves[count]
+        state = sight.state
+        if played != TAP:
+            made_later.add((state.lead(played), played.target))
+        for move in judge.distinct_moves(state):
+            if move == TAP or (state.lead(move), move.target) in made_later:
+                continue
+            if judge.merit(state, move) > 0 or not rules.hides_cards:
+                (after,) = rules.foresight(sight, [move])
+                is_progress = judge.dead_end_test(state).is_progress(after.state)
+                if is_progress or (yield from way_on(judge, after, QUICK_LOOK // 10)).moves:
+                    return count
+    return 0
 
 
 def way_on(judge: Judge[GameState], sight: Sight[GameState], most_positions: int) -> Thinking[Plan]:

@@ -3,11 +3,10 @@
 from solitaire._core.work import Solver
 from solitaire._games.columns.notation import ColumnForm, ColumnNotation
 from solitaire._games.columns.rules import ColumnState
-from solitaire._games.columns.words import ColumnNarrator
 from solitaire._games.ember.lessons import LESSONS
 from solitaire._games.ember.rules import Ember, EmberExplainer, EmberJudge, charges
 from solitaire._games.open_table import LABELS, MISJUDGEMENT, piles
-from solitaire._games.open_table.play import OpenTableHandling
+from solitaire._games.open_table.play import OpenTableHandling, OpenTableNarrator
 from solitaire._parts.game import DealSearch, Game, Rating, Variant, Yardstick
 from solitaire._parts.layout import Counter, Layout
 from solitaire._parts.options import Option, Options
@@ -49,7 +48,7 @@ def _build(options: Options) -> Variant:
         options,
         judge=judge,
         notation=ColumnNotation(rules, *LABELS),
-        narrator=ColumnNarrator,
+        narrator=OpenTableNarrator,
         explainer=EmberExplainer,
         handling=OpenTableHandling,
         form=ColumnForm(rules),

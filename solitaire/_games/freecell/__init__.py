@@ -3,10 +3,13 @@
 from solitaire._core.work import Solver
 from solitaire._games.columns.notation import ColumnForm, ColumnNotation
 from solitaire._games.columns.rules import ColumnState
-from solitaire._games.columns.words import ColumnNarrator
 from solitaire._games.freecell.rules import FreeCell, FreeCellJudge
 from solitaire._games.open_table import LABELS, MISJUDGEMENT, piles
-from solitaire._games.open_table.play import OpenTableExplainer, OpenTableHandling
+from solitaire._games.open_table.play import (
+    OpenTableExplainer,
+    OpenTableHandling,
+    OpenTableNarrator,
+)
 from solitaire._parts.game import DealSearch, Game, Rating, Variant, Yardstick
 from solitaire._parts.layout import Layout
 from solitaire._parts.options import Options
@@ -32,7 +35,7 @@ def _build(options: Options) -> Variant:
         options,
         judge=judge,
         notation=ColumnNotation(rules, *LABELS),
-        narrator=ColumnNarrator,
+        narrator=OpenTableNarrator,
         explainer=OpenTableExplainer,
         handling=OpenTableHandling,
         form=ColumnForm(rules),

@@ -14,7 +14,7 @@ from solitaire._games.columns.rules import (
     ColumnState,
     opposite_suits,
 )
-from solitaire._games.columns.words import CardMove, ColumnExplainer, card_move_of
+from solitaire._games.columns.words import CardMove, ColumnExplainer, ColumnNarrator, card_move_of
 from solitaire._games.open_table.rules import OpenTable
 from solitaire._parts.explainer import Gain, Why
 from solitaire._parts.handling import Lift
@@ -104,6 +104,10 @@ class OpenTableHandling(ColumnHandling):
         elif lift.pile in self.rules.column_names and None in state.reserves:
             places.append(RESERVES[state.reserves.index(None)])
         return places
+
+
+class OpenTableNarrator(ColumnNarrator):
+    dead_end = "stuck.open_table"
 
 
 class OpenTableExplainer(ColumnExplainer):

@@ -44,6 +44,8 @@ def _name(seen: ColumnState, card: Card) -> Message:
 
 
 class SpiderNarrator(ColumnNarrator):
+    dead_end = "spider.dead_end"
+
     def name(self, seen: ColumnState, card: Card) -> Message:
         return _name(seen, card)
 

@@ -18,7 +18,7 @@ from solitaire._parts.rules_of_thumb import RulesOfThumb
 
 def _build(options: Options) -> Variant:
     rules = TriPeaks()
-    stock = Pile(STOCK, "stock", say("pile.stock"))
+    stock = Pile(STOCK, "stock", say("pile.stock"), turns=lambda _: 0)
     waste = Pile(WASTE, "waste", say("pile.waste"))
     streak = Streak("tripeaks.streak", lambda state: state.streak, next_worth)
     return Variant(

@@ -2,7 +2,7 @@
 /** @import { Send, View } from "../types.js" */
 
 import { reviewAction } from "../dialogs/review.js";
-import { h, setText } from "../dom.js";
+import { button, h, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { cardsOf, insightOf } from "../modes.js";
 import { lasting, t, worded } from "../words.js";
@@ -18,6 +18,7 @@ export class DeadEndPanel {
   #timer = 0;
   #accuracy = h("span", { class: "note" });
   #text = h("p");
+  #back = button(lasting("stuck.last_choice"), () => this.#send({ op: "last-choice" }), { class: "lead" });
   #insight = new Insight();
   #onChange;
   #panel;
@@ -33,6 +34,7 @@ export class DeadEndPanel {
       h("div", { class: "titled" }, h("h2", {}, lasting("stuck.title")), this.#accuracy),
       this.#text,
       ...this.#insight.elements,
+      this.#back,
     );
   }
 
@@ -67,6 +69,7 @@ export class DeadEndPanel {
     const disabled = !cardsOf(view)?.canUndo;
     const text = worded(catalog.games[view.game].deadEnd);
     setText(this.#text, text);
+    this.#back.hidden = disabled;
     const value = insightOf(view)?.accuracy ?? null;
     setText(this.#accuracy, value === null ? "" : t("progress.accuracy_of", { value }));
     this.#insight.show(view, send);

@@ -19,7 +19,7 @@ function wantsWelcome({ game, settings, mode, moveCount }, hasIntroduction) {
   // A daily has a greeting of its own, and a small phone has no room for both.
   if (mode.name !== "playing" || mode.daily) return false;
   if (moveCount >= UNDER_WAY || settings[`${game}.introduced`]) return false;
-  return hasIntroduction || mode.isNewcomer;
+  return hasIntroduction || (mode.isNewcomer && !settings.welcomed);
 }
 
 /** @param {View} view @param {PanelFacts} facts @returns {Record<PanelName, boolean>} */

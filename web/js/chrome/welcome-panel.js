@@ -1,19 +1,19 @@
 // A few words for someone who has never played here, or never played this game.
 /** @import { Send, View } from "../types.js" */
-import { h, setText } from "../dom.js";
+import { h, set, setText } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { lasting, t, worded } from "../words.js";
 import { Panel } from "./panel.js";
 
+const WAYS = /** @type {const} */ (["play", "improve"]);
+
 export class WelcomePanel {
-  #promise = h("p", { class: "answer" });
   #moving = h("p");
   #introduction = h("p");
   #dismiss = () => {};
   #panel = new Panel(
     "welcome",
     { label: lasting("understood"), act: () => this.#dismiss() },
-    this.#promise,
     this.#introduction,
     this.#moving,
   );
@@ -29,28 +29,27 @@ export class WelcomePanel {
   }
 
   /** @param {View} view */
-  show({ game, mode, deal, settings }) {
+  show({ game, mode, settings }) {
     if (mode.name !== "playing") return;
-    const { isNewcomer, solvable } = mode;
     const { introduction, firstMoves, firstLesson } = catalog.games[game];
-    this.#dismiss = () => this.#send({ op: "set", name: `${game}.introduced`, value: true });
-    setText(
-      this.#promise,
-      isNewcomer && !introduction && settings.teaching ? t("welcome.promise") : "",
-    );
-    setText(this.#introduction, worded(introduction));
-    setText(this.#moving, isNewcomer ? worded(firstMoves) : "");
-    const dealSolvable = () => {
-      this.#send({ op: "set", name: `${game}.solvable`, value: true });
-      this.#send({ op: "new" });
+    const offersWays = mode.isNewcomer && !settings.welcomed;
+    this.#dismiss = () => {
+      if (offersWays) this.#send({ op: "welcome", way: null });
+      this.#send({ op: "set", name: `${game}.introduced`, value: true });
     };
+    setText(this.#introduction, worded(introduction));
+    setText(this.#moving, offersWays ? worded(firstMoves) : "");
+    set(this.#panel.element, { "data-ways": offersWays });
+    const ways = WAYS.map((way) => ({
+      label: t(`welcome.${way}`),
+      detail: t(`welcome.${way}_gives`),
+      act: () => this.#send({ op: "welcome", way }),
+    }));
     const teach = () => {
       this.#dismiss();
       location.assign(String(firstLesson));
     };
-    const offersSolvable = isNewcomer && !firstLesson && !solvable && deal !== null;
-    if (firstLesson && settings.teaching)
-      this.#panel.show([{ label: t("lesson.offer"), act: teach, primary: true }]);
-    else this.#panel.show([offersSolvable && { label: t("welcome.solvable"), act: dealSolvable }]);
+    const lesson = { label: t("lesson.offer"), act: teach, primary: true };
+    this.#panel.show(offersWays ? ways : [Boolean(firstLesson && settings.teaching) && lesson]);
   }
 }

@@ -5,7 +5,7 @@ import { formatTime } from "../clock.js";
 import { openCalendar } from "../dialogs/calendar.js";
 import { reviewAction } from "../dialogs/review.js";
 import { shareResult } from "../dialogs/share.js";
-import { fill, h, set, setText, term } from "../dom.js";
+import { fill, h, icon, set, setText, term } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { cardsOf, insightOf, isPractice, savedOf } from "../modes.js";
 import { lasting, t, worded } from "../words.js";
@@ -38,6 +38,7 @@ function facts(view, { streak }) {
 }
 
 export class WinPanel {
+  #crown = icon("crown", "icon crown");
   #facts = h("dl", { class: "facts" });
   #helps = h("p", { class: "note" });
   #remark = h("p", { class: "remark" });
@@ -45,7 +46,7 @@ export class WinPanel {
   #panel = new Panel(
     "win",
     null,
-    h("h2", { id: "win-title" }, lasting("win.title")),
+    h("h2", { id: "win-title" }, this.#crown, h("span", {}, lasting("win.title"))),
     this.#facts,
     this.#helps,
     this.#remark,
@@ -84,17 +85,16 @@ export class WinPanel {
       this.#helps,
       savedOf(view) && !isPractice(view) ? t("win.helps", { hints, undos }) : "",
     );
+    set(this.#crown, { hidden: daily === null || isPractice(view) });
     fill(this.#facts, ...facts(view, win));
     setText(this.#remark, remarks.filter(Boolean).join(" · "));
     this.#insight.show(view, send);
-    const which = win.nextDeal
-      ? t("win.next_number", { number: win.nextDeal })
-      : t("win.next_random");
+    const which = win.nextDeal && t("win.next_number", { number: win.nextDeal });
     const again = {
       label: t("win.again"),
       detail: [which, worded(catalog.variants[view.nextVariant].options)]
         .filter(Boolean)
-        .join(" · "),
+        .join(" · ") || undefined,
       act: () => send({ op: "again" }),
       primary: true,
     };

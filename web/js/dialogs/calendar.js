@@ -1,7 +1,7 @@
 // The daily deals, a month at a time. Any day up to today can be played.
 /** @import { CalendarView, Send } from "../types.js" */
 import { firstWeekday, wordDate, wordDay } from "../dates.js";
-import { button, fill, h, set } from "../dom.js";
+import { button, fill, h, icon, set } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { isoDate } from "../iso-date.js";
 import { t } from "../words.js";
@@ -26,8 +26,8 @@ function weeksOf(first) {
   return [0, 1, 2, 3, 4, 5].map(week);
 }
 
-/** @param {CalendarView["days"]} days @param {(day: string) => void} play */
-function months(days, play) {
+/** @param {CalendarView} calendar @param {(day: string) => void} play */
+function months({ days, trophies }, play) {
   const today = new Date();
   const name = h("span", { "aria-live": "polite" });
   const grid = h("table", { class: "calendar", "aria-label": t("daily.title") });
@@ -37,13 +37,15 @@ function months(days, play) {
   /** @param {Date} date */
   function dayButton(date) {
     const day = isoDate(date);
-    return button(String(date.getDate()), () => play(day), {
+    const control = button(String(date.getDate()), () => play(day), {
       class: "day",
       disabled: day > isoDate(today),
       "data-won": days[day],
       "aria-current": day === isoDate(today) && "date",
       "aria-label": t("daily.day", { date: wordDay(day, "long"), mark: days[day] ?? "" }),
     });
+    if (days[day]) control.append(icon("crown", "icon crown"));
+    return control;
   }
 
   let shift = 0;
@@ -58,7 +60,9 @@ function months(days, play) {
     );
     const cell = (/** @type {Date} */ day) =>
       h("td", {}, day.getMonth() === first.getMonth() && dayButton(day));
-    name.textContent = wordDate(first, { month: "long", year: "numeric" });
+    const isFull = trophies.includes(isoDate(first).slice(0, 7));
+    const trophy = h("span", { role: "img", "aria-label": t("daily.trophy") }, icon("trophy", "icon crown"));
+    fill(name, isFull && trophy, wordDate(first, { month: "long", year: "numeric" }));
     fill(grid, h("tr", {}, ...heads), ...weeks.map((week) => h("tr", {}, ...week.map(cell))));
   }
 
@@ -79,10 +83,16 @@ export async function openCalendar(game, send) {
       " ",
       h("b", {}, t("daily.streak", { count: calendar.streak })),
     ),
-    ...months(calendar.days, (date) => {
+    ...months(calendar, (date) => {
       dialog.close();
       send({ op: "daily", game, date });
     }),
+    h(
+      "p",
+      { class: "trophies" },
+      icon("trophy", calendar.trophies.length ? "icon crown" : "icon"),
+      t("daily.trophies", { count: calendar.trophies.length }),
+    ),
     h("p", { class: "note" }, t("daily.legend")),
   );
 }

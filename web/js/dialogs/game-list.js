@@ -1,10 +1,10 @@
 // The games, each with a picture and a plain line.
 /** @import { GameEntry } from "../types.js" */
 /** @import { PileBox } from "../table/layout.js" */
-import { h, svg } from "../dom.js";
+import { h, icon, set, svg } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { cardSizeIn, layOut } from "../table/layout.js";
-import { worded } from "../words.js";
+import { t, worded } from "../words.js";
 
 /** A deal in miniature. @param {GameEntry} game */
 function picture({ bareView, sample }) {
@@ -41,6 +41,7 @@ export function gameList(current, choose) {
       {
         type: "button",
         class: "game",
+        "data-game": game,
         "aria-current": game === current && "true",
         "aria-label": worded(entry.title),
         title: worded(entry.summary),
@@ -52,4 +53,13 @@ export function gameList(current, choose) {
     ),
   );
   return h("div", { class: "games" }, ...tiles);
+}
+
+/** A crown is hollow while today's deal waits, and gold once it is won. @param {Element} list @param {string[]} waiting */
+export function markDailies(list, waiting) {
+  for (const tile of list.children) {
+    const state = waiting.includes(tile.getAttribute("data-game") ?? "") ? "waiting" : "won";
+    set(tile, { "data-daily": state, "aria-description": t("daily.state", { state }) });
+    tile.append(icon("crown", state === "won" ? "icon crown" : "icon"));
+  }
 }

@@ -11,7 +11,7 @@ import { t, worded } from "../words.js";
 import { openCalendar } from "./calendar.js";
 import { choicesFor } from "./choices.js";
 import { closeUnlessRefused, feedbackLine, openDialog } from "./dialog.js";
-import { gameList } from "./game-list.js";
+import { gameList, markDailies } from "./game-list.js";
 import { openHistory } from "./history.js";
 import { openLearn } from "./learn.js";
 import { openProgress } from "./progress.js";
@@ -20,8 +20,8 @@ import { openStatistics } from "./statistics.js";
 
 /** @typedef {(action: () => unknown) => () => void} Leaving closes the dialog, and then acts */
 
-/** @param {View} view @param {Send} send @param {Leaving} leaving */
-function daily({ game }, send, leaving) {
+/** @param {View} view @param {Send} send @param {Leaving} leaving @param {Element} games their tiles */
+function daily({ game }, send, leaving, games) {
   const onclick = leaving(() => send({ op: "daily", date: isoDate() }));
   const play = button(t("games.daily"), onclick, { class: "button primary" });
   const describe = (/** @type {string} */ facts) =>
@@ -30,6 +30,7 @@ function daily({ game }, send, leaving) {
   describe(today);
   send({ op: "calendar", game }).then(({ calendar }) => {
     if (!calendar) return;
+    markDailies(games, calendar.waiting);
     const streak = calendar.streak > 0 && t("daily.streak", { count: calendar.streak });
     describe(`${worded(catalog.variants[calendar.variant].title)} · ${streak || today}`);
   });
@@ -86,10 +87,11 @@ export function openGames(view, send, open) {
     closeUnlessRefused(await send({ op: "numbered", number: number.value }), dialog, feedback);
   };
 
+  const games = gameList(view.game, (game) => run({ op: "switch", game })());
   const dialog = openDialog(
     t("games.title"),
-    gameList(view.game, (game) => run({ op: "switch", game })()),
-    daily(view, send, leaving),
+    games,
+    daily(view, send, leaving, games),
     h(
       "div",
       { class: "tiles" },

@@ -22,14 +22,19 @@ const KEYS = [
   "list",
 ];
 
-const keyList = () =>
+/** The keys that do something only where there is such a pile. @type {Record<string, string>} */
+const NEEDS = { columns: "column", right_click: "column", draw: "stock" };
+
+/** @param {View} view */
+const keyList = ({ piles }) =>
   h(
     "dl",
     { class: "keys" },
-    ...KEYS.map((key) => term(worded(`keys.${key}`, "keys"), worded(`keys.${key}`))),
+    ...KEYS.filter((key) => !NEEDS[key] || piles.some(({ kind }) => kind === NEEDS[key])).map((key) => term(worded(`keys.${key}`, "keys"), worded(`keys.${key}`))),
   );
 
-export const openKeys = () => openDialog(t("help.keys"), keyList());
+/** @param {View} view */
+export const openKeys = (view) => openDialog(t("help.keys"), keyList(view));
 
 /** @param {string} summary @param {Node} content */
 const folded = (summary, content) => h("details", {}, h("summary", {}, summary), content);
@@ -74,7 +79,7 @@ export function openHelp(view) {
     t("help.title", { game: title }),
     ...help.flatMap(section),
     h("h3", {}, t("help.keys")),
-    keyList(),
+    keyList(view),
     folded(t("help.credits"), h("pre", { lang: "en" }, build.licences)),
   );
 }

@@ -8,7 +8,7 @@ export class DrawControl {
   #turns = h("span", { class: "turns", "aria-hidden": "true" }, icon("again"));
   element = h(
     "button",
-    { type: "button", class: "draw", "data-repeats": true },
+    { type: "button", class: "draw" },
     h("span", {}, lasting("table.draw")),
     this.#turns,
   );

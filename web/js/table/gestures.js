@@ -17,14 +17,15 @@ import { pilesUnder } from "./spots.js";
 
 const SLOP = { mouse: 4, other: 9 }; // how far a pointer strays before a card follows it
 const SLIP = 18; // how far a tap may stray
-const ROLL = 26; // and a thumb that rests
+const ROLL = 44; // and a thumb that rests
+const CREEP = 0.04; // pixels a millisecond: nobody drags a card so slowly
 
 /** @param {string} pointerType @param {number} dx @param {number} dy */
 export const isDrag = (pointerType, dx, dy) =>
   Math.hypot(dx, dy) > (pointerType === "mouse" ? SLOP.mouse : SLOP.other);
 
-/** @param {number} dx @param {number} dy */
-export const isRoll = (dx, dy) => Math.hypot(dx, dy) < ROLL;
+/** @param {number} dx @param {number} dy @param {number} held in milliseconds */
+export const isRoll = (dx, dy, held = 0) => Math.hypot(dx, dy) < Math.max(ROLL, CREEP * held);
 
 /**
  * Whether a press that strayed was still a tap. It may stray further where nothing else can be meant.
@@ -42,10 +43,11 @@ export const canPick = ({ cards, run }, index) =>
 
 /** @param {PileView} pile @param {number} touched @param {Spot | null} held @param {Tap} tap @returns {Intent} */
 export function tapMeans(pile, touched, held, { atOnce, isExact, repeats } = {}) {
-  const { name, kind, cards, packet } = pile;
+  const { name, kind, cards, packet, turns } = pile;
   // A stock whose top card is face up is picked from, and draws only when it is empty.
   if (kind === "stock" && !cards.at(-1)) {
-    const isStray = repeats === "draw" ? packet > 1 : repeats === "place" && pile.pairs;
+    // A double tap must not spend what cannot come round again.
+    const isStray = repeats === "draw" ? packet > 1 || turns === 0 : repeats === "place" && pile.pairs;
     return { act: isStray ? "nothing" : "draw" };
   }
   // A double tap is about one card, wherever its second half lands and whatever lies there by then.

@@ -9,7 +9,7 @@ const NARROW_ASPECT = 1.75;
 const NARROW_INDEX = 0.8;
 const WIDEST_SUPPLY = 68; // where the stock and the waste are larger than the other cards
 const EDGE = 6;
-const DRAW = { width: 84, height: 48 };
+const DRAW = { width: 84, narrowest: 64, height: 48 };
 const GAUGE = 92;
 const STEP = { least: 0.3, usual: 0.42, large: 0.48, most: 0.6 }; // row to row, in card heights
 const ABOVE = 0.75; // of any spare height: the cards are better near the thumb
@@ -148,6 +148,9 @@ export function layOutPlaces(piles, room, style) {
     const control = { width: both, height: DRAW.height };
     if (x >= EDGE) return [...two(x), { ...control, x, y: top + card.height + 8 }];
     const outermost = Math.min(left, EDGE);
+    const narrower = { ...control, width: x + both - outermost };
+    if (narrower.width >= DRAW.narrowest)
+      return [...two(outermost), { ...narrower, x: outermost, y: top + card.height + 8 }];
     return [...two(outermost), { ...control, x: width - outermost - both, y: top }];
   }
 

@@ -10,7 +10,7 @@ import { spotAt } from "./spots.js";
 
 /**
  * `held` is what was in the hand when the press began.
- * @typedef {{ x: number, y: number, dx: number, dy: number, spot: Spot | null, held: Spot | null, canDrag: boolean }} Touch
+ * @typedef {{ since: number, x: number, y: number, dx: number, dy: number, spot: Spot | null, held: Spot | null, canDrag: boolean }} Touch
  */
 
 const RIGHT_BUTTON = 2;
@@ -78,13 +78,14 @@ export class Pointer {
   #down(event) {
     const { pointerId, button, isPrimary, clientX: x, clientY: y } = event;
     if (isPrimary) this.cancel();
-    else this.#letThumbRest();
+    else this.#letThumbRest(event.timeStamp);
     if (this.#table.drawControl.contains(/** @type {Node} */ (event.target))) return;
     const spot = this.#spotAt(event);
     if (this.#hand.stance === "won") this.#table.skipMotion();
     else if (button === RIGHT_BUTTON && spot) this.#hand.rightClick(spot);
     else if (button === 0 && !this.#drag)
       this.#touches.set(pointerId, {
+        since: event.timeStamp,
         x,
         y,
         dx: 0,
@@ -95,10 +96,10 @@ export class Pointer {
       });
   }
 
-  /** When another finger lands, one that has only rolled on its card is not dragging it. */
-  #letThumbRest() {
+  /** When another finger lands, one that has only rolled on its card is not dragging it. @param {number} now */
+  #letThumbRest(now) {
     const thumb = this.#drag?.touch;
-    if (thumb && isRoll(thumb.dx, thumb.dy)) {
+    if (thumb && isRoll(thumb.dx, thumb.dy, now - thumb.since)) {
       this.cancel();
       this.#hand.hold(thumb.held);
     }
@@ -106,13 +107,13 @@ export class Pointer {
   }
 
   /** @param {PointerEvent} event */
-  #move({ pointerId, pointerType, clientX, clientY, isTrusted }) {
+  #move({ pointerId, pointerType, clientX, clientY, isTrusted, timeStamp }) {
     const touch = this.#touches.get(pointerId);
     if (!touch) return;
     touch.dx = clientX - touch.x;
     touch.dy = clientY - touch.y;
     const { spot, dx, dy } = touch;
-    const pulls = touch.canDrag ? isDrag(pointerType, dx, dy) : !isRoll(dx, dy);
+    const pulls = touch.canDrag ? isDrag(pointerType, dx, dy) : !isRoll(dx, dy, timeStamp - touch.since);
     if (!this.#drag && spot && pulls && this.#hand.canPick(spot)) {
       this.#hand.pick(spot);
       this.#drag = { touch, spot, cards: this.#table.cardsFrom(spot) };
@@ -158,6 +159,8 @@ export class Pointer {
         ? press?.isQuick || (press?.isMouse && press.isDouble)
         : press?.isDouble;
     const repeats = isSecondHalf ? this.#lastAct : undefined;
+    // The first half has taken the card away, and its move must still be heard.
+    if (!spot && repeats === "place") return;
     this.#lastAct = spot
       ? this.#hand.touch(spot, { atOnce: this.oneTap, repeats })
       : this.#hand.carryOut({ act: "put back" });

@@ -1,7 +1,8 @@
 // Arrows over the table. A good move's is solid, and a worse one's is dashed and crossed out.
 /** @import { Mark } from "../types.js" */
 /** @import { Layout } from "./layout.js" */
-import { fill, svg } from "../dom.js";
+import { byId, fill, svg } from "../dom.js";
+import { clamp } from "./card-size.js";
 import { cardSizeIn } from "./layout.js";
 
 /** @typedef {{ mark: Mark, kind: "better" | "worse" }} Pointed */
@@ -19,11 +20,11 @@ function pointOn(layout, pile, size) {
   return { x: box.x + x + width / 2, y: box.y + y + down };
 }
 
-/** @param {Point} from @param {Point} to @param {Pointed["kind"]} kind @param {number} unit the width of its line */
-function arrow(from, to, kind, unit) {
+/** @param {Point} from @param {Point} to @param {Pointed["kind"]} kind @param {number} unit the width of its line @param {Element} within */
+function arrow(from, to, kind, unit, { clientWidth, clientHeight }) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const side = (kind === "better" ? 1 : -1) * (dx < 0 ? -1 : 1) * BEND;
-  const bend = { x: from.x + dx / 2 - dy * side, y: from.y + dy / 2 + dx * side };
+  const bend = { x: clamp(0, from.x + dx / 2 - dy * side, clientWidth), y: clamp(0, from.y + dy / 2 + dx * side, clientHeight) };
   const angle = Math.atan2(to.y - bend.y, to.x - bend.x);
   const behind = (/** @type {number} */ length, turn = 0) =>
     `${to.x - length * unit * Math.cos(angle + turn)} ${to.y - length * unit * Math.sin(angle + turn)}`;
@@ -49,7 +50,7 @@ export class Pointing {
     const unit = Math.min(7, Math.max(3.5, layout.cardWidth / 11));
     const arrows = moves.map(({ mark: { source, size, target }, kind }) => {
       const [from, to] = [pointOn(layout, source, size), pointOn(layout, target, 1)];
-      return from && to && source !== target && arrow(from, to, kind, unit);
+      return from && to && source !== target && arrow(from, to, kind, unit, byId("table"));
     });
     fill(this.element, ...arrows);
   }

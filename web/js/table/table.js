@@ -230,7 +230,9 @@ export class Table {
 
   celebrate() {
     const { cardWidth, cardHeight } = this.layout;
-    const cards = [...this.#cards.values()].flat().sort((a, b) => byRank(b, a));
+    // What is left of a stock and a waste would fly as backs and blanks.
+    const left = this.layout.hasPlaces ? [] : [...this.#cards.values()].flat();
+    const cards = left.sort((a, b) => byRank(b, a));
     const { width, height, reserve = 0 } = this.#room;
     // Where the cards have left the table, others come in from under its edge.
     const offstage = { x: width / 2, y: height + cardHeight, width: cardWidth, height: cardHeight };
