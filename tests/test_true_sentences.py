@@ -215,8 +215,12 @@ THEMES = {
     ),
     "unseen_threes": lambda c, *_: c.played.source == WASTE and -1 in c.seen.stock,
     "too_early": lambda c, card, wanted, _: (
-        (c.after.hidden == c.seen.hidden and turns_a_card(c, wanted))
-        or (onto(c.seen, c.played) == wanted and -1 in c.seen.stock and c.better[0] == TAP)
+        c.after.hidden == c.seen.hidden
+        and (
+            turns_a_card(c, wanted)
+            if wanted is not None
+            else -1 in c.seen.stock and c.better[0] == TAP
+        )
     ),
     "missed_turn": lambda c, card, wanted, _: (
         (c.after.hidden == c.seen.hidden or c.after.home != c.seen.home) and turns_a_card(c, wanted)
@@ -409,6 +413,8 @@ def is_true_payoff(code, values, c, reason, first):
             what = first["code"].removeprefix("payoff.").partition(":")[0]
             is_tap = c.played == TAP
             return is_tap == (kind != "fewer") and values["count"] == gained(what, c, reason.worse)
+        case "no_win":  # The review gives it only for a move that the solver has proved to lose.
+            return not c.rules.has_unknown(c.seen)
         case "never" | "no_way":
             return has_left(end, cards[0]) and not can_leave(c, cards[0])
         case "digs":

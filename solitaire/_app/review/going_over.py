@@ -66,6 +66,21 @@ class GoingOver:
         if self.hindsight and self.hindsight.answer == "unknown":
             self.hindsight = yield from hindsight(review.verdicts, states, LAST_LOOK)
 
+    def _with_plainest_first(self, finding: Finding) -> Finding:
+        errors = sorted(finding.errors, key=lambda error: not self.reasons[error.move].is_plain)
+        return finding._replace(errors=errors)
+
+    @property
+    def stops(self) -> list[int]:
+        """A lesser error is worth a stop only if the table shows its loss, or there is no other."""
+        examples = [finding.example for finding in self.findings]
+        telling = [
+            at
+            for at in examples
+            if self.reasons[at].is_plain or self.review.grade(at) in ("mistake", "blunder")
+        ]
+        return telling or examples[:1]
+
     def _grading(self) -> Thinking[None]:
         review = self.review
         yield from review.run()
@@ -78,5 +93,5 @@ class GoingOver:
         if account.left:
             self.way_on = (yield from review.coach.advise(review.sights[-1])).moves
         self.occasions = occasions_in(review, self._hinted)
-        self.account, self.findings = account, findings
+        self.account, self.findings = account, list(map(self._with_plainest_first, findings))
         yield NEWS

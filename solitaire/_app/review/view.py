@@ -40,7 +40,7 @@ class ReviewView:
         seen, rest, reason = review.sights[at].state, review.moves[at : at + 1], self.reason()
         moments = self._moments()
         kind = moments[at]["kind"] if at in moments else None
-        rule = self._broken_rule(at) if kind else None
+        rule = self._broken_rule(at) if reason else None
         has_strips = reason and concerns_the_stock(self._variant, reason)
         watching = say("review.coachs_game" if is_coachs_game else "review.watch")
         return {
@@ -104,7 +104,7 @@ class ReviewView:
         if game := found.coachs_game:
             lines.append(say("review.coach_wins" if game.is_won else "review.coach_loses"))
         will_play = game.count if game else found.has_coachs_game
-        stops = [finding.example for finding in found.findings]
+        stops = found.stops
         stops += (index for index, moment in self._moments().items() if moment["isStop"])
         return {
             "lines": lines,
@@ -166,6 +166,7 @@ class ReviewView:
                 say("review.moment", kind="find", number=found.find.after + 1),
                 True,
             )
+        stops = found.stops
         for finding in found.findings:
             for index, *_ in finding.errors:
                 grade = self._review.grade(index)
@@ -174,7 +175,7 @@ class ReviewView:
                     index,
                     kind,
                     self._finding(finding, index, kind),
-                    index == finding.example,
+                    index in stops,
                     finding.theme,
                 )
         if found.account and self._has_given_up(found.account):
@@ -241,7 +242,8 @@ class ReviewView:
     def reason(self) -> Reason | None:
         """A move that broke a rule, and was not blamed, is set beside one that keeps the rule."""
         review, at = self._review, self._line.count
-        if at in self._found.reasons or not (rule := self._broken_rule(at)):
+        is_only_a_breach = at in (moments := self._moments()) and moments[at]["kind"] == "rule"
+        if not (is_only_a_breach and (rule := self._broken_rule(at))):
             return self._found.reasons.get(at)
         keeping = review.way_to_keep(at, rule)
         return (

@@ -27,6 +27,7 @@ class Reason(NamedTuple):
     better: tuple[Move, ...]  # up to its payoff
     worse: tuple[Move, ...]  # the move played, and the best that could follow it
     why: Why | None = None  # the theme that its text tells of
+    is_plain: bool = True  # It names a loss that the table shows, and not only a likely one.
 
 
 def reason_for_move(
@@ -41,12 +42,15 @@ def reason_for_move(
     by_theme = Reason(together(filter(None, sentences)), shown, (played,), why)
     if why.theme in explainer.fatal_themes:
         return by_theme
+    by_theme = by_theme._replace(
+        is_plain=bool(sentences[1]) and why == explainer.cause(sight, played, better)
+    )
     is_open = not variant.rules.has_unknown(seen)
     limit = _POSITIONS_OPEN if is_open and explainer.lasting_gain else _POSITIONS
     theirs = yield from hauls_after(explainer, seen, [played], limit, past_a_draw=True)
     comparison, is_proved = _Comparison(explainer, sight, played, theirs), len(theirs) < limit
     if is_open and (kind := explainer.lasting_gain):
-        return comparison.out_of_reach(kind, ours, is_proved) or by_theme
+        return comparison.out_of_reach(kind, ours, is_proved, why) or by_theme
     further = yield from hauls_after(explainer, seen, better, _POSITIONS_ON)
     short = [haul for haul in ours + further if haul.steps <= _MOST_STEPS]
     return comparison.payoff(short) or comparison.payoff(ours) or by_theme
@@ -84,11 +88,14 @@ class _Comparison:
                 return self._more(kind, _most(kind, [h for h in ahead if h.steps <= steps]), other)
             for gain in self._missed(kind, best):
                 for own in other.gains:
-                    if own not in best.gains and 0 < own.depth < gain.depth:
+                    is_at_hand = best.steps == other.steps == 1
+                    if is_at_hand and own not in best.gains and 0 < own.depth < gain.depth:
                         return self._deeper(gain, own, best, other)
         return None
 
-    def out_of_reach(self, kind: str, win: list[Haul], is_proved: bool) -> Reason | None:
+    def out_of_reach(
+        self, kind: str, win: list[Haul], is_proved: bool, theme: Why
+    ) -> Reason | None:
         """Name the first card that a win gets rid of, and that the move played does not."""
         best = next((haul for haul in win if self._missed(kind, haul)), None)
         if best is None:
@@ -96,11 +103,15 @@ class _Comparison:
         wanted = self._name(self._missed(kind, best)[0].card)
         gained = say(f"payoff.{kind}:one", subject=self._subject(best), wanted=wanted)
         lost = say("payoff.never" if is_proved else "payoff.no_way", kind=kind, wanted=wanted)
-        sentences = [gained, lost]
-        if why := self._explainer.cause(self._sight, self._played, best.moves):
-            cause = sentence_of(self._explainer, self._seen, why)
-            sentences = [gained, cause] if best.steps <= _FEW_STEPS else [cause, lost]
-        return Reason(together(sentences), best.moves, (self._played,), why)
+        why = self._explainer.cause(self._sight, self._played, best.moves)
+        if best.steps <= _FEW_STEPS or (is_proved and not why):
+            second = sentence_of(self._explainer, self._seen, why) if why else lost
+            return Reason(together([gained, second]), best.moves, (self._played,), why)
+        # A card that is freed only many moves later would seem to have nothing to do with it.
+        why = why or theme
+        text = together([sentence_of(self._explainer, self._seen, why), say("payoff.no_win")])
+        shown = [haul for haul in win if haul.steps <= _MOST_STEPS][-1]
+        return Reason(text, shown.moves, (self._played,), why)
 
     def _missed(self, kind: str, haul: Haul) -> list[Gain]:
         named = (gain for gain in haul.gains if gain.kind == kind and gain.card is not None)

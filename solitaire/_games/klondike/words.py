@@ -135,10 +135,10 @@ class KlondikeExplainer(ColumnExplainer):
         for before, move in self.plays(seen, better):
             if move.source in SUITS:
                 yield Why("bring_down", wanted=before.lead(move))
-        can_wait = played.source != WASTE or self.rules.draw == 1
+        can_wait = not seen.uncovers(played) and (played.source != WASTE or self.rules.draw == 1)
         is_blind = better[0] == TAP and UNKNOWN in seen.stock and not self.rules.passes
         if can_wait and is_blind and isinstance(goal, int):
-            yield Why("too_early", card, goal, form="stock")
+            yield Why("too_early", card, form="stock")
 
     def _places_lost(self, seen: ColumnState, played: Move, feet: set[Card]) -> Iterator[Why]:
         """Yield the themes of a move that leaves some other card with no place to go."""
@@ -146,6 +146,7 @@ class KlondikeExplainer(ColumnExplainer):
         shown = {*after.waste, *after.stock}.union(*after.columns)
         tops = {column[-1] for column in after.columns if column}
         takes_a_foot = goal != "home" and any(card in PARENTS[foot] for foot in feet)
+        makes_room = not all(after.columns) and any(map(is_king, feet))
         for other in sorted(DECK, key=lambda other: (other not in feet, other in shown)):
             has_place = not all(after.columns) if is_king(other) else tops & set(PARENTS[other])
             if (
@@ -161,8 +162,8 @@ class KlondikeExplainer(ColumnExplainer):
             elif goal in PARENTS[other] or (goal == "space" and is_king(other)):
                 if other in feet:
                     yield from self.rival_themes(seen, played, other)
-                elif wanted is None and not (seen.uncovers(played) or takes_a_foot):
-                    yield Why("took_place", card, form=form)
+                elif wanted is None and not (seen.uncovers(played) or takes_a_foot or makes_room):
+                    yield Why("took_place", card, form="king" if goal == "space" else form)
 
     def _most_use(self, state: ColumnState, cards: list[Card]) -> list[Card]:
         """Keep those of these stock cards that could be played if they came up."""
