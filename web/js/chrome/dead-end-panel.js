@@ -18,7 +18,9 @@ export class DeadEndPanel {
   #timer = 0;
   #accuracy = h("span", { class: "note" });
   #text = h("p");
-  #back = button(lasting("stuck.last_choice"), () => this.#send({ op: "last-choice" }), { class: "lead" });
+  #back = button(lasting("stuck.last_choice"), () => this.#send({ op: "last-choice" }), {
+    class: "lead",
+  });
   #insight = new Insight();
   #onChange;
   #panel;

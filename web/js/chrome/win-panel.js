@@ -92,9 +92,9 @@ export class WinPanel {
     const which = win.nextDeal && t("win.next_number", { number: win.nextDeal });
     const again = {
       label: t("win.again"),
-      detail: [which, worded(catalog.variants[view.nextVariant].options)]
-        .filter(Boolean)
-        .join(" · ") || undefined,
+      detail:
+        [which, worded(catalog.variants[view.nextVariant].options)].filter(Boolean).join(" · ") ||
+        undefined,
       act: () => send({ op: "again" }),
       primary: true,
     };

@@ -61,7 +61,11 @@ function months({ days, trophies }, play) {
     const cell = (/** @type {Date} */ day) =>
       h("td", {}, day.getMonth() === first.getMonth() && dayButton(day));
     const isFull = trophies.includes(isoDate(first).slice(0, 7));
-    const trophy = h("span", { role: "img", "aria-label": t("daily.trophy") }, icon("trophy", "icon crown"));
+    const trophy = h(
+      "span",
+      { role: "img", "aria-label": t("daily.trophy") },
+      icon("trophy", "icon crown"),
+    );
     fill(name, isFull && trophy, wordDate(first, { month: "long", year: "numeric" }));
     fill(grid, h("tr", {}, ...heads), ...weeks.map((week) => h("tr", {}, ...week.map(cell))));
   }

@@ -30,7 +30,9 @@ const keyList = ({ piles }) =>
   h(
     "dl",
     { class: "keys" },
-    ...KEYS.filter((key) => !NEEDS[key] || piles.some(({ kind }) => kind === NEEDS[key])).map((key) => term(worded(`keys.${key}`, "keys"), worded(`keys.${key}`))),
+    ...KEYS.filter((key) => !NEEDS[key] || piles.some(({ kind }) => kind === NEEDS[key])).map(
+      (key) => term(worded(`keys.${key}`, "keys"), worded(`keys.${key}`)),
+    ),
   );
 
 /** @param {View} view */

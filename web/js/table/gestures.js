@@ -47,7 +47,8 @@ export function tapMeans(pile, touched, held, { atOnce, isExact, repeats } = {})
   // A stock whose top card is face up is picked from, and draws only when it is empty.
   if (kind === "stock" && !cards.at(-1)) {
     // A double tap must not spend what cannot come round again.
-    const isStray = repeats === "draw" ? packet > 1 || turns === 0 : repeats === "place" && pile.pairs;
+    const isStray =
+      repeats === "draw" ? packet > 1 || turns === 0 : repeats === "place" && pile.pairs;
     return { act: isStray ? "nothing" : "draw" };
   }
   // A double tap is about one card, wherever its second half lands and whatever lies there by then.

@@ -113,7 +113,9 @@ export class Pointer {
     touch.dx = clientX - touch.x;
     touch.dy = clientY - touch.y;
     const { spot, dx, dy } = touch;
-    const pulls = touch.canDrag ? isDrag(pointerType, dx, dy) : !isRoll(dx, dy, timeStamp - touch.since);
+    const pulls = touch.canDrag
+      ? isDrag(pointerType, dx, dy)
+      : !isRoll(dx, dy, timeStamp - touch.since);
     if (!this.#drag && spot && pulls && this.#hand.canPick(spot)) {
       this.#hand.pick(spot);
       this.#drag = { touch, spot, cards: this.#table.cardsFrom(spot) };

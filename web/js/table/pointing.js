@@ -24,7 +24,10 @@ function pointOn(layout, pile, size) {
 function arrow(from, to, kind, unit, { clientWidth, clientHeight }) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const side = (kind === "better" ? 1 : -1) * (dx < 0 ? -1 : 1) * BEND;
-  const bend = { x: clamp(0, from.x + dx / 2 - dy * side, clientWidth), y: clamp(0, from.y + dy / 2 + dx * side, clientHeight) };
+  const bend = {
+    x: clamp(0, from.x + dx / 2 - dy * side, clientWidth),
+    y: clamp(0, from.y + dy / 2 + dx * side, clientHeight),
+  };
   const angle = Math.atan2(to.y - bend.y, to.x - bend.x);
   const behind = (/** @type {number} */ length, turn = 0) =>
     `${to.x - length * unit * Math.cos(angle + turn)} ${to.y - length * unit * Math.sin(angle + turn)}`;

@@ -233,7 +233,7 @@ export class Table {
     // What is left of a stock and a waste would fly as backs and blanks.
     const left = this.layout.hasPlaces ? [] : [...this.#cards.values()].flat();
     const cards = left.sort((a, b) => byRank(b, a));
-    const { width, height, reserve = 0 } = this.#room;
+    const { width, height, reserve = 0, needed = 0 } = this.#room;
     // Where the cards have left the table, others come in from under its edge.
     const offstage = { x: width / 2, y: height + cardHeight, width: cardWidth, height: cardHeight };
     const extras = Array.from({ length: isStill() ? 0 : FULL_WHEEL - cards.length }, (_, at) => {
@@ -246,7 +246,7 @@ export class Table {
       x: card.x + card.width / 2,
       y: card.y + card.height / 2,
     }));
-    const free = { x: 0, y: 0, width, height: height - 1.5 * reserve };
+    const free = { x: 0, y: 0, width, height: height - Math.max(1.5 * reserve, needed) };
     celebrate(centres, free, cardHeight, this.#settlesIn);
   }
 
