@@ -90,6 +90,12 @@ def test_a_resting_thumb_stops_no_other_tap(phone):
     fingers.send("End", [], 300)
     expect(phone.card("9H")).to_have_attribute("data-mark", "picked")
     assert settled_moves(phone) == 1
+    x, y = phone.centre(phone.card("5D"))
+    fingers.rest((x, y))
+    fingers.resting = [(9, (x, y + 30))]
+    fingers.send("Move", fingers.resting, 300)
+    fingers.tap(phone.pile("s"))
+    phone.expect_moves(2)
 
 
 def test_a_double_tap_does_one_thing(phone):

@@ -8,7 +8,7 @@ from solitaire._core.messages import card_name
 from solitaire._core.sheet import CARD_NAMED
 from tests.browser.player import link
 from tests.browser.test_access import ACTIVATE, FOCUS
-from tests.browser.test_hand import Fingers
+from tests.browser.test_hand import Fingers, hold_enter, settled_moves
 from tests.helpers import peak_board, winning_moves
 
 WON_DEALS = [("pyramid", 2), ("tripeaks", 1)]
@@ -75,14 +75,28 @@ def test_pyramids_draw_shows_the_turns_left(player):
 
 
 def test_fast_taps_on_a_run_all_count_and_the_streak_grows(phone):
-    phone.open(table_link("tripeaks", "9S 9H 9D", "3H 4H 5H 6H 7H 8H", Waste="2C", Talon="KD"))
+    phone.open(table_link("tripeaks", "9S 9H 9D", "3H 4H 5H 6H 7H 8H", Waste="2C", Talon="KD KS"))
     fingers = Fingers(phone)
     for spot in [phone.centre(phone.card(f"{rank}H")) for rank in "34567"]:
         fingers.tap(spot, after=60)
     phone.expect_moves(5)
     expect(phone.stat("streak")).to_have_text("5")
-    fingers.tap(phone.pile("s"))
+    fingers.tap(fingers.tap(phone.pile("s")), after=120)
     expect(phone.stat("streak")).to_have_text("0")
+    assert settled_moves(phone) == 6
+    fingers.tap(phone.pile("s"))
+    phone.expect_moves(7)
+    expect(phone.pile("s").locator(".slot svg")).to_be_hidden()
+
+
+def test_a_double_tap_is_announced_and_a_held_key_draws_once(phone):
+    fingers = Fingers(phone.open(table_link("pyramid", "2S", "KH 3C", Talon="4H JH 5H")))
+    fingers.tap(fingers.tap(phone.card("KH")), after=120)
+    expect(phone.status).to_contain_text("King of hearts")
+    hold_enter(phone, "Draw")
+    phone.expect_moves(2)
+    phone.page.keyboard.press("?")
+    expect(phone.page.locator(".keys")).not_to_contain_text("column")
 
 
 def test_the_last_card_turned_up_is_seen_before_the_dead_end_is_told(player):

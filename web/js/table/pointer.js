@@ -156,8 +156,10 @@ export class Pointer {
     const press = lastPress();
     if (press?.isVoid) return;
     // Where one tap plays a card, a finger's next tap is for the next card unless it is hasty.
+    const drewForGood =
+      this.#lastAct === "draw" && spot && this.#table.pile(spot.pile)?.turns === 0;
     const isSecondHalf =
-      this.oneTap && this.#lastAct === "place"
+      (this.oneTap && this.#lastAct === "place") || drewForGood
         ? press?.isQuick || (press?.isMouse && press.isDouble)
         : press?.isDouble;
     const repeats = isSecondHalf ? this.#lastAct : undefined;
