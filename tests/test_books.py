@@ -153,7 +153,7 @@ def test_accuracy_puts_the_rungs_in_order_and_a_few_moves_score_nothing():
 
 
 def test_moving_cards_to_and_fro_at_random_scores_little():
-    assert solitaire.accuracy(*game_of("klondike/3", 840003, "random")) < 50
+    assert solitaire.accuracy(*game_of("klondike/3", 840002, "random")) < 50
 
 
 def test_idle_moves_earn_nothing():

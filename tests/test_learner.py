@@ -19,7 +19,15 @@ from solitaire._games import variant_at, variant_with, variants
 from solitaire._notation.board import read_board
 from solitaire._parts.playbook import CERTAIN
 from solitaire._play.line import Line
-from tests.helpers import HIDING, fallible_game, finish, nearly_won, random_walk, variant_id
+from tests.helpers import (
+    HIDING,
+    STANDARD,
+    fallible_game,
+    finish,
+    nearly_won,
+    random_walk,
+    variant_id,
+)
 
 # The Queen needs a black King from home, in the one space. The King of hearts would fill it.
 ONE_SPACE = """Foundations: S-K C-K D-K
@@ -181,5 +189,6 @@ def test_packed_rows_score_as_their_lanes_do():
 
 
 def test_every_game_that_hides_cards_has_weights_and_they_are_a_small_download():
-    files = {weights_file(variant) for variant in variants() if variant.rules.hides_cards}
+    files = {weights_file(variant) for variant in variants() if variant.learner_setup}
+    assert all(variant.learner_setup for variant in STANDARD if variant.rules.hides_cards)
     assert sum(len(gzip.compress(path.read_bytes())) for path in files) <= 1_500_000

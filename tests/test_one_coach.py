@@ -116,7 +116,7 @@ def test_the_review_has_the_coachs_own_move_and_chance(key, number):
         assert review.outlooks[index] == advice.outlook
 
 
-@pytest.mark.parametrize("number", [18, 102, 593])
+@pytest.mark.parametrize("number", [18, 102])
 def test_following_hint_ends_at_a_win_or_a_dead_end_and_is_never_blamed_in_the_dark(number):
     variant = variant_with("klondike", 3)
     line = hinted_moves(variant, number, with_coach=True)
@@ -124,6 +124,14 @@ def test_following_hint_ends_at_a_win_or_a_dead_end_and_is_never_blamed_in_the_d
     review = reviewed(line)
     for sight, judgement in zip(review.sights, review.judgements, strict=False):
         assert not (judgement.cost and variant.rules.has_unknown(sight.state))
+
+
+def test_a_hint_that_takes_the_short_way_on_is_not_held_against_the_player():
+    line = hinted_moves(variant_with("klondike", 3), 593, 75, with_coach=True)
+    sights = line.rules.sights(line.states)
+    review = Review(loaded_coach(line.variant), sights, line.moves, hinted=range(line.count))
+    finish(review.run())
+    assert reviewed(line).blamed and not review.blamed
 
 
 def test_only_a_card_that_shows_is_luck():

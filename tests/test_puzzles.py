@@ -111,6 +111,15 @@ def test_the_goal_is_stated_and_must_be_played_through():
     assert (answer(client), client.mode["solved"], client.history()) == ("right", 1, [])
 
 
+def test_known_stock_cards_may_be_drawn_after_a_card_has_turned_up():
+    columns = ["<??> 9H", "TS", "<??> 5H", "7D", "KS", "KH", "KD"]
+    text = "Talon: 6S\n" + "".join(f": {column}\n" for column in columns)
+    text = text.replace(": KD", ": " + "<??> " * 42 + "KD")
+    client = Client(puzzle_link(variant_with("klondike"), text, "turn:2"))
+    client.play("12 s w4 34")
+    assert answer(client) == "right"
+
+
 def test_any_line_that_reaches_the_goal_is_right():
     board = peaks("4C KC 6C KD 7C KH 8C KS 7D QC")
     for line in ("6C 7C 8C 7D", "6C 7D 8C 7C"):

@@ -6,7 +6,7 @@ from solitaire._app.deals.commands import open_daily
 from solitaire._app.deals.dealing import come_to, come_to_named, deal_new, game_at, switch_to
 from solitaire._app.learn.commands import open_lesson
 from solitaire._app.play.playing import play_game, show_game
-from solitaire._app.play.posed import Preparing
+from solitaire._app.play.preparing import Preparing
 from solitaire._app.protocol import OpenRequest, Outcome, PasteRequest
 from solitaire._app.puzzles.puzzling import new_puzzle, of_the_day, opened
 from solitaire._app.table import Table

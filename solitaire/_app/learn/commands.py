@@ -5,7 +5,7 @@ from solitaire._app.command import needs
 from solitaire._app.learn.exercise import Exercising, exercise
 from solitaire._app.learn.syllabus import syllabus
 from solitaire._app.learn.worked import InLesson, open_worked_position
-from solitaire._app.play.posed import Preparing
+from solitaire._app.play.preparing import Preparing
 from solitaire._app.protocol import Outcome, Plain, RouteRequest
 from solitaire._app.table import Table
 from solitaire._coach.practice.course import POSITIONS_A_LESSON, all_lessons_of

@@ -3,7 +3,8 @@
 from solitaire._app.app import App
 from solitaire._app.cards_view import shown_step
 from solitaire._app.learn.syllabus import next_lesson
-from solitaire._app.play.posed import Posed
+from solitaire._app.play.try_at_task import TryAtTask
+from solitaire._app.play.with_cards import WithCards, line_for
 from solitaire._app.protocol import Mode
 from solitaire._app.table import Table
 from solitaire._coach.practice.course import POSITIONS_A_LESSON, RuleLesson
@@ -16,10 +17,14 @@ from solitaire._notation.board import read_board
 from solitaire._play.ladder import glances, rules_kept
 
 
-class Exercising(Posed):
+class Exercising(WithCards):
+    is_only_a_task = True
+    try_at_task: TryAtTask
+
     def __init__(self, app: App, lesson: RuleLesson, number: int, task: Task) -> None:
         """Position number 0 is the one that is shown."""
-        super().__init__(app, task)
+        super().__init__(app, line_for(task), task)
+        self.came_from = app.table.came_from
         self.lesson, self.number = lesson, number
 
     @property

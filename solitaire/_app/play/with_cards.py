@@ -1,7 +1,5 @@
 """What the states share in which the player is at the cards."""
 
-from abc import abstractmethod
-
 from solitaire._app.app import App
 from solitaire._app.cards_view import demonstration, destinations, marked
 from solitaire._app.coach.dead_ends import DeadEndWatch
@@ -24,14 +22,20 @@ from solitaire._coach.advice.hints import Hinter
 from solitaire._coach.practice.tasks import Task
 from solitaire._core.errors import MoveError
 from solitaire._core.messages import Message, say, together
-from solitaire._core.state import Move
+from solitaire._core.state import TAP, Move
 from solitaire._play.line import Line
+
+
+def line_for(task: Task) -> Line:
+    """Set a task on a board of its own, whose unknown cards stay unknown."""
+    return Line(task.variant, task.sight.state, knows_board=True)
 
 
 class WithCards(Table):
     """Any state in which cards can be moved. It may have a task, which each move then answers."""
 
     is_from_elsewhere = False  # If so, the player wants the solver's moves, to make them there.
+    is_only_a_task = False  # If so, there is no game to play on with once the task is solved.
 
     def __init__(self, app: App, line: Line, task: Task | None = None) -> None:
         super().__init__(app, line)
@@ -54,7 +58,7 @@ class WithCards(Table):
 
     @property
     def can_finish(self) -> bool:
-        return bool(self.line.finishing_line) and not self.unsolved_task
+        return not (self.is_only_a_task or self.unsolved_task) and bool(self.line.finishing_line)
 
     @property
     def unsolved_task(self) -> TryAtTask | None:
@@ -108,13 +112,18 @@ class WithCards(Table):
 
     # Moves
 
-    @abstractmethod
-    def restart(self) -> Outcome: ...
+    def restart(self) -> Outcome:
+        self.line.seek(0)
+        self.cards_moved()
+        return {}
 
     def play(self, move: Move, automatic: bool = False) -> list[Message]:
         """Plays one move of a command, which must then call `announce`."""
         line = self.line
         before, sight = line.state, line.sight
+        is_legal = self.is_only_a_task and move != TAP and not line.rules.refusal(before, move)
+        if is_legal and before.lead(move) < 0:
+            raise MoveError(say("puzzle.ends_here"))
         line.play(move, automatic)
         self.panel.note_move(before, move, line.state)
         self.watch.note_move(sight, line.sight)
@@ -157,6 +166,8 @@ class WithCards(Table):
         line, variant = self.line, self.variant
         if trying := self.unsolved_task:
             return self._hint_in_a_task(trying)
+        if self.is_only_a_task:
+            return telling(say("puzzle.solved"))
         if line.is_won:
             return telling(say("win.title"))
         if line.has_unknown:  # Hint looks through the stock, and the coach can do without
@@ -198,7 +209,7 @@ class WithCards(Table):
         settings = self.app.settings
         if self.is_from_elsewhere:
             return "verdict"
-        if not settings["coachAlways"]:
+        if self.is_only_a_task or not settings["coachAlways"]:
             return None
         return "chance" if settings["coachShows"] == "chance" else "verdict"
 

@@ -89,7 +89,10 @@ class Analyst:
 
     def _analysing(self, row: Row, game: SavedGame, line: Line) -> Iterator[int]:
         review = Review(
-            self._app.coach_of(game.variant), line.rules.sights(line.states), line.moves
+            self._app.coach_of(game.variant),
+            line.rules.sights(line.states),
+            line.moves,
+            game.hinted,
         )
         try:
             yield from review.run()

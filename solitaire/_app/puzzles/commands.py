@@ -4,7 +4,7 @@ from binascii import a2b_base64
 
 from solitaire._app.app import App
 from solitaire._app.command import needs
-from solitaire._app.play.posed import Preparing
+from solitaire._app.play.preparing import Preparing
 from solitaire._app.protocol import FileRequest, Outcome, Plain
 from solitaire._app.puzzles.puzzling import Puzzling, from_the_set, opened
 from solitaire._app.table import Table

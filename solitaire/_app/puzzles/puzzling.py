@@ -3,7 +3,8 @@
 from typing import Literal, TypeAlias
 
 from solitaire._app.app import App
-from solitaire._app.play.posed import Posed
+from solitaire._app.play.try_at_task import TryAtTask
+from solitaire._app.play.with_cards import WithCards, line_for
 from solitaire._app.protocol import Mode
 from solitaire._app.table import Table
 from solitaire._coach.practice.best_move import best_move_task
@@ -21,11 +22,15 @@ from solitaire._saves.coaching import PUZZLES_A_DAY, Puzzle
 Source: TypeAlias = Literal["set", "daily", "other"]
 
 
-class Puzzling(Posed):
+class Puzzling(WithCards):
     """Only a first try counts, and a hint that shows a move, or the coach, uses it up."""
 
+    is_only_a_task = True
+    try_at_task: TryAtTask
+
     def __init__(self, app: App, puzzle: Puzzle, task: Task, source: Source) -> None:
-        super().__init__(app, task)
+        super().__init__(app, line_for(task), task)
+        self.came_from = app.table.came_from
         self.puzzle, self._source = puzzle, source
         self._has_counted = False
 

@@ -25,7 +25,7 @@ class GoingOver:
     """Each field is empty until `run` has come to it."""
 
     def __init__(self, coach: Coach, line: Line, hinted: Container[int]) -> None:
-        self.review = Review(coach, line.rules.sights(line.states), line.moves)
+        self.review = Review(coach, line.rules.sights(line.states), line.moves, hinted)
         self.is_won = line.rules.is_won(line.states[-1])
         self.hindsight: Hindsight | None = None
         self.account: Account | None = None

@@ -61,7 +61,8 @@ def is_fair(explainer: Explainer[Any], state: State, move: Move) -> bool:
     """A move is fair in a task if it neither draws nor moves a card that has not been shown."""
     rules = explainer.rules
     if move == TAP:
-        return not rules.unknown_in_sight(state, rules.result(state, move))
+        already = set(rules.unknown_in_sight(state, state))
+        return already.issuperset(rules.unknown_in_sight(state, rules.result(state, move)))
     return state.lead(move) >= 0
 
 

@@ -1,6 +1,6 @@
 """Going over a game: what to expect after each move, which moves were to blame, and why."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -22,7 +22,15 @@ PROOF = Budget(positions=30_000)
 class Review:
     """A game's moves, graded. It fills in as `run` goes."""
 
-    def __init__(self, coach: Coach, sights: Sequence[Sight[Any]], moves: Sequence[Move]) -> None:
+    def __init__(
+        self,
+        coach: Coach,
+        sights: Sequence[Sight[Any]],
+        moves: Sequence[Move],
+        hinted: Container[int] = (),
+    ) -> None:
+        """A move that Hint had just shown is blamed only where that is a proof."""
+        self._hinted = hinted
         self.coach = coach
         self.variant = variant = coach.variant
         self.sights = sights  # before each move, and after the last
@@ -130,7 +138,10 @@ class Review:
     def _with_cards_unknown(self, index: int) -> Thinking[Judgement]:
         sight, shown = self.sights[index : index + 2]
         judgement = yield from self.coach.judgement(sight, self.moves[index], shown)
-        if judgement.loss and (yield from self._follows_coach(index, bool(judgement.cost))):
+        is_advised = index in self._hinted or (
+            judgement.loss and (yield from self._follows_coach(index, bool(judgement.cost)))
+        )
+        if is_advised:
             return Judgement(luck=judgement.luck)
         return judgement
 
