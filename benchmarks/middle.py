@@ -31,7 +31,7 @@ def followed(line, truth):
     """Return the first chance, whether the advice won, and whether it ever gave up falsely."""
     variant, chances = line.variant, []
     while not line.is_won and line.count < LONGEST_GAME:
-        moves, outlook, _ = finish(loaded_coach(variant).advise(line.sight))
+        moves, outlook, _ = finish(loaded_coach(variant).advise_elsewhere(line.sight))
         chances.append(outlook.chance / CERTAIN if outlook else None)
         if chances[-1] == 0:
             return chances[0], False, Search(variant, truth).run(20_000) == "winnable"

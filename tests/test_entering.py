@@ -74,6 +74,27 @@ def test_the_answer_is_a_list_of_steps_that_goes_either_way_and_outlasts_a_reloa
     assert client.view["state"] == "won"
 
 
+def test_a_deal_is_solved_by_its_number():
+    client = Client()
+    assert "link" not in client.send("entry-deal", variant="freecell", number="none")
+    client.open(client.send("entry-deal", variant="freecell", number=" #617")["link"])
+    assert client.line.state == variant_at("freecell").rules.deal(617)
+    assert client.mode["isEntered"] and client.mode["steps"]["endsInWin"]
+
+
+@pytest.mark.parametrize("number", range(2, 6))
+def test_no_stock_card_is_asked_for_while_a_move_turns_one_up_on_the_table(number):
+    client = entered("klondike/3", number)
+    while True:
+        state = client.line.state
+        client.send("coach-step")
+        if client.line.state.waste:
+            break
+        if client.line.awaited:
+            client.send("card-answer", card=true_card(client, number))
+    assert not any(map(state.uncovers, client.line.rules.legal_moves(state)[1:]))
+
+
 def test_with_the_stocks_order_a_pyramid_gets_its_verdict():
     variant = variant_at("pyramid")
     client = solved(Client(), _view(Draft.of(variant, variant.rules.deal(1))))

@@ -6,6 +6,7 @@ from solitaire._app.deals.dealing import come_to, game_at
 from solitaire._app.play.playing import Playing, play_game
 from solitaire._app.protocol import (
     CardRequest,
+    DealRequest,
     DraftView,
     Outcome,
     PasteRequest,
@@ -17,7 +18,7 @@ from solitaire._core.cards import NAMES, UNKNOWN, name_of
 from solitaire._core.errors import BoardError
 from solitaire._core.messages import say
 from solitaire._core.state import State
-from solitaire._games import variant_at
+from solitaire._games import deal_number, variant_at
 from solitaire._notation.board import check_reachable, read_new_board
 from solitaire._notation.guessing import variants_for
 from solitaire._notation.links import board_link, link_in, origin_link, read_link
@@ -76,6 +77,12 @@ def solve(app: App, _: Table, request: DraftView) -> Outcome:
     counts = request["stockSize"], request.get("underWaste")
     draft = Draft(variant_at(request["variant"]), piles, request["tallies"], *counts)
     return _solving(app, draft.variant, draft.board())
+
+
+def solve_deal(app: App, _: Table, request: DealRequest) -> Outcome:
+    variant = variant_at(request["variant"])
+    deal = variant.rules.deal(deal_number(request["number"].strip().removeprefix("#")))
+    return _solving(app, variant, read_new_board(variant, variant.notation.write_board(deal)))
 
 
 def paste(app: App, table: Table, request: PasteRequest) -> Outcome:
@@ -161,6 +168,7 @@ COMMANDS = {
     "draft-solve": needs(Table, solve, "slow"),
     "draft-paste": needs(Table, paste, "slow"),
     "draft-mend": needs(Playing, mend),
+    "entry-deal": needs(Table, solve_deal, "slow"),
     "entry-rules": needs(Playing, change_rules, "slow"),
     "entry-reverse": needs(Playing, reverse_stock, "slow"),
     "entry-unfinished": needs(Table, unfinished, "slow"),

@@ -137,6 +137,11 @@ class DraftView(TypedDict):
     underWaste: NotRequired[int | None]  # the cards under the waste's top, likewise
 
 
+class DealRequest(TypedDict):
+    variant: str
+    number: str
+
+
 class RulesRequest(TypedDict):
     variant: str
 
@@ -359,6 +364,7 @@ class PlayingMode(CardsMode):
     band: Band | None
     daily: str | None
     dailyStreak: int | None  # on a daily deal, before the first move and once it is won
+    isEntered: bool  # in Solve my game
     isPractice: bool  # of a deal that has been won
     isBestTime: bool
     isNewcomer: bool

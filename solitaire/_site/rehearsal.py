@@ -119,6 +119,7 @@ def _enter(page: _Page, game: Game) -> None:
         for card in page.send("move", source=STOCK)["view"]["mode"].get("unseen", [])[:1]:
             for op in ("card-answer", "draft-mend", "card-change", "undo", "history"):
                 page.send(op, card=card)
+    page.send("entry-deal", waits=False, variant=variant.key, number="1")
     page.send("entry-unfinished")
 
 

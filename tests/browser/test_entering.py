@@ -30,10 +30,10 @@ def pick(player, *cards):
 
 def test_a_freecell_deal_is_tapped_in_across_a_reload_and_gets_its_verdict(player):
     cards = face_up("freecell", 617)
-    player.open(link("freecell", deal=1)).press("Games", "Solve my game")
+    player.open(link("freecell", deal=1)).press("Games", "Solve my game", "By hand", "Continue")
     pick(player, *cards[:5])
     expect(player.page.get_by_text("47 cards are not placed.")).to_be_visible()
-    player.reload().press("Games", "Solve my game")
+    player.reload().press("Games", "Solve my game", "Back to the cards I entered")
     pick(player, *cards[5:51])
     player.press("Solve it")
     expect(player.verdict).to_have_attribute("data-verdict", "winnable")
@@ -41,11 +41,15 @@ def test_a_freecell_deal_is_tapped_in_across_a_reload_and_gets_its_verdict(playe
 
 def test_the_coach_asks_for_a_turned_card_which_can_be_changed(player):
     player.open(link("freecell", deal=1)).press("Games", "Solve my game")
-    player.page.get_by_label("Game", exact=True).select_option("klondike/1")
+    assert violations(player.page) == []
+    player.press("By hand", "Klondike")
+    assert violations(player.page) == []
+    player.press("Continue")
     pick(player, *face_up("klondike/1", 1))
     expect(player.page.get_by_text("24 cards are in the stock.")).to_be_visible()
     player.press("Solve it", "Step")
     expect(player.page.get_by_text("Which card turned up in column")).to_be_visible()
+    expect(player.page.locator("[data-stat=time]")).to_have_count(0)
     player.press("Undo")
     player.expect_moves(0)
     player.button("Step").dblclick(delay=90)
@@ -66,6 +70,7 @@ def test_the_solvers_page_takes_typing_before_python_is_up_and_lists_the_steps(n
     early.page.keyboard.type(cards[:40].lower())
     player = new_player(beside=early).open("solver/")
     expect(player.page).to_have_title(re.compile("solver for FreeCell"))
+    player.press("Back to the cards I entered")
     player.page.keyboard.type(cards[40:-2])
     assert violations(player.page) == []
     player.press("Solve it")
@@ -106,7 +111,7 @@ def test_pyramid_is_typed_by_ranks_and_solved_under_other_rules_for_a_goal(playe
 def test_a_released_game_opens_again_by_itself_and_an_opening_card_is_mended_from_it(player):
     player.start_with(json.loads((SAMPLES / "entry-2.json").read_text()))
     player.press("Games", "Solve my game")
-    expect(player.button("Column 1, place 1: Queen of hearts")).to_be_visible()
+    expect(player.button("Back to the cards I entered")).to_be_visible()
     player.press("Carry on with the last game entered")
     expect(player.root).to_have_attribute("data-mode", "awaiting")
     player.page.goto("about:blank")
@@ -124,4 +129,12 @@ def test_the_solvers_page_is_part_of_the_offline_copy(new_player):
     player = new_player(service_workers="allow").open()
     player.page.wait_for_function("() => navigator.serviceWorker.controller")
     player.page.context.set_offline(True)
-    expect(player.open("solver/").button("Solve it")).to_be_visible()
+    player.open("solver/").press("Paste a board or link")
+    player.page.get_by_label("Board text").fill("QH 11S")
+    player.press("Continue")
+    expect(player.page.get_by_role("alert").last).to_contain_text("11S")
+    player.page.keyboard.press("Escape")
+    player.press("By deal number", "FreeCell")
+    player.page.get_by_label("Deal number").fill("617")
+    player.press("Solve it")
+    expect(player.verdict).to_have_attribute("data-verdict", "winnable")

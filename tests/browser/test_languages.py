@@ -84,9 +84,13 @@ def screens(player, language):
         "games.statistics",
         "games.share",
         "progress.title",
-        "entry.title",
     ):
         yield from dialog("tools.games", code)
+    press("tools.games")
+    for code in ("entry.title", "entry.by_hand", "entry.go_on"):
+        press(code)
+        yield code
+    page.keyboard.press("Escape")
     press("tools.games", "games.history", "review.title")
     expect(page.locator(".review[data-page=overview] .answer:not([data-thinking])")).to_be_visible()
     yield "review"

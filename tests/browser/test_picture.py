@@ -67,8 +67,7 @@ def test_a_picture_is_dropped_or_pasted_in_the_one_file_too(kind, dist, new_play
 def test_what_is_no_game_is_refused_with_its_cause_and_costs_no_card(player):
     player.open().press("Help")
     words = player.page.screenshot(clip={"x": 0, "y": 100, "width": 390, "height": 700})
-    player.follow("#game=freecell").press("Games", "Solve my game")
-    player.page.locator("dialog.entry").wait_for()
+    player.follow("#game=freecell").press("Games", "Solve my game", "By hand", "Continue")
     player.page.keyboard.type("qh")
     for picture, cause in (
         (b"QH 10S", "not a picture"),

@@ -10,6 +10,9 @@ export const posedOf = ({ mode }) => (mode.name === "puzzle" || mode.name === "e
 /** Whether the game on the table is stored, move by move. @param {View} view */
 export const isSaved = ({ mode }) => ["playing", "entered", "awaiting"].includes(mode.name);
 
+/** Whether it is a game from Solve my game. @param {View} view */
+export const isEntered = (view) => isSaved(view) && (savedOf(view)?.isEntered ?? true);
+
 /** Where the game is stored, and all its cards are known. @param {View} view */
 export const savedOf = ({ mode }) => (mode.name === "playing" ? mode : null);
 

@@ -204,8 +204,9 @@ class FairAnswer(Answer):
         if not self.is_thinking:
             return
         if rest is None:
+            advise = self._coach.advise_elsewhere if self.line.has_unknown else self._coach.advise
             with suppress(NoWeights):  # The panel says so, as it has no advice.
-                self.advice = yield from self._coach.advise(sight)
+                self.advice = yield from advise(sight)
         else:
             is_lost = rest.outlook is not None and not rest.outlook.chance
             found = yield from self._coach.outlook(sight, "unwinnable" if is_lost else None)

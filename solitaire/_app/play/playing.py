@@ -108,6 +108,7 @@ class Playing(WithCards):
             "band": game.band,
             "daily": game.daily,
             "dailyStreak": history.daily_streak(self.variant.game) if shows_streak else None,
+            "isEntered": game.entered,
             "isPractice": self.is_practice,
             "isBestTime": bool(is_best),
             "isNewcomer": history.is_blank,

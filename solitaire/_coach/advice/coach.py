@@ -13,7 +13,7 @@ from solitaire._coach.advice.search import Search
 from solitaire._coach.advice.verdicts import Budget, Verdicts
 from solitaire._core.errors import SolitaireError
 from solitaire._core.messages import say
-from solitaire._core.state import Move, Sight
+from solitaire._core.state import TAP, Move, Sight
 from solitaire._core.work import WAITING, Thinking, Verdict, run_to_end
 from solitaire._parts.game import Variant
 from solitaire._parts.playbook import CERTAIN, LearnerSetup
@@ -56,6 +56,23 @@ class Coach:
         yield from verdicts.prepare_line(state)
         yield from verdicts.rest()
         return Advice(verdicts.line(state), (yield from self.outlook(sight, verdict)))
+
+    def advise_elsewhere(self, sight: Sight[Any]) -> Thinking[Advice]:
+        """A player must name each card that is drawn, so a look at the stock waits its turn."""
+        advice = yield from self.advise(sight)
+        if not (advice.looks_first and TAP in advice.moves):
+            return advice
+        if on_the_table := advice.moves[: advice.moves.index(TAP)]:
+            return advice._replace(moves=on_the_table)
+        judge, state = self.variant.judge, sight.state
+        uncovering = [
+            move
+            for move in judge.distinct_moves(state)
+            if move != TAP and judge.turns_card(state, judge.rules.result(state, move))
+        ]
+        if not uncovering:
+            return advice
+        return advice._replace(moves=(max(uncovering, key=lambda move: judge.merit(state, move)),))
 
     def outlook(
         self, sight: Sight[Any], verdict: Verdict | None = None

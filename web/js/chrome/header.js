@@ -5,7 +5,7 @@ import { formatTime } from "../clock.js";
 import { wordDay } from "../dates.js";
 import { byId, fill, h, icon, setText, term } from "../dom.js";
 import { build, catalog } from "../embedded.js";
-import { isPractice, savedOf } from "../modes.js";
+import { isEntered, isPractice, savedOf } from "../modes.js";
 import { t, worded } from "../words.js";
 
 /** @param {View} view */
@@ -43,7 +43,8 @@ const common = (name, hideable) => ({
   most: 0,
 });
 
-const COMMON = [common("moves", false), common("time", true), common("best", true)];
+const MOVES = common("moves", false);
+const TIMES = [common("time", true), common("best", true)];
 
 export class Header {
   #title = h("span");
@@ -79,7 +80,7 @@ export class Header {
       fill(this.#subtitle, ...parts.map((part) => h("span", {}, part)));
     document.title = build.isSolver ? t("solver.title") : t("header.window", { game: title });
     this.#arrange(
-      [...view.counters, ...COMMON].filter(
+      [...view.counters, MOVES, ...(isEntered(view) ? [] : TIMES)].filter(
         ({ hideable }) => !(hideable && view.settings.hideCounters),
       ),
     );

@@ -11,12 +11,15 @@ import { Board } from "./board.js";
 import { counters, GameChooser } from "./choosers.js";
 import { cardIn } from "./draft.js";
 import { blankDraft, draftFor, keepDraft, latestDraft, variantsWithForms } from "./drafts.js";
+import { openPasting } from "./pasting.js";
 import { Picture } from "./picture.js";
 import { Typing } from "./typing.js";
+import { WayIn } from "./way-in.js";
 
 /** @param {Send} send @param {string} [wanted] a variant @param {string} likely if none is, and no draft is kept */
 export function openEntry(send, wanted, likely = variantsWithForms[0]) {
-  new Entry(send, wanted ? draftFor(wanted) : latestDraft(likely));
+  const entry = new Entry(send, wanted ? draftFor(wanted) : latestDraft(likely));
+  if (!wanted) entry.showWayIn();
 }
 
 /** With the board of the game on the table, and this card chosen. @param {Send} send @param {string} card */
@@ -59,6 +62,16 @@ class Entry {
   });
   /** What a paste or a mend has taken the place of. @type {Draft | null} */
   #replaced = null;
+  /** @type {WayIn | null} */
+  #wayIn = null;
+  #top = h("div", { class: "row" }, this.#game.element, this.#game.rules, this.#picture.control);
+  #more = h(
+    "div",
+    { class: "row" },
+    button(t("entry.clear"), () => this.#clear()),
+    this.#putBack,
+    this.#pasteButton(),
+  );
   #draft;
   #dialog;
   #send;
@@ -67,18 +80,12 @@ class Entry {
   constructor(send, draft) {
     this.#send = send;
     this.#draft = draft;
-    const more = h(
-      "div",
-      { class: "row" },
-      button(t("entry.clear"), () => this.#clear()),
-      this.#putBack,
-    );
     this.#dialog = openDialog(
       t("entry.title"),
       h(
         "div",
         { class: "board" },
-        h("div", { class: "row" }, this.#game.element, this.#picture.control),
+        this.#top,
         h(
           "div",
           { class: "pair" },
@@ -92,7 +99,7 @@ class Entry {
           this.#anySuit,
           h("span", { class: "if-keys" }, ` ${t("entry.typing")}`),
         ),
-        more,
+        this.#more,
       ),
       h(
         "div",
@@ -121,8 +128,48 @@ class Entry {
     });
     this.#show(true);
     send({ op: "entry-unfinished" }).then(({ link }) => {
-      if (link) more.append(button(t("entry.resume"), () => this.#follow(link)));
+      const row = this.#wayIn?.others ?? this.#more;
+      if (link) row.prepend(button(t("entry.resume"), () => this.#follow(link)));
     });
+  }
+
+  /** It borrows the picture's control and the line of feedback, until the form is wanted. */
+  showWayIn() {
+    const wayIn = new WayIn(this.#draft.variant, this.#picture.control, this.#feedback, {
+      onByHand: (variant) => this.#choose(variant),
+      onNumber: (variant, number) => this.#askPython({ op: "entry-deal", variant, number }),
+    });
+    fill(
+      wayIn.others,
+      !this.#draft.isBlank && button(t("entry.my_cards"), () => this.#use(this.#draft)),
+      this.#pasteButton(),
+    );
+    this.#wayIn = wayIn;
+    this.#dialog.querySelector(".content")?.prepend(wayIn.element);
+    wayIn.show();
+    this.#picture.control.querySelector("input")?.focus();
+  }
+
+  #showForm() {
+    this.#top.append(this.#picture.control);
+    this.#standing.before(this.#feedback);
+    this.#wayIn?.element.remove();
+    this.#wayIn = null;
+  }
+
+  #pasteButton() {
+    return button(t("entry.paste"), () =>
+      openPasting(
+        (text) => this.#send(this.#pasted(text)),
+        (reply) => this.#takeIn(reply),
+      ),
+    );
+  }
+
+  /** @param {string} text @returns {Parameters<Send>[0]} */
+  #pasted(text) {
+    const board = text.slice(0, catalog.mostBoardBytes + 1);
+    return { op: "draft-paste", board, variant: this.#draft.variant };
   }
 
   /** The draft that its game had can be put back. @param {Draft} draft */
@@ -148,7 +195,9 @@ class Entry {
   #use(draft) {
     this.#draft = draft;
     this.#counters.replaceChildren();
-    this.#edit(() => {});
+    const wasAway = this.#wayIn !== null;
+    if (wasAway) this.#showForm();
+    this.#edit(() => {}, wasAway);
   }
 
   /** @param {() => Message | void} change it says why, if it is refused */
@@ -196,7 +245,8 @@ class Entry {
   /** @param {KeyboardEvent} event */
   #type(event) {
     const { key, target, ctrlKey, metaKey, altKey } = event;
-    if (!this.#isInFront || ctrlKey || metaKey || altKey || key === "Shift") return;
+    if (this.#wayIn || !this.#isInFront) return;
+    if (ctrlKey || metaKey || altKey || key === "Shift") return;
     // A list that has just been chosen from still has the focus, and keeps only its arrows.
     if (target instanceof HTMLSelectElement && (key.length > 1 || key === " ")) return;
     const draft = this.#draft;
@@ -230,11 +280,12 @@ class Entry {
   }
 
   /** @param {ClipboardEvent} event */
-  #paste({ clipboardData }) {
-    if (!clipboardData || !this.#isInFront) return;
-    const board = clipboardData.getData("text").slice(0, catalog.mostBoardBytes + 1);
+  #paste({ clipboardData, target }) {
+    const isForField = target instanceof HTMLInputElement && target.type === "text";
+    if (!clipboardData || !this.#isInFront || isForField) return;
+    const text = clipboardData.getData("text");
     if (clipboardData.files.length) this.#picture.take(clipboardData.files[0]);
-    else if (board) this.#askPython({ op: "draft-paste", board, variant: this.#draft.variant });
+    else if (text) this.#askPython(this.#pasted(text));
   }
 
   /** @param {Event} event */
