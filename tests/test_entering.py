@@ -69,7 +69,7 @@ def test_the_answer_is_a_list_of_steps_that_goes_either_way_and_outlasts_a_reloa
         client.send("coach-seek", played=done)
         assert client.mode["steps"] == listed | {"done": done}
     client = Client(client.view["link"], client.storage)
-    assert client.mode["steps"]["steps"][:20] == listed["steps"][:20]
+    assert client.mode["steps"] == listed | {"done": 20}
     client.send("coach-seek", played=len(client.mode["steps"]["steps"]))
     assert client.view["state"] == "won"
 
@@ -93,6 +93,14 @@ def test_no_stock_card_is_asked_for_while_a_move_turns_one_up_on_the_table(numbe
         if client.line.awaited:
             client.send("card-answer", card=true_card(client, number))
     assert not any(map(state.uncovers, client.line.rules.legal_moves(state)[1:]))
+
+
+def test_one_of_our_links_is_pasted_into_the_form():
+    client, board = Client(), entered("freecell", 617).view["link"]
+    deal = client.send("draft-paste", board="https://example.org/#game=freecell&deal=7")["link"]
+    assert client.open(deal).view["deal"] == 7
+    client.open(client.send("draft-paste", board=f"http://example.org/solver/{board}")["link"])
+    assert client.mode["steps"]["endsInWin"]
 
 
 def test_with_the_stocks_order_a_pyramid_gets_its_verdict():

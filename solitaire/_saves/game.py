@@ -63,7 +63,8 @@ class SavedGame(NamedTuple):
     by_number: OmittedIfDefault[bool] = (
         False  # the player named this deal, so the next is one higher
     )
-    known_win: OmittedIfDefault[str | None] = None  # the dealer's, while it is on the table
+    # The dealer's win, or the steps of an entered game. It is kept while the game is on the table.
+    known_win: OmittedIfDefault[str | None] = None
     assisted: OmittedIfDefault[bool] = False
     touched: bool = False  # a move has been made, even if it was undone
     place: OmittedIfDefault[Place] = "left"

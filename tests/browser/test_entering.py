@@ -106,6 +106,8 @@ def test_pyramid_is_typed_by_ranks_and_solved_under_other_rules_for_a_goal(playe
     expect(player.verdict).to_have_attribute("data-verdict", "winnable")
     page.get_by_label("Goal").select_option("score")
     expect(page.get_by_text("Score: 755")).to_be_visible()
+    player.press("Step")
+    expect(page.locator(".win")).to_contain_text("With the coach's help")
 
 
 def test_a_released_game_opens_again_by_itself_and_an_opening_card_is_mended_from_it(player):
@@ -129,7 +131,7 @@ def test_the_solvers_page_is_part_of_the_offline_copy(new_player):
     player = new_player(service_workers="allow").open()
     player.page.wait_for_function("() => navigator.serviceWorker.controller")
     player.page.context.set_offline(True)
-    player.open("solver/").press("Paste a board or link")
+    player.open("solver").press("Paste a board or link")
     player.page.get_by_label("Board text").fill("QH 11S")
     player.press("Continue")
     expect(player.page.get_by_role("alert").last).to_contain_text("11S")

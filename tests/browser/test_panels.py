@@ -43,8 +43,9 @@ CUT_TEXT = """async (languages) => {
       const texts = document.createTreeWalker(panel, NodeFilter.SHOW_TEXT);
       while (texts.nextNode()) {
         const { currentNode: text, currentNode: { parentElement: holder } } = texts;
-        // Lists of moves are meant to scroll.
-        if (isOnlyHeard(holder) || holder.closest(".move-list, .step-list")) continue;
+        // Lists of moves are meant to scroll, but the step to make must show whole.
+        if (isOnlyHeard(holder) || holder.closest(".move-list, .step-list > :not([aria-current])"))
+          continue;
         const range = new Range();
         range.selectNode(text);
         for (const line of range.getClientRects()) {
@@ -106,6 +107,12 @@ def panels(player):
     yield "lesson", ".lesson .outcomes p"
     player.follow(link("klondike", board=UNKNOWN)).pile("s").click()
     yield "awaiting", ".awaiting"
+    player.press("Games", "Solve my game", "By deal number", "Klondike")
+    player.page.get_by_role("radio", name="Draw 3").click()
+    player.page.get_by_label("Deal number").fill("1")
+    player.press("Solve it")
+    player.page.locator(".step-list li + li", has_text="Draw").first.click()
+    yield "steps", ".step-list [data-done] + [aria-current]"
     player.follow(link("freecell", board=nearly_won("freecell"))).press("Finish")
     yield "win", ".win"
 

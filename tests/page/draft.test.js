@@ -107,3 +107,22 @@ test("a ten is typed as 10 or t, an Ace as a or 1, and one suit needs no letter"
   assert.deepEqual(typed("10s th, 1d Q♣ x s", "CDHS"), ["TS", "TH", "AD", "QC"]);
   assert.deepEqual(typed("k10 as 1s 7", "S"), ["KS", "TS", "AS", "AS", "7S"]);
 });
+
+test("a skipped card is inserted, and the later ones move on, into the next column too", () => {
+  const piles = [pile("1", "column", [null, null]), pile("2", "column", [null, null, null])];
+  const draft = new Draft("any", { ...FORM, piles });
+  for (const card of ["2H", "3H", "4H"]) draft.place(card);
+  draft.select("1", 0);
+  draft.insert();
+  draft.place("AH");
+  assert.deepEqual(draft.piles, { 1: ["AH", "2H"], 2: ["3H", "4H", null] });
+  assert.deepEqual(draft.cursor, { pile: "2", index: 2 });
+});
+
+test("a column in play grows by an inserted card, and no other changes", () => {
+  const draft = new Draft("any", FORM).fill({ piles: { 1: ["AH"], 0: [DOWN, "4H", "2H"] } });
+  draft.select("0", 2);
+  draft.insert();
+  draft.place("3S");
+  assert.deepEqual(draft.piles, { 1: ["AH"], 0: [DOWN, "4H", "3S", "2H"], h: [] });
+});

@@ -60,5 +60,8 @@ worker.addEventListener("fetch", (event) => {
   const path = url.startsWith(scope) ? url.slice(scope.length) : "";
   if (event.request.method === "GET" && (path in release.files || path.startsWith("assets/"))) {
     event.respondWith(stored(scope + path).then((response) => response ?? fetch(event.request)));
+  } else if (`${path}/${PAGE}` in release.files) {
+    // A host adds the slash that a folder lacks, but offline there is no host.
+    event.respondWith(Response.redirect(`${url}/`));
   }
 });

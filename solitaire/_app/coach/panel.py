@@ -36,6 +36,24 @@ class CoachPanel:
         """The deal was confirmed as solvable, by these moves if they are still kept."""
         self._is_solvable, self._dealers_win = True, win
 
+    def keep_to(self, win: str) -> None:
+        """Offer the steps that were shown before, since a new search would find others."""
+        if not self.line.rules.has_unknown(start := self.line.states[0]):
+            self.verdicts.keep_to(start, self._replayed(win))
+
+    @property
+    def shown_win(self) -> str | None:
+        """The moves played and then the answer's, written down, if they are known to win."""
+        line, answer = self.line, self.answer
+        if answer is None or answer.is_thinking or line.has_unknown:
+            return None
+        states = line.rules.played(line.state, answer.plan)
+        if states is None or not line.rules.is_won(states[-1]):
+            return None
+        moves = [*line.moves[: line.count], *answer.plan]
+        write = line.variant.notation.write_move
+        return " ".join(map(write, line.states[: line.count] + states, moves))
+
     @property
     def next_step(self) -> tuple[Move, ...]:
         return self.line.variant.judge.first_step(self.answer.plan) if self.answer else ()
@@ -88,9 +106,16 @@ class CoachPanel:
             self.close()
 
     def _recall_the_dealers_win(self) -> None:
+        start = self.line.states[0]
+        is_wanted = self._dealers_win and self.verdicts.known(start) == "unknown"
+        if is_wanted and (moves := self._replayed(self._dealers_win)):
+            self.verdicts.note_win(start, moves)
+
+    def _replayed(self, win: str) -> list[Move]:
+        """A win comes from storage, so it is trusted only if it replays."""
         variant, start = self.line.variant, self.line.states[0]
-        if self._dealers_win and self.verdicts.known(start) == "unknown":
-            with suppress(MoveError):  # it comes from storage, so it is trusted only if it replays
-                moves = [move for move, _ in replay(variant, start, self._dealers_win.split())]
-                if variant.rules.wins(start, moves):
-                    self.verdicts.note_win(start, moves)
+        with suppress(MoveError):
+            moves = [move for move, _ in replay(variant, start, win.split())]
+            if variant.rules.wins(start, moves):
+                return moves
+        return []

@@ -30,6 +30,8 @@ class Playing(WithCards):
         self.is_from_elsewhere = game.entered
         if game.solvable:
             self.panel.trust_the_dealer(game.known_win or "")
+        elif game.entered and game.known_win:
+            self.panel.keep_to(game.known_win)
 
     def _see(self, game: SavedGame) -> None:
         self.game, self.ms, self.is_assisted = game, game.ms, game.assisted
@@ -196,6 +198,9 @@ class Playing(WithCards):
         super().after_command()
         if self.watch.is_stuck and not self.game.is_stuck:
             self._save(self.game._replace(is_stuck=True))
+        win = self.panel.shown_win if self.game.entered else None
+        if win and win != self.game.known_win:
+            self._save(self.game._replace(known_win=win))
 
     def mark_assisted(self) -> None:
         """The game is assisted for good, unless it has been won already."""

@@ -58,6 +58,12 @@ class Verdicts:
         """Remember a win, which the caller must already have replayed."""
         self._rough_lines.setdefault(state.unscored(), line)
 
+    def keep_to(self, state: State, line: Sequence[Move]) -> None:
+        """Have `next_move` follow a win just as it is. The caller must have replayed it."""
+        for move in line:
+            self._next_move[state.unscored()] = move
+            state = self._rules.result(state, move)
+
     def note_move(self, before: State, after: State) -> None:
         if before.unscored() in self._lost:
             self._lost.add(after.unscored())

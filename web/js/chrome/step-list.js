@@ -43,6 +43,7 @@ export class StepList {
       if (chosen) this.#seek([...this.element.children].indexOf(chosen));
     });
     addEventListener("keydown", (event) => this.#step(event), true);
+    addEventListener("resize", () => this.scrollToNext());
   }
 
   get previous() {
@@ -76,9 +77,14 @@ export class StepList {
     });
   }
 
-  /** The step before the next stays in sight. */
+  /** The next step is in full view, with as much of the one before as there is room for. */
   scrollToNext() {
-    const last = this.element.children[this.#done - 1];
-    this.element.scrollTop = last instanceof HTMLElement ? last.offsetTop : 0;
+    const { element } = this;
+    const [last, next] = [this.#done - 1, this.#done].map(
+      (index) => /** @type {HTMLElement | undefined} */ (element.children[index]),
+    );
+    element.style.minHeight = `${next?.offsetHeight ?? 0}px`;
+    const least = next ? next.offsetTop + next.offsetHeight - element.clientHeight : 0;
+    element.scrollTop = Math.max(last?.offsetTop ?? 0, least);
   }
 }

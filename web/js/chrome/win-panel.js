@@ -21,6 +21,14 @@ function remarkOn(view) {
   return savedOf(view)?.isBestTime ? t("win.best") : "";
 }
 
+/** For a deal, the remark names the coach. @param {View} view */
+function helpsIn(view) {
+  if (isPractice(view)) return "";
+  if (cardsOf(view)?.assisted) return view.deal === null ? t("win.coached") : "";
+  const saved = savedOf(view);
+  return saved ? t("win.helps", { hints: saved.hints, undos: saved.undos }) : "";
+}
+
 /** @param {View} view @param {WinView} win */
 function facts(view, { streak }) {
   const { ms, moveCount, counters } = view;
@@ -79,11 +87,7 @@ export class WinPanel {
       win.isBeforeLoss && t("win.later_loss"),
       dailyStreak !== null && t("daily.streak", { count: dailyStreak }),
     ];
-    const { hints = 0, undos = 0 } = savedOf(view) ?? {};
-    setText(
-      this.#helps,
-      savedOf(view) && !isPractice(view) ? t("win.helps", { hints, undos }) : "",
-    );
+    setText(this.#helps, helpsIn(view));
     fill(this.#facts, ...facts(view, win));
     setText(this.#remark, remarks.filter(Boolean).join(" · "));
     this.#insight.show(view, send);

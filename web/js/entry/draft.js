@@ -210,6 +210,43 @@ export class Draft {
     this.cursor = kind === "place" ? this.#nextWanting(this.cursor) : { pile, index: index + 1 };
   }
 
+  /** Makes room at the cursor for a card that was skipped. @returns {Message | void} why not */
+  insert() {
+    const { cursor } = this;
+    if (!cursor || !cardIn(this.#at(cursor))) return say("entry.choose_place");
+    const before = structuredClone({ piles: this.piles, cursor });
+    const spots = this.piles[cursor.pile];
+    const spilled = this.#spilledFrom(cursor);
+    const waiting = spots.indexOf(null, cursor.index);
+    if (spilled) {
+      const cards = [null, ...spilled.map(this.#at)];
+      for (const [at, { pile, index }] of spilled.entries()) this.piles[pile][index] = cards[at];
+    } else {
+      if (waiting >= 0) spots.splice(waiting, 1);
+      else if (spots.length >= this.shape(cursor.pile).most) return say("entry.pile_full");
+      spots.splice(cursor.index, 0, null);
+    }
+    this.#trail.push(before);
+  }
+
+  /**
+   * Where a deal is entered in one go, a skipped card puts every later one a spot too early, from
+   * pile to pile. These are their spots, if the form looks like that.
+   * @param {Cursor} cursor
+   */
+  #spilledFrom(cursor) {
+    const { kind, hides, opening } = this.shape(cursor.pile);
+    const later = this.#spots.filter(
+      (spot) => this.shape(spot.pile).kind === kind && this.#order(spot) >= this.#order(cursor),
+    );
+    const isAsDealt = later.every(
+      ({ pile }) => this.piles[pile].length === this.shape(pile).opening.length,
+    );
+    const filled = later.filter(this.#at).length;
+    if (hides || !opening.length || !isAsDealt || later.slice(filled).some(this.#at)) return null;
+    return later.slice(0, filled + 1);
+  }
+
   /** Takes back the last card placed. On a spot that the player has chosen, it clears that. */
   remove() {
     const before = this.#trail.pop();

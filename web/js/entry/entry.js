@@ -52,6 +52,7 @@ class Entry {
   #anySuit = h("span", {}, ` ${t("entry.any_suit")}`);
   #feedback = feedbackLine();
   #hide = button(t("entry.hide"), () => this.#edit(() => this.#draft.hide()));
+  #insert = button(t("entry.insert"), () => this.#edit(() => this.#draft.insert(), true));
   #solve = button(
     t("entry.solve"),
     () => this.#askPython({ op: "draft-solve", ...this.#draft.view }),
@@ -104,7 +105,7 @@ class Entry {
       h(
         "div",
         { class: "picking" },
-        h("div", { class: "line" }, this.#picture.detail, this.#feedback, this.#standing),
+        h("div", { class: "line" }, this.#picture.detail, this.#feedback, this.#standing, this.#insert),
         this.#picker.element,
         h(
           "div",
@@ -214,6 +215,8 @@ class Entry {
     this.#picker.show([...draft.unplaced, ...draft.doubts], draft.form.deck);
     set(this.#anySuit, { hidden: !draft.form.ignoresSuits });
     set(this.#hide, { hidden: !draft.form.piles.some(({ hides }) => hides) });
+    const { cursor, piles } = draft;
+    set(this.#insert, { hidden: !(cursor && cardIn(piles[cursor.pile][cursor.index])) });
     // A list that is in use shows its own change.
     if (!this.#counters.matches(":focus-within") || takesFocus)
       fill(this.#counters, ...counters(draft, () => this.#edit(() => {})));
@@ -265,6 +268,8 @@ class Entry {
     const actions = {
       Backspace: () => (wasBegun ? undefined : draft.remove()),
       Delete: () => draft.remove(),
+      Insert: () => draft.insert(),
+      "+": () => draft.insert(),
       "?": () => draft.hide(),
       " ": isOnCursor && (() => {}),
       Enter: isOnCursor && (() => draft.endPile()),
