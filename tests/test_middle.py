@@ -7,7 +7,7 @@ from benchmarks.middle import as_entered, followed
 from benchmarks.players import played
 from solitaire._coach.weight_files import loaded_coach
 from solitaire._core.cards import UNKNOWN
-from solitaire._core.state import STOCK, WASTE
+from solitaire._core.state import STOCK, TAP, WASTE
 from solitaire._games import variant_at
 from solitaire._notation.board import read_board
 from solitaire._notation.links import board_link
@@ -54,6 +54,21 @@ def test_pyramids_form_needs_the_count_of_the_waste():
     assert draft.board().waste == (UNKNOWN, UNKNOWN, state.waste[-1])
     with pytest.raises(solitaire.BoardError, match="how many cards lie under"):
         draft._replace(under_waste=None).board()
+
+
+def test_a_short_klondike_stock_is_guessed_to_hold_fewer_cards_that_fit():
+    variant = variant_at("klondike/3")
+    line = played(variant, 800_002, "all the rules")
+    line.seek(
+        next(at for at, state in enumerate(line.states) if len(state.stock + state.waste) < 20)
+    )
+    assert not line.sight.passed_over
+    entered = as_entered(variant, line.state)
+    sight, coach = entered.sight, loaded_coach(variant)
+    unaware = sight._replace(passed_over=frozenset())
+    assert finish(coach.outlook(sight)).chance < finish(coach.outlook(unaware)).chance
+    entered.play(TAP)
+    assert entered.sight.passed_over == sight.passed_over
 
 
 UNREACHABLE = [

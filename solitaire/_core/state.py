@@ -58,3 +58,5 @@ class Sight(NamedTuple, Generic[GameState]):
     # A game that is entered in the middle has cards that nobody can name any more.
     unnamed: int = 0  # how many of them are out of play, and so will never show
     buried: int = 0  # how many of them can still come back into play
+    # Unseen cards that are less likely to be in its stock, since they would have been played
+    passed_over: frozenset[Card] = frozenset()

@@ -6,7 +6,7 @@ from solitaire._core.cards import DECK, KING, SUITS, UNKNOWN, Card, Cards, rank_
 from solitaire._core.messages import Message, say
 from solitaire._core.sheet import Tally
 from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move, Sight
-from solitaire._games.columns.rules import COLUMN_INDEX, ColumnRules, ColumnState
+from solitaire._games.columns.rules import COLUMN_INDEX, PARENTS, ColumnRules, ColumnState
 from solitaire._parts.playbook import Stakes
 
 _POINTS_HOME = 10
@@ -44,18 +44,32 @@ class Klondike(ColumnRules):
         self, state: ColumnState, earlier: Sight[ColumnState] | None = None
     ) -> Sight[ColumnState]:
         """A stock card is known once it has been in the waste."""
-        sight = self.board_sight(state)
+        seen = self._with_the_stock_shown(state)
         if self.passes:
-            return sight
+            return Sight(seen)
         drawn = {*earlier.state.waste, *earlier.state.stock} if earlier else set()
-        stock = tuple(card if card in drawn else UNKNOWN for card in sight.state.stock)
-        return Sight(sight.state._replace(stock=stock))
+        stock = tuple(card if card in drawn else UNKNOWN for card in seen.stock)
+        sight = Sight(seen._replace(stock=stock))
+        if earlier and earlier.passed_over and UNKNOWN in stock + seen.waste:
+            return sight._replace(passed_over=earlier.passed_over)
+        return sight
 
     def board_sight(self, state: ColumnState) -> Sight[ColumnState]:
         """Without a limit, a pass that shows the stock's order is always to be had."""
+        seen = self._with_the_stock_shown(state)
+        talon = seen.stock + seen.waste
+        if self.passes or UNKNOWN not in talon or len(talon) >= self._stock_size:
+            return Sight(seen)
+        tops = {column[-1] for column in seen.columns if column}
+        fitting = (
+            card for card in DECK if self.goes_home(seen, card) or tops.intersection(PARENTS[card])
+        )
+        return Sight(seen, passed_over=frozenset(fitting))
+
+    def _with_the_stock_shown(self, state: ColumnState) -> ColumnState:
         seen = super().sight(state).state
         stock = seen.stock if self.hides_stock(state) else _as_seen(state.stock)
-        return Sight(seen._replace(stock=stock, waste=_as_seen(state.waste)))
+        return seen._replace(stock=stock, waste=_as_seen(state.waste))
 
     def deal(self, number: int) -> ColumnState:
         cards = iter(shuffled(DECK, number))

@@ -58,4 +58,4 @@ class KlondikePlaybook(Playbook[ColumnState]):
         return UNKNOWN not in sight.state.waste and not self.needs_guess(sight)
 
     def _state(self, sight: Sight[ColumnState], guess: int) -> ColumnState:
-        return guessed(sight.state, guess) if self.needs_guess(sight) else sight.state
+        return guessed(sight, guess) if self.needs_guess(sight) else sight.state

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from solitaire._core.cards import DECK, UNKNOWN, Cards, shuffled
+from solitaire._core.cards import DECK, UNKNOWN, Card, Cards, shuffled
+from solitaire._core.state import Sight
 from solitaire._games.columns.rules import ColumnState
 from solitaire._games.klondike.coach.steps import (
     DEEPEST,
@@ -15,17 +16,28 @@ from solitaire._games.klondike.coach.steps import (
 from solitaire._games.klondike.rules import Klondike
 from solitaire._games.klondike.solver.bits import BIT, KINGS, set_of
 
+_GUESSES_TO_KEEP_ONE = 3  # tuned on deals from 800001
+
 
 @cache
 def _order(guess: int) -> Cards:
     return shuffled(DECK, 1 + 1_000_003 * guess)
 
 
-def guessed(state: ColumnState, guess: int) -> ColumnState:
+def _likely_order(guess: int, passed_over: frozenset[Card]) -> Cards:
+    """Most guesses leave a card that fits the table out of a stock that has been picked over."""
+    if not passed_over:
+        return _order(guess)
+    last = {card for card in passed_over if (card + guess) % _GUESSES_TO_KEEP_ONE}
+    return tuple(sorted(_order(guess), key=last.__contains__))
+
+
+def guessed(sight: Sight[ColumnState], guess: int) -> ColumnState:
     """Fill stock and waste with a guess at the unseen cards. A new card changes it little."""
+    state, order = sight.state, _likely_order(guess, sight.passed_over)
     talon = state.waste + state.stock
     seen = set(talon).union(*state.columns)
-    unseen = (card for card in _order(guess) if card not in seen and not state.is_home(card))
+    unseen = (card for card in order if card not in seen and not state.is_home(card))
     talon = tuple(next(unseen) if card == UNKNOWN else card for card in reversed(talon))[::-1]
     return state._replace(waste=talon[: len(state.waste)], stock=talon[len(state.waste) :])
 
