@@ -2,14 +2,14 @@
 
 import json
 from collections import Counter
+from itertools import zip_longest
 from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.figures import heading, percentile, row, share
 from solitaire._core.cards import name_of
-from solitaire._games import variant_at
-from solitaire._notation.board import read_board
+from solitaire._games import game_named, variant_at
 from solitaire._notation.links import board_link
 from solitaire._site.build import DIST
 from tests.browser.player import Player, launch, serving
@@ -88,25 +88,109 @@ def own_pictures(browser, address):
         context.close()
 
 
-def other_pictures(folder):
-    """APP/NAME.png, with NAME.txt: a variant's key, and under it the board."""
-    for path in sorted(folder.glob("*/*.png")) if folder else ():
-        key, _, board = path.with_suffix(".txt").read_text().partition("\n")
-        variant = variant_at(key)
-        yield path.parent.name, variant, path.read_bytes(), read_board(variant, board)
+def labelled_piles(variant, lines):
+    """The words of each column or place, as a draft has them."""
+    rows = [line.replace("##", "??").replace(":", "").split() for line in lines]
+    kinds = {name: pile.kind for name, pile in variant.form.piles.items()}
+    if places := [name for name, kind in kinds.items() if kind == "place"]:
+        words = [[] if word == "--" else [word] for line in rows for word in line]
+        return dict(zip(places, words, strict=True))
+    return dict(zip((name for name in kinds if kinds[name] == "column"), rows, strict=True))
+
+
+def scored(draft, truth):
+    """A fault is a wrong, missing or extra card, or a wrong count of face-down cards."""
+    counts = Counter()
+    for name, wanted in truth.items():
+        words = draft["piles"][name].split() if draft else []
+        read, shown = ([w for w in each if w not in ("??", "-")] for each in (words, wanted))
+        has_mark = any(word.endswith("?") for word in read)
+        for card, word in zip_longest(shown, read, fillvalue=""):
+            is_right, is_marked = word[:2] == card, word.endswith("?") if word else has_mark
+            counts["cards"] += bool(card)
+            counts["right" if is_right else "faults"] += 1
+            counts["right and marked"] += is_right and is_marked
+            counts["unmarked faults"] += not (is_right or is_marked)
+        if words.count("??") != wanted.count("??"):
+            counts["faults"] += 1
+            counts["unmarked faults"] += not has_mark
+    return counts
+
+
+def _is_refused(player):
+    """Whether Solve it stays on the form. A count that only the player knows is no fault."""
+    page = player.page
+    player.press("Solve it")
+    page.wait_for_function("() => !document.querySelector('dialog [aria-busy]')")
+    alert = page.locator("dialog.entry [role=alert]")
+    return bool(alert.count()) and "under the waste" not in alert.inner_text()
+
+
+def _on_other_apps(browser, address, folder):
+    columns = (
+        "Cards right",
+        "Faults",
+        "Unmarked",
+        "Stopped",
+        "Right ones marked",
+        "With no game given",
+    )
+    heading("Other apps' screenshots, the game being given", "Picture", *columns)
+    total = Counter()
+    for path in sorted(folder.glob("*/*.png")):
+        game, *lines = path.with_suffix(".txt").read_text().splitlines()
+        truth = labelled_piles(game_named(game).variant(), lines)
+        with browser.new_context() as context:
+            player = Player(context.new_page(), address).open("solver/")
+            guess, _ = read_picture(player, path.read_bytes())
+            unaided = guess["variant"] if guess else "none found"
+            if player.page.get_by_role("dialog", name="Which game is it?").count():
+                unaided += ", asks"
+            player.page.evaluate("localStorage.clear()")
+            player.page.goto("about:blank")
+            draft, _ = read_picture(player.open(f"solver/#game={game}"), path.read_bytes())
+            counts = scored(draft, truth)
+            is_stopped = not draft or _is_refused(player)
+        is_faulty, is_marked = counts["faults"] > 0, not counts["unmarked faults"]
+        total.update(counts, pictures=1, faulty=is_faulty, marked=is_faulty and is_marked)
+        total["caught"] += is_faulty and (is_marked or is_stopped)
+        row(
+            f"{path.parent.name}/{path.stem}",
+            f"{counts['right']} of {counts['cards']}",
+            counts["faults"],
+            counts["unmarked faults"],
+            "yes" if is_stopped else "no",
+            counts["right and marked"],
+            unaided,
+        )
+    columns = "Faulty pictures fully marked", "Marked or stopped", "Right cards marked"
+    heading("In all", "Whole pictures right", "Cards right", *columns)
+    row(
+        f"{total['pictures'] - total['faulty']} of {total['pictures']}",
+        f"{total['right'] / total['cards']:.1%} of {total['cards']}",
+        f"{total['marked']} of {total['faulty']}",
+        f"{total['caught']} of {total['faulty']}",
+        f"{total['right and marked'] / total['right']:.1%}",
+    )
 
 
 def report(options):
+    with serving(DIST) as address, sync_playwright() as playwright:
+        if options.pictures:
+            _on_other_apps(launch(playwright), address, options.pictures)
+        else:
+            _on_our_own(launch(playwright), address)
+
+
+def _on_our_own(browser, address):
     columns = "Pictures", "Count", "Cards right and in place", "Wrong ones marked", "All marked"
     heading("Reading screenshots", *columns, "Face-down counts right", "Time, median")
-    with serving(DIST) as address, sync_playwright() as playwright:
-        browser, totals, times = launch(playwright), {}, {}
-        pictures = [*own_pictures(browser, address), *other_pictures(options.pictures)]
-        reader = Player(browser.new_page(), address).open("solver/")
-        for source, variant, picture, state in pictures:
-            draft, seconds = read_picture(reader, picture)
-            totals.setdefault(source, Counter()).update(compared(draft, variant, state))
-            times.setdefault(source, []).append(seconds)
+    totals, times, pictures = {}, {}, list(own_pictures(browser, address))
+    reader = Player(browser.new_page(), address).open("solver/")
+    for source, variant, picture, state in pictures:
+        draft, seconds = read_picture(reader, picture)
+        totals.setdefault(source, Counter()).update(compared(draft, variant, state))
+        times.setdefault(source, []).append(seconds)
     for source, counts in totals.items():
         row(
             source,

@@ -230,7 +230,7 @@ def advise(position: Position) -> Advice:
     from solitaire._coach.weight_files import loaded_coach  # It is slow to import.
 
     variant, state, expected = position._variant, position._state, None
-    moves, outlook, _ = run_to_end(loaded_coach(variant).advise(variant.rules.board_sight(state)))
+    moves, outlook, _ = run_to_end(loaded_coach(variant).advise(variant.rules.entered_sight(state)))
     if outlook and variant.stakes.is_score:
         expected = round(variant.stakes.least + _amount(variant, outlook.worth), 1)
     return Advice(write_moves(variant, state, moves), _chance(outlook), expected)

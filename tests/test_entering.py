@@ -131,6 +131,24 @@ def test_what_a_form_lacks_is_said_in_its_own_terms(key, piles, said):
     assert said in Client().send("draft-solve", **draft | {"piles": draft["piles"] | piles})["said"]
 
 
+@pytest.mark.parametrize(
+    ("key", "piles", "said", "spots"),
+    [
+        ("klondike/1", {"1": ["QH", "JC", "9H"]}, "not a run", ["1/1", "1/2"]),
+        ("klondike/1", {"2": ["??", "??", "9H"]}, "more face-down cards", ["2/2"]),
+        ("klondike/1", {"2": ["??", "QH"]}, "placed already", ["1/0", "2/1"]),
+        ("spider/1", {"2": ["KS"], "3": ["KS"]}, "60 cards", ["2/0", "3/0"]),
+        ("freecell", {"1": ["JD", "KD", "2S", "4C", "3S", "6D"]}, "6 of spades", ["1/5"]),
+    ],
+)
+def test_the_rules_point_to_a_fault_and_the_form_does_not_go_on(key, piles, said, spots):
+    client, draft = Client(has_weights=False), dealt(key, 1)
+    assert client.send("draft-check", **draft)["faults"] == []
+    reply = client.send("draft-solve", **draft | {"piles": draft["piles"] | piles})
+    assert said in reply["said"] and "link" not in reply
+    assert [f"{pile}/{at}" for fault in reply["faults"] for pile, at in fault["spots"]] == spots
+
+
 def test_mending_an_opening_card_keeps_the_moves_and_the_answers():
     client = with_two_cards_drawn()
     answers, draft = client.mode["answers"], client.send("draft-mend")["draft"]

@@ -62,7 +62,7 @@ def test_a_short_klondike_stock_is_guessed_to_hold_fewer_cards_that_fit():
     line.seek(
         next(at for at, state in enumerate(line.states) if len(state.stock + state.waste) < 20)
     )
-    assert not line.sight.passed_over
+    assert not (line.sight.passed_over or variant.rules.board_sight(line.sight.state).passed_over)
     entered = as_entered(variant, line.state)
     sight, coach = entered.sight, loaded_coach(variant)
     unaware = sight._replace(passed_over=frozenset())

@@ -12,6 +12,7 @@ from solitaire._app.protocol import (
     PasteRequest,
     Plain,
     RulesRequest,
+    telling,
 )
 from solitaire._app.table import Table
 from solitaire._core.cards import NAMES, UNKNOWN, name_of
@@ -25,6 +26,7 @@ from solitaire._notation.links import board_link, link_in, origin_link, read_lin
 from solitaire._parts.game import Variant
 from solitaire._play.draft import Draft
 from solitaire._play.entered import EnteredLine
+from solitaire._play.faults import faults_in
 from solitaire._saves.game import SavedGame
 
 _CARD_NAMED = {name_of(card): card for card in range(UNKNOWN, len(NAMES))}
@@ -70,12 +72,24 @@ def _keeps_all_moves(app: App, before: SavedGame, line: EnteredLine) -> bool:
     return kept >= before.played
 
 
-def solve(app: App, _: Table, request: DraftView) -> Outcome:
+def _draft(request: DraftView) -> Draft:
     piles = {
         name: tuple(_CARD_NAMED[word] for word in words) for name, words in request["piles"].items()
     }
     counts = request["stockSize"], request.get("underWaste")
-    draft = Draft(variant_at(request["variant"]), piles, request["tallies"], *counts)
+    return Draft(variant_at(request["variant"]), piles, request["tallies"], *counts)
+
+
+def check(_: App, __: Table, request: DraftView) -> Outcome:
+    faults = faults_in(_draft(request))
+    return {"faults": [{"text": text, "spots": spots} for text, spots in faults]}
+
+
+def solve(app: App, table: Table, request: DraftView) -> Outcome:
+    checked = check(app, table, request)
+    if faults := checked["faults"]:
+        return checked | telling(faults[0]["text"], "refusal")
+    draft = _draft(request)
     return _solving(app, draft.variant, draft.board())
 
 
@@ -166,6 +180,7 @@ def _carry_on(app: App, table: Playing) -> None:
 
 COMMANDS = {
     "draft-solve": needs(Table, solve, "slow"),
+    "draft-check": needs(Table, check, "slow"),
     "draft-paste": needs(Table, paste, "slow"),
     "draft-mend": needs(Playing, mend),
     "entry-deal": needs(Table, solve_deal, "slow"),

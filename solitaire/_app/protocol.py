@@ -137,6 +137,11 @@ class DraftView(TypedDict):
     underWaste: NotRequired[int | None]  # the cards under the waste's top, likewise
 
 
+class FaultView(TypedDict):
+    text: Message
+    spots: list[tuple[str, int]]  # by pile and index
+
+
 class DealRequest(TypedDict):
     variant: str
     number: str
@@ -594,6 +599,7 @@ class Outcome(TypedDict, total=False):
     frames: list[Frame]
     link: str
     draft: DraftView
+    faults: list[FaultView]  # in a form
     calendar: CalendarView
     wouldAssist: bool  # the review has not begun: the player must agree first
     fits: list[str]  # the pasted board could be of any of these variants: the player must say

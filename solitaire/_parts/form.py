@@ -25,6 +25,14 @@ class FormPile(NamedTuple):
     heights: tuple[int, ...] = ()
 
 
+Spot: TypeAlias = tuple[str, int]  # a pile, and a card's index in it
+
+
+class Fault(NamedTuple):
+    text: Message
+    spots: list[Spot]  # the cards to look at
+
+
 class Form(ABC, Generic[GameState]):
     """A stock is entered from its next card on, as far as the player knows it."""
 
@@ -43,6 +51,14 @@ class Form(ABC, Generic[GameState]):
                 ranks = range(1, heights[rank_of(card) - 1] + 1) if heights else ()
                 found.update([card_of(rank, suit_of(card)) for rank in ranks] or [card])
         return found
+
+    def faults(self, piles: Mapping[str, Cards]) -> list[Fault]:
+        """List the piles that no play could have left as they are."""
+        return []
+
+    def short_of_cards(self, piles: Mapping[str, Cards]) -> list[Spot]:
+        """If too many cards are left over, say where they were most likely missed."""
+        return []
 
     @abstractmethod
     def state(self, piles: Mapping[str, Cards], tallies: Sequence[int]) -> GameState:

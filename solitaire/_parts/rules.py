@@ -67,6 +67,10 @@ class Rules(ABC, Generic[GameState]):
         """Return what counts as seen in a position given as a board, with no moves behind it."""
         return self.sight(state)
 
+    def entered_sight(self, state: GameState) -> Sight[GameState]:
+        """Return the sight of a board that somebody has played to elsewhere."""
+        return self.board_sight(state)
+
     def foresight(self, sight: Sight[GameState], moves: Iterable[Move]) -> list[Sight[GameState]]:
         """The sight after each move, up to the first that is about to show an unknown card."""
         sights = [sight]

@@ -46,6 +46,7 @@ class EnteredLine(Line):
         self, variant: Variant, board: State, answers: dict[int, Card], attempt: Attempt
     ) -> None:
         super().__init__(variant, board, knows_board=True)
+        self._first_sight = self.rules.entered_sight
         self.board = board
         self.answers = answers  # in the order given
         self._cut_short: Attempt | None = None  # It stopped at a card that must be named again.

@@ -110,6 +110,7 @@ class VariantEntry(TypedDict):
     title: Message  # the game with its options
     options: Message | None  # the options alone
     settings: dict[str, Setting]  # those that choose it
+    wasteFan: int  # how many of its top cards show
     hasHouseRules: bool
     form: int | None  # which of the forms is its own, in Solve my game
     bands: list[str]
@@ -218,6 +219,7 @@ def _variant_entry(variant: Variant, forms: list[FormEntry]) -> VariantEntry:
         "title": say("variant", game=game.title, options=options) if options else game.title,
         "options": options,
         "settings": {option_setting(game, name): value for name, value in variant.options.items()},
+        "wasteFan": sum(pile.fan for pile in variant.layout.piles if pile.kind == "waste"),
         "hasHouseRules": bool(variant.house_rules),
         "form": forms.index(_form_entry(variant, variant.form)) if variant.form else None,
         "bands": [*variant.bands],

@@ -108,6 +108,7 @@ def _enter(page: _Page, game: Game) -> None:
     variant = game.variant()
     board = variant.notation.write_board(variant.rules.sight(variant.rules.deal(1)).state)
     if draft := page.send("draft-paste", variant=variant.key, board=board).get("draft"):
+        page.send("draft-check", **draft)
         page.send("open", link=page.send("draft-solve", **draft)["link"])
         page.send("entry-reverse")
         page.send("entry-rules", variant=variant.key)

@@ -18,6 +18,16 @@ DROP = """([bytes, kind]) => {
     : new ClipboardEvent("paste", { clipboardData: data, bubbles: true }));
 }"""
 
+SHARE = """async (bytes) => {
+  const { action, params } = (await (await fetch("manifest.webmanifest")).json()).share_target;
+  const body = new FormData();
+  body.append(params.files[0].name, new File([new Uint8Array(bytes)], "table.png"));
+  return (await fetch(action, { method: "POST", body })).url;
+}"""
+BLANK_CANVAS = """() => {
+  OffscreenCanvasRenderingContext2D.prototype.getImageData = () => new ImageData(8, 8);
+}"""
+
 
 def black_png(width, height):
     def chunk(kind, data):
@@ -71,6 +81,8 @@ def test_what_is_no_game_is_refused_with_its_cause_and_costs_no_card(player):
     player.page.keyboard.type("qh")
     for picture, cause in (
         (b"QH 10S", "not a picture"),
+        (b"\0\0\0\x18ftypheic" + bytes(40), "HEIC"),
+        (words[: len(words) // 2], "cut off"),
         (words, "No game was found"),
         (black_png(8000, 5001), "over 40 megapixels"),
         (black_png(8, 1), "No game was found"),
@@ -78,3 +90,16 @@ def test_what_is_no_game_is_refused_with_its_cause_and_costs_no_card(player):
         assert read_picture(player, picture)[0] is None
         expect(player.page.get_by_role("alert")).to_contain_text(cause)
         expect(player.page.locator(".spot.filled")).to_have_count(1)
+    player.page.evaluate(BLANK_CANVAS)
+    read_picture(player, words)
+    expect(player.page.get_by_role("alert")).to_contain_text("privacy settings")
+
+
+def test_a_shared_picture_is_read_offline_and_not_kept(new_player):
+    player = new_player(service_workers="allow", device_scale_factor=2).open()
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    picture, _ = own_screenshot(player, variant_at("freecell"), 0)
+    player.page.context.set_offline(True)
+    player.page.goto(player.page.evaluate(SHARE, list(picture)) + "#shared")
+    expect(player.page.locator(".spot.filled")).to_have_count(52)
+    assert not any("shared" in name for name in player.page.evaluate("caches.keys()"))

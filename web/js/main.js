@@ -6,6 +6,7 @@ import { Address } from "./address.js";
 import { publishState, watchZoom } from "./chrome/appearance.js";
 import { notify } from "./chrome/status.js";
 import { watchForUpdates, workOffline } from "./device/installing.js";
+import { SHARED_HASH, takeSharedPicture } from "./device/shared-picture.js";
 import { build, catalog, isOneFile } from "./embedded.js";
 import { linkedVariant } from "./entry/drafts.js";
 import { openEntry } from "./entry/entry.js";
@@ -13,12 +14,12 @@ import { loadLanguage, restoreLanguage } from "./language.js";
 import { watchPresses } from "./presses/watch.js";
 import { Engine } from "./python/engine.js";
 import { GaveUp } from "./python/errors.js";
+import { supplyFiles } from "./python/late-files.js";
 import { watchTab } from "./python/lifecycle.js";
 import { migrateNotes } from "./python/migration.js";
 import { NO_REPLY, Session } from "./python/session.js";
 import { canDraw, loadSnapshot } from "./python/snapshot.js";
 import { Timekeeper } from "./python/timekeeper.js";
-import { supplyFiles } from "./python/late-files.js";
 import { Screen } from "./screen.js";
 import { t, worded } from "./words.js";
 
@@ -108,7 +109,15 @@ async function start() {
   watchTab(session);
   session.begin(snapshot);
   address.listen(send, () => publishState("loading", screen.view));
-  const showForm = () => wantsForm() && openEntry(send, linkedVariant(location.hash));
+  async function showForm() {
+    if (!wantsForm()) return;
+    const { hash } = location;
+    const entry = openEntry(send, linkedVariant(hash));
+    if (entry.said.game && hash.includes("&")) entry.said.variant = linkedVariant(hash);
+    const scope = new URL(build.root, location.href).href;
+    const shared = hash === SHARED_HASH && (await takeSharedPicture(scope));
+    if (shared) entry.read(shared);
+  }
   addEventListener("hashchange", showForm);
   showForm();
 }

@@ -5,7 +5,8 @@
 export const cardsOf = ({ mode }) => ("moves" in mode ? mode : null);
 
 /** Where a task stands on a board of its own. @param {View} view */
-export const posedOf = ({ mode }) => (mode.name === "puzzle" || mode.name === "exercise" ? mode : null);
+export const posedOf = ({ mode }) =>
+  mode.name === "puzzle" || mode.name === "exercise" ? mode : null;
 
 /** Whether the game on the table is stored, move by move. @param {View} view */
 export const isSaved = ({ mode }) => ["playing", "entered", "awaiting"].includes(mode.name);

@@ -1,4 +1,5 @@
 // The service worker. A release is stored whole or not at all, each file checked by its hash.
+import { keepSharedPicture, SHARE_PATH } from "../js/device/shared-picture.js";
 
 /** The build declares RELEASE above this script. @type {{ version: string, files: Record<string, string> }} */
 // @ts-expect-error
@@ -60,6 +61,8 @@ worker.addEventListener("fetch", (event) => {
   const path = url.startsWith(scope) ? url.slice(scope.length) : "";
   if (event.request.method === "GET" && (path in release.files || path.startsWith("assets/"))) {
     event.respondWith(stored(scope + path).then((response) => response ?? fetch(event.request)));
+  } else if (event.request.method === "POST" && path === SHARE_PATH) {
+    event.respondWith(keepSharedPicture(event.request, scope));
   } else if (`${path}/${PAGE}` in release.files) {
     // A host adds the slash that a folder lacks, but offline there is no host.
     event.respondWith(Response.redirect(`${url}/`));

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import zip_longest
+from operator import le
 
 from solitaire._core.cards import (
     KING,
@@ -25,7 +26,7 @@ from solitaire._core.sheet import Sheet, TextLine, as_text, check_deck, is_face_
 from solitaire._core.state import HOME, STOCK, TAP, WASTE, Move
 from solitaire._games.columns.foreign import as_a_deal, as_board_text, waste_and_stock
 from solitaire._games.columns.rules import COLUMN_INDEX, RESERVES, ColumnRules, ColumnState
-from solitaire._parts.form import Form, FormPile
+from solitaire._parts.form import Fault, Form, FormPile, Spot
 from solitaire._parts.notation import Notation
 
 _MOVE = re.compile(r"([0-9a-dwCDHS])([0-9a-dh])(?:[vV]([0-9a-fA-F]{1,2}))?")
@@ -292,6 +293,38 @@ class ColumnForm(Form[ColumnState]):
             piles[_PARKED] = FormPile("parked", say("entry.reserves"), rules.reserve_count)
         homes, note = len(rules.deck) // KING, say("entry.home_explain")
         piles[HOME] = FormPile("home", say("entry.home"), homes, note=note, heights=self.heights)
+
+    def faults(self, piles: Mapping[str, Cards]) -> list[Fault]:
+        faults, names = [], self.rules.column_names
+        dealt = [self.piles[name].opening.count(UNKNOWN) for name in names]
+        hidden = [piles[name].count(UNKNOWN) for name in names]
+        is_mirrored = all(map(le, hidden, reversed(dealt)))  # Some apps deal from the right.
+        for name, down, most in zip(names, hidden, dealt, strict=True):
+            cards, label = piles[name], self.piles[name].label
+            if down > most and not is_mirrored:
+                faults.append(Fault(say("entry.too_deep", pile=label), [(name, down)]))
+            faults += [
+                Fault(say("entry.no_run", pile=label), [(name, index - 1), (name, index)])
+                for index in range(down + 1, len(cards))
+                if not self.rules.may_lie_on(cards[index], cards[index - 1])
+            ]
+        return faults
+
+    def short_of_cards(self, piles: Mapping[str, Cards]) -> list[Spot]:
+        """These are the columns that have lost all their backs, or else some of their cards."""
+        names, room = self.rules.column_names, len(self.rules.deal(1).stock)
+        if len(self.rules.deck) - self.counted(piles).total() <= room:
+            return []
+        bare = [
+            (name, 0)
+            for name in names
+            if UNKNOWN in self.piles[name].opening and piles[name] and UNKNOWN not in piles[name]
+        ]
+        return bare or [
+            (name, len(piles[name]) - 1)
+            for name in names
+            if 0 < len(piles[name]) < len(self.piles[name].opening)
+        ]
 
     def state(self, piles: Mapping[str, Cards], tallies: Sequence[int]) -> ColumnState:
         rules = self.rules

@@ -181,6 +181,10 @@ class ColumnRules(Rules[ColumnState]):
     def _stock_size(self) -> int:
         return len(self.deal(1).stock)
 
+    def may_lie_on(self, card: Card, below: Card) -> bool:
+        """Whether a deal or play can leave one face-up card on another."""
+        return True
+
     def layout_fault(self, state: ColumnState) -> Message | None:
         """Say why play could never lead to this arrangement of the cards, or return None."""
         return None

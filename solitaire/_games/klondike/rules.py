@@ -44,7 +44,7 @@ class Klondike(ColumnRules):
         self, state: ColumnState, earlier: Sight[ColumnState] | None = None
     ) -> Sight[ColumnState]:
         """A stock card is known once it has been in the waste."""
-        seen = self._with_the_stock_shown(state)
+        seen = self.board_sight(state).state
         if self.passes:
             return Sight(seen)
         drawn = {*earlier.state.waste, *earlier.state.stock} if earlier else set()
@@ -56,7 +56,13 @@ class Klondike(ColumnRules):
 
     def board_sight(self, state: ColumnState) -> Sight[ColumnState]:
         """Without a limit, a pass that shows the stock's order is always to be had."""
-        seen = self._with_the_stock_shown(state)
+        seen = super().sight(state).state
+        stock = seen.stock if self.hides_stock(state) else _as_seen(state.stock)
+        return Sight(seen._replace(stock=stock, waste=_as_seen(state.waste)))
+
+    def entered_sight(self, state: ColumnState) -> Sight[ColumnState]:
+        """A stock that has lost cards has been picked over for those that fit the table."""
+        seen = self.board_sight(state).state
         talon = seen.stock + seen.waste
         if self.passes or UNKNOWN not in talon or len(talon) >= self._stock_size:
             return Sight(seen)
@@ -65,11 +71,6 @@ class Klondike(ColumnRules):
             card for card in DECK if self.goes_home(seen, card) or tops.intersection(PARENTS[card])
         )
         return Sight(seen, passed_over=frozenset(fitting))
-
-    def _with_the_stock_shown(self, state: ColumnState) -> ColumnState:
-        seen = super().sight(state).state
-        stock = seen.stock if self.hides_stock(state) else _as_seen(state.stock)
-        return seen._replace(stock=stock, waste=_as_seen(state.waste))
 
     def deal(self, number: int) -> ColumnState:
         cards = iter(shuffled(DECK, number))
@@ -80,6 +81,9 @@ class Klondike(ColumnRules):
         return self.bare_table()._replace(
             columns=tuple(map(tuple, columns)), hidden=tuple(range(7)), stock=tuple(cards)
         )
+
+    def may_lie_on(self, card: Card, below: Card) -> bool:
+        return self.builds(card, below)
 
     def layout_fault(self, state: ColumnState) -> Message | None:
         for name in self.column_names:

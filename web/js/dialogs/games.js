@@ -3,7 +3,7 @@
 
 import { wordDay } from "../dates.js";
 import { button, h, icon, set, setText } from "../dom.js";
-import { build, catalog, isOneFile } from "../embedded.js";
+import { catalog } from "../embedded.js";
 import { openEntry } from "../entry/entry.js";
 import { isoDate } from "../iso-date.js";
 import { savedOf } from "../modes.js";
@@ -142,8 +142,6 @@ export function openGames(view, send, open) {
       h("button", { class: "button" }, t("games.play")),
     ),
     feedback,
-    !(isOneFile || build.isSolver) &&
-      h("a", { class: "note", href: `${build.root}solver/` }, t("solver.link")),
   );
   dialog.classList.add("home");
 }

@@ -151,6 +151,18 @@ export class Draft {
     this.#isChosen = true;
   }
 
+  /** Marks cards for a look, and goes to the first. The indexes are those of `view`.
+   * @param {[string, number][]} spots */
+  doubt(spots) {
+    for (const [pile, nth] of spots.toReversed()) {
+      const held = this.piles[pile];
+      const index = [...held.keys()].filter((at) => held[at])[nth];
+      const card = cardIn(held[index]);
+      if (card) held[index] = card + DOUBT;
+      this.select(pile, index ?? held.length);
+    }
+  }
+
   /** Goes so many piles on, to its first spot that is not face down. @param {number} step */
   selectPile(step) {
     const names = this.form.piles.map(({ name }) => name);

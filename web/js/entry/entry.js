@@ -1,8 +1,10 @@
 // Solve my game: the form in which a game from elsewhere is entered.
 /** @import { DraftView, Message, Reply, Send } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
+/** @import { Said } from "./recognising.js" */
 import { Picker } from "../chrome/picker.js";
 import { confirmed, feedbackLine, openDialog } from "../dialogs/dialog.js";
+import { gameList } from "../dialogs/game-list.js";
 import { button, fill, h, set } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t } from "../words.js";
@@ -10,7 +12,14 @@ import { setWritten } from "../written.js";
 import { Board } from "./board.js";
 import { counters, GameChooser } from "./choosers.js";
 import { cardIn } from "./draft.js";
-import { blankDraft, draftFor, keepDraft, latestDraft, variantsWithForms } from "./drafts.js";
+import {
+  blankDraft,
+  draftFor,
+  keepDraft,
+  latestDraft,
+  linkedVariant,
+  variantsWithForms,
+} from "./drafts.js";
 import { openPasting } from "./pasting.js";
 import { Picture } from "./picture.js";
 import { Typing } from "./typing.js";
@@ -19,7 +28,9 @@ import { WayIn } from "./way-in.js";
 /** @param {Send} send @param {string} [wanted] a variant @param {string} likely if none is, and no draft is kept */
 export function openEntry(send, wanted, likely = variantsWithForms[0]) {
   const entry = new Entry(send, wanted ? draftFor(wanted) : latestDraft(likely));
-  if (!wanted) entry.showWayIn();
+  if (wanted) entry.said = { game: catalog.variants[wanted].game };
+  else entry.showWayIn();
+  return entry;
 }
 
 /** With the board of the game on the table, and this card chosen. @param {Send} send @param {string} card */
@@ -38,12 +49,16 @@ export function openWithDraft(send, view) {
 }
 
 class Entry {
+  /** @type {Said} */
+  said = {};
   #board = new Board((pile, index) => this.#edit(() => this.#draft.select(pile, index)));
   #picker = new Picker((card) => this.#edit(() => this.#draft.place(card)));
-  #game = new GameChooser((variant) => this.#choose(variant));
+  #game = new GameChooser((variant, namesOptions) => this.#choose(variant, namesOptions));
   #picture = new Picture({
     variant: () => this.#draft.variant,
-    onRead: (draft) => this.replace(draft),
+    said: () => this.said,
+    onRead: (draft) => this.#takeReading(draft),
+    onDoubt: () => this.#dialog.open && this.#askWhichGame(),
     onSay: (message) => setWritten(this.#feedback, message),
   });
   #typing = new Typing();
@@ -105,7 +120,14 @@ class Entry {
       h(
         "div",
         { class: "picking" },
-        h("div", { class: "line" }, this.#picture.detail, this.#feedback, this.#standing, this.#insert),
+        h(
+          "div",
+          { class: "line" },
+          this.#picture.detail,
+          this.#feedback,
+          this.#standing,
+          this.#insert,
+        ),
         this.#picker.element,
         h(
           "div",
@@ -137,7 +159,7 @@ class Entry {
   /** It borrows the picture's control and the line of feedback, until the form is wanted. */
   showWayIn() {
     const wayIn = new WayIn(this.#draft.variant, this.#picture.control, this.#feedback, {
-      onByHand: (variant) => this.#choose(variant),
+      onByHand: (variant) => this.#choose(variant, true),
       onNumber: (variant, number) => this.#askPython({ op: "entry-deal", variant, number }),
     });
     fill(
@@ -182,14 +204,48 @@ class Entry {
     this.#use(draft);
   }
 
-  /** A picture that was taken for another game is read as this one. @param {string} variant */
-  #choose(variant) {
-    const isOtherGame =
-      catalog.variants[variant].game !== catalog.variants[this.#draft.variant].game;
-    const fromPicture = this.#picture.draftFor(variant);
-    if (isOtherGame && !fromPicture) this.#picture.forget();
-    if (isOtherGame && fromPicture) this.replace(fromPicture);
-    else this.#use(draftFor(variant));
+  /** @param {Blob} picture */
+  read(picture) {
+    this.#picture.take(picture);
+  }
+
+  /** A picture is read again, if the choice changes which cards it can show.
+   * @param {string} variant @param {boolean} namesOptions */
+  #choose(variant, namesOptions) {
+    const [old, draft] = [this.#draft, draftFor(variant)];
+    const { game } = catalog.variants[variant];
+    const isOtherCards =
+      game !== catalog.variants[old.variant].game || draft.form.deck !== old.form.deck;
+    this.said = namesOptions ? { game, variant } : { game };
+    this.#use(draft);
+    if (isOtherCards && this.#picture.isRead) this.#picture.fillIn();
+  }
+
+  #askWhichGame() {
+    const games = gameList("", (game) => {
+      dialog.close();
+      const isAsRead = game === catalog.variants[this.#draft.variant].game;
+      if (isAsRead) this.said = { game };
+      else this.#choose(linkedVariant(`#game=${game}`) ?? this.#draft.variant, false);
+    });
+    const dialog = openDialog(t("entry.which_game"), games);
+  }
+
+  /** @param {Draft} draft @returns {Promise<Message[]>} what the rules find wrong with it */
+  async #takeReading(draft) {
+    this.replace(draft);
+    const { faults = [] } = await this.#marking({ op: "draft-check", ...draft.view });
+    return faults.map(({ text }) => text);
+  }
+
+  /** Marks the faults in the reply, unless the cards have changed meanwhile. @param {Parameters<Send>[0]} command */
+  async #marking(command) {
+    const asked = JSON.stringify(this.#draft.view);
+    const reply = await this.#send(command);
+    const spots = reply.faults?.flatMap((fault) => fault.spots) ?? [];
+    if (spots.length && asked === JSON.stringify(this.#draft.view))
+      this.#edit(() => this.#draft.doubt(spots));
+    return reply;
   }
 
   /** @param {Draft} draft */
@@ -304,7 +360,7 @@ class Entry {
   async #askPython(command) {
     if (this.#solve.ariaBusy) return;
     this.#solve.ariaBusy = "true";
-    const reply = await this.#send(command);
+    const reply = await this.#marking(command);
     this.#solve.ariaBusy = null;
     this.#takeIn(reply);
   }

@@ -2,15 +2,27 @@
 /** @import { Reading } from "../reader/deciding.js" */
 /** @import { Message } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
+/** @import { Said } from "./recognising.js" */
 import { h, icon, set } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { loadAssets, NotLoaded, scriptAddress } from "../python/assets.js";
 import { t } from "../words.js";
 import { DOWN } from "./draft.js";
-import { blankDraft, variantsWithForms } from "./drafts.js";
+import { blankDraft } from "./drafts.js";
+import { isCutOff, isHeic } from "./picture-file.js";
+import { recognised } from "./recognising.js";
 
 const MOST_PIXELS = 40_000_000;
-const AS_LIKELY = 1.5; // a difference in cost that tells nothing
+const SLIGHT_NOISE = 8; // of 255. Some browsers add as much, and it does no harm.
+
+/**
+ * @typedef {object} Listener
+ * @property {() => string} variant the form's
+ * @property {() => Said} said
+ * @property {(draft: Draft) => Promise<Message[]>} onRead it gives the faults that the rules find
+ * @property {() => void} onDoubt about which game it is
+ * @property {(message: Message) => void} onSay
+ */
 
 class Refused extends Error {}
 
@@ -32,12 +44,29 @@ async function readInWorker(picture) {
   }
 }
 
-/** An image knows its size before it is decoded. @param {File} file */
+/** Against fingerprinting, a browser may give noise or a blank in place of what was drawn. */
+function canReadCanvas() {
+  const colour = [40, 120, 200, 255];
+  try {
+    const context = new OffscreenCanvas(8, 8).getContext("2d");
+    if (!context) return false;
+    context.fillStyle = `rgb(${colour.slice(0, 3)})`;
+    context.fillRect(0, 0, 8, 8);
+    const { data } = context.getImageData(0, 0, 8, 8);
+    return data.every((value, at) => Math.abs(value - colour[at % 4]) <= SLIGHT_NOISE);
+  } catch {
+    return false;
+  }
+}
+
+/** An image knows its size before it is decoded. @param {Blob} file */
 async function imageOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (isCutOff(bytes)) throw new Refused("picture.cut_off");
   const image = h("img", { alt: t("picture.alt"), src: URL.createObjectURL(file) });
   await new Promise((resolve) => set(image, { onload: resolve, onerror: resolve }));
   URL.revokeObjectURL(image.src);
-  if (!image.naturalWidth) throw new Refused("picture.not_one");
+  if (!image.naturalWidth) throw new Refused(isHeic(bytes) ? "picture.heic" : "picture.not_one");
   if (image.naturalWidth * image.naturalHeight > MOST_PIXELS)
     throw new Refused("picture.too_large");
   return image;
@@ -64,11 +93,11 @@ export class Picture {
   #readings = [];
   /** @type {HTMLImageElement | null} */
   #image = null;
-  /** @type {File | null} */
+  /** @type {Blob | null} */
   #latest = null;
   #listener;
 
-  /** @param {{ variant(): string, onRead(draft: Draft): void, onSay(message: Message): void }} listener */
+  /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -79,18 +108,19 @@ export class Picture {
     if (file) this.take(file);
   }
 
-  /** @param {File} file */
+  /** @param {Blob} file */
   async take(file) {
     this.#latest = file;
     this.#tell("reading", "picture.reading");
     try {
       const image = await imageOf(file);
+      if (!canReadCanvas()) throw new Refused("picture.blocked");
       const readings = await readInWorker(await createImageBitmap(image));
-      if (file !== this.#latest || !this.element.isConnected) return;
+      if (file !== this.#latest || !this.control.isConnected) return;
       if (!readings.some(Boolean)) throw new Refused("picture.no_game");
       [this.#image, this.#readings] = [image, readings];
       this.element.replaceChildren(image);
-      this.#fillIn();
+      await this.fillIn();
     } catch (error) {
       if (file !== this.#latest) return;
       const fault = error instanceof NotLoaded ? "picture.not_loaded" : "picture.no_game";
@@ -98,23 +128,30 @@ export class Picture {
     }
   }
 
-  /** Cards do not show a game's options. So the chosen one stands if it fits, and the player is asked. */
-  #fillIn() {
-    const costOf = (/** @type {string} */ key) => this.#readingFor(key)?.cost ?? Infinity;
-    const least = Math.min(...variantsWithForms.map(costOf));
-    const fits = variantsWithForms.filter((key) => costOf(key) < least + AS_LIKELY);
-    const tallies = (/** @type {string} */ key) => blankDraft(key).tallies.length;
-    const chosen = this.#listener.variant();
-    const variant = fits.includes(chosen)
-      ? chosen
-      : fits.toSorted((a, b) => tallies(a) - tallies(b))[0];
-    const draft = /** @type {Draft} */ (this.draftFor(variant));
-    this.#listener.onRead(draft);
+  get isRead() {
+    return this.#image !== null;
+  }
+
+  /** Reads it as the game that the player has chosen, or else as the likeliest. */
+  async fillIn() {
+    const [listener, image] = [this.#listener, this.#image];
+    const said = listener.said();
+    const found = recognised(catalog, this.#readings, said, listener.variant());
+    if (!found) {
+      const game = catalog.games[catalog.variants[listener.variant()].game].title;
+      return this.#tell("failed", "picture.other_game", { game });
+    }
+    const { variant, hasTwins, isInDoubt } = found;
+    const draft = blankDraft(variant).fill({ piles: this.#readingFor(variant)?.piles });
+    const faults = await listener.onRead(draft);
+    if (image !== this.#image || said !== listener.said()) return;
     const question = { code: "picture.read_as", values: { game: catalog.variants[variant].title } };
     const check = { code: "picture.read", values: { count: draft.doubts.length } };
     const hasWaste = draft.form.piles.some(({ kind }) => kind === "waste");
     const stock = hasWaste ? [{ code: "picture.stock", values: {} }] : [];
-    this.#tell("read", "text", { text: [...(fits.length > 1 ? [question] : []), check, ...stock] });
+    const text = [...(hasTwins ? [question] : []), ...faults.slice(0, 1), check, ...stock];
+    this.#tell("read", "text", { text });
+    if (isInDoubt || (faults.length && !said.game)) listener.onDoubt();
   }
 
   /** @param {"reading" | "read" | "failed"} state @param {string} code @param {Message["values"]} values */
@@ -125,12 +162,6 @@ export class Picture {
 
   /** @param {string} variant */
   #readingFor = (variant) => this.#readings[catalog.variants[variant].form ?? -1];
-
-  /** @param {string} variant */
-  draftFor(variant) {
-    const reading = this.#readingFor(variant);
-    return reading && blankDraft(variant).fill({ piles: reading.piles });
-  }
 
   forget() {
     [this.#image, this.#readings, this.#latest] = [null, [], null];

@@ -2,7 +2,7 @@
 /** @import { Child } from "../dom.js" */
 import { gameList } from "../dialogs/game-list.js";
 import { button, fill, h, icon } from "../dom.js";
-import { catalog } from "../embedded.js";
+import { build, catalog, isOneFile } from "../embedded.js";
 import { t } from "../words.js";
 import { optionGroups } from "./choosers.js";
 import { linkedVariant } from "./drafts.js";
@@ -49,6 +49,8 @@ export class WayIn {
       ),
       this.#feedback,
       this.others,
+      !(isOneFile || build.isSolver) &&
+        h("a", { class: "note", href: `${build.root}solver/` }, t("solver.link")),
     );
   }
 
