@@ -69,9 +69,38 @@ def test_the_answer_is_a_list_of_steps_that_goes_either_way_and_outlasts_a_reloa
         client.send("coach-seek", played=done)
         assert client.mode["steps"] == listed | {"done": done}
     client = Client(client.view["link"], client.storage)
-    assert client.mode["steps"]["steps"][:20] == listed["steps"][:20]
+    assert client.mode["steps"] == listed | {"done": 20}
     client.send("coach-seek", played=len(client.mode["steps"]["steps"]))
     assert client.view["state"] == "won"
+
+
+def test_a_deal_is_solved_by_its_number():
+    client = Client()
+    assert "link" not in client.send("entry-deal", variant="freecell", number="none")
+    client.open(client.send("entry-deal", variant="freecell", number=" #617")["link"])
+    assert client.line.state == variant_at("freecell").rules.deal(617)
+    assert client.mode["isEntered"] and client.mode["steps"]["endsInWin"]
+
+
+@pytest.mark.parametrize("number", range(2, 6))
+def test_no_stock_card_is_asked_for_while_a_move_turns_one_up_on_the_table(number):
+    client = entered("klondike/3", number)
+    while True:
+        state = client.line.state
+        client.send("coach-step")
+        if client.line.state.waste:
+            break
+        if client.line.awaited:
+            client.send("card-answer", card=true_card(client, number))
+    assert not any(map(state.uncovers, client.line.rules.legal_moves(state)[1:]))
+
+
+def test_one_of_our_links_is_pasted_into_the_form():
+    client, board = Client(), entered("freecell", 617).view["link"]
+    deal = client.send("draft-paste", board="https://example.org/#game=freecell&deal=7")["link"]
+    assert client.open(deal).view["deal"] == 7
+    client.open(client.send("draft-paste", board=f"http://example.org/solver/{board}")["link"])
+    assert client.mode["steps"]["endsInWin"]
 
 
 def test_with_the_stocks_order_a_pyramid_gets_its_verdict():
@@ -100,6 +129,24 @@ def test_what_the_stock_does_not_hold_lies_under_the_waste():
 def test_what_a_form_lacks_is_said_in_its_own_terms(key, piles, said):
     draft = dealt(key, 1)
     assert said in Client().send("draft-solve", **draft | {"piles": draft["piles"] | piles})["said"]
+
+
+@pytest.mark.parametrize(
+    ("key", "piles", "said", "spots"),
+    [
+        ("klondike/1", {"1": ["QH", "JC", "9H"]}, "not a run", ["1/1", "1/2"]),
+        ("klondike/1", {"2": ["??", "??", "9H"]}, "more face-down cards", ["2/2"]),
+        ("klondike/1", {"2": ["??", "QH"]}, "placed already", ["1/0", "2/1"]),
+        ("spider/1", {"2": ["KS"], "3": ["KS"]}, "60 cards", ["2/0", "3/0"]),
+        ("freecell", {"1": ["JD", "KD", "2S", "4C", "3S", "6D"]}, "6 of spades", ["1/5"]),
+    ],
+)
+def test_the_rules_point_to_a_fault_and_the_form_does_not_go_on(key, piles, said, spots):
+    client, draft = Client(has_weights=False), dealt(key, 1)
+    assert client.send("draft-check", **draft)["faults"] == []
+    reply = client.send("draft-solve", **draft | {"piles": draft["piles"] | piles})
+    assert said in reply["said"] and "link" not in reply
+    assert [f"{pile}/{at}" for fault in reply["faults"] for pile, at in fault["spots"]] == spots
 
 
 def test_mending_an_opening_card_keeps_the_moves_and_the_answers():

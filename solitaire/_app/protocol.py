@@ -141,6 +141,16 @@ class DraftView(TypedDict):
     underWaste: NotRequired[int | None]  # the cards under the waste's top, likewise
 
 
+class FaultView(TypedDict):
+    text: Message
+    spots: list[tuple[str, int]]  # by pile and index
+
+
+class DealRequest(TypedDict):
+    variant: str
+    number: str
+
+
 class RulesRequest(TypedDict):
     variant: str
 
@@ -363,6 +373,7 @@ class PlayingMode(CardsMode):
     band: Band | None
     daily: str | None
     dailyStreak: int | None  # on a daily deal, before the first move and once it is won
+    isEntered: bool  # in Solve my game
     isPractice: bool  # of a deal that has been won
     isBestTime: bool
     isNewcomer: bool
@@ -594,6 +605,7 @@ class Outcome(TypedDict, total=False):
     frames: list[Frame]
     link: str
     draft: DraftView
+    faults: list[FaultView]  # in a form
     calendar: CalendarView
     wouldAssist: bool  # the review has not begun: the player must agree first
     fits: list[str]  # the pasted board could be of any of these variants: the player must say

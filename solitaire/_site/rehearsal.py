@@ -111,6 +111,7 @@ def _enter(page: _Page, game: Game) -> None:
     variant = game.variant()
     board = variant.notation.write_board(variant.rules.sight(variant.rules.deal(1)).state)
     if draft := page.send("draft-paste", variant=variant.key, board=board).get("draft"):
+        page.send("draft-check", **draft)
         page.send("open", link=page.send("draft-solve", **draft)["link"])
         page.send("entry-reverse")
         page.send("entry-rules", variant=variant.key)
@@ -122,6 +123,7 @@ def _enter(page: _Page, game: Game) -> None:
         for card in page.send("move", source=STOCK)["view"]["mode"].get("unseen", [])[:1]:
             for op in ("card-answer", "draft-mend", "card-change", "undo", "history"):
                 page.send(op, card=card)
+    page.send("entry-deal", waits=False, variant=variant.key, number="1")
     page.send("entry-unfinished")
 
 

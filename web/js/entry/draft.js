@@ -151,6 +151,18 @@ export class Draft {
     this.#isChosen = true;
   }
 
+  /** Marks cards for a look, and goes to the first. The indexes are those of `view`.
+   * @param {[string, number][]} spots */
+  doubt(spots) {
+    for (const [pile, nth] of spots.toReversed()) {
+      const held = this.piles[pile];
+      const index = [...held.keys()].filter((at) => held[at])[nth];
+      const card = cardIn(held[index]);
+      if (card) held[index] = card + DOUBT;
+      this.select(pile, index ?? held.length);
+    }
+  }
+
   /** Goes so many piles on, to its first spot that is not face down. @param {number} step */
   selectPile(step) {
     const names = this.form.piles.map(({ name }) => name);
@@ -208,6 +220,43 @@ export class Draft {
     this.#trail.push(structuredClone({ piles: this.piles, cursor: this.cursor }));
     this.piles[pile].splice(0, kind === "place" ? 1 : 0, DOWN);
     this.cursor = kind === "place" ? this.#nextWanting(this.cursor) : { pile, index: index + 1 };
+  }
+
+  /** Makes room at the cursor for a card that was skipped. @returns {Message | void} why not */
+  insert() {
+    const { cursor } = this;
+    if (!cursor || !cardIn(this.#at(cursor))) return say("entry.choose_place");
+    const before = structuredClone({ piles: this.piles, cursor });
+    const spots = this.piles[cursor.pile];
+    const spilled = this.#spilledFrom(cursor);
+    const waiting = spots.indexOf(null, cursor.index);
+    if (spilled) {
+      const cards = [null, ...spilled.map(this.#at)];
+      for (const [at, { pile, index }] of spilled.entries()) this.piles[pile][index] = cards[at];
+    } else {
+      if (waiting >= 0) spots.splice(waiting, 1);
+      else if (spots.length >= this.shape(cursor.pile).most) return say("entry.pile_full");
+      spots.splice(cursor.index, 0, null);
+    }
+    this.#trail.push(before);
+  }
+
+  /**
+   * Where a deal is entered in one go, a skipped card puts every later one a spot too early, from
+   * pile to pile. These are their spots, if the form looks like that.
+   * @param {Cursor} cursor
+   */
+  #spilledFrom(cursor) {
+    const { kind, hides, opening } = this.shape(cursor.pile);
+    const later = this.#spots.filter(
+      (spot) => this.shape(spot.pile).kind === kind && this.#order(spot) >= this.#order(cursor),
+    );
+    const isAsDealt = later.every(
+      ({ pile }) => this.piles[pile].length === this.shape(pile).opening.length,
+    );
+    const filled = later.filter(this.#at).length;
+    if (hides || !opening.length || !isAsDealt || later.slice(filled).some(this.#at)) return null;
+    return later.slice(0, filled + 1);
   }
 
   /** Takes back the last card placed. On a spot that the player has chosen, it clears that. */

@@ -1,8 +1,10 @@
 // Solve my game: the form in which a game from elsewhere is entered.
 /** @import { DraftView, Message, Reply, Send } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
+/** @import { Said } from "./recognising.js" */
 import { Picker } from "../chrome/picker.js";
 import { confirmed, feedbackLine, openDialog } from "../dialogs/dialog.js";
+import { gameList } from "../dialogs/game-list.js";
 import { button, fill, h, set } from "../dom.js";
 import { catalog } from "../embedded.js";
 import { t } from "../words.js";
@@ -10,13 +12,25 @@ import { setWritten } from "../written.js";
 import { Board } from "./board.js";
 import { counters, GameChooser } from "./choosers.js";
 import { cardIn } from "./draft.js";
-import { blankDraft, draftFor, keepDraft, latestDraft, variantsWithForms } from "./drafts.js";
+import {
+  blankDraft,
+  draftFor,
+  keepDraft,
+  latestDraft,
+  linkedVariant,
+  variantsWithForms,
+} from "./drafts.js";
+import { openPasting } from "./pasting.js";
 import { Picture } from "./picture.js";
 import { Typing } from "./typing.js";
+import { WayIn } from "./way-in.js";
 
 /** @param {Send} send @param {string} [wanted] a variant @param {string} likely if none is, and no draft is kept */
 export function openEntry(send, wanted, likely = variantsWithForms[0]) {
-  new Entry(send, wanted ? draftFor(wanted) : latestDraft(likely));
+  const entry = new Entry(send, wanted ? draftFor(wanted) : latestDraft(likely));
+  if (wanted) entry.said = { game: catalog.variants[wanted].game };
+  else entry.showWayIn();
+  return entry;
 }
 
 /** With the board of the game on the table, and this card chosen. @param {Send} send @param {string} card */
@@ -35,12 +49,16 @@ export function openWithDraft(send, view) {
 }
 
 class Entry {
+  /** @type {Said} */
+  said = {};
   #board = new Board((pile, index) => this.#edit(() => this.#draft.select(pile, index)));
   #picker = new Picker((card) => this.#edit(() => this.#draft.place(card)));
-  #game = new GameChooser((variant) => this.#choose(variant));
+  #game = new GameChooser((variant, namesOptions) => this.#choose(variant, namesOptions));
   #picture = new Picture({
     variant: () => this.#draft.variant,
-    onRead: (draft) => this.replace(draft),
+    said: () => this.said,
+    onRead: (draft) => this.#takeReading(draft),
+    onDoubt: () => this.#dialog.open && this.#askWhichGame(),
     onSay: (message) => setWritten(this.#feedback, message),
   });
   #typing = new Typing();
@@ -49,6 +67,7 @@ class Entry {
   #anySuit = h("span", {}, ` ${t("entry.any_suit")}`);
   #feedback = feedbackLine();
   #hide = button(t("entry.hide"), () => this.#edit(() => this.#draft.hide()));
+  #insert = button(t("entry.insert"), () => this.#edit(() => this.#draft.insert(), true));
   #solve = button(
     t("entry.solve"),
     () => this.#askPython({ op: "draft-solve", ...this.#draft.view }),
@@ -59,6 +78,16 @@ class Entry {
   });
   /** What a paste or a mend has taken the place of. @type {Draft | null} */
   #replaced = null;
+  /** @type {WayIn | null} */
+  #wayIn = null;
+  #top = h("div", { class: "row" }, this.#game.element, this.#game.rules, this.#picture.control);
+  #more = h(
+    "div",
+    { class: "row" },
+    button(t("entry.clear"), () => this.#clear()),
+    this.#putBack,
+    this.#pasteButton(),
+  );
   #draft;
   #dialog;
   #send;
@@ -67,18 +96,12 @@ class Entry {
   constructor(send, draft) {
     this.#send = send;
     this.#draft = draft;
-    const more = h(
-      "div",
-      { class: "row" },
-      button(t("entry.clear"), () => this.#clear()),
-      this.#putBack,
-    );
     this.#dialog = openDialog(
       t("entry.title"),
       h(
         "div",
         { class: "board" },
-        h("div", { class: "row" }, this.#game.element, this.#picture.control),
+        this.#top,
         h(
           "div",
           { class: "pair" },
@@ -92,12 +115,19 @@ class Entry {
           this.#anySuit,
           h("span", { class: "if-keys" }, ` ${t("entry.typing")}`),
         ),
-        more,
+        this.#more,
       ),
       h(
         "div",
         { class: "picking" },
-        h("div", { class: "line" }, this.#picture.detail, this.#feedback, this.#standing),
+        h(
+          "div",
+          { class: "line" },
+          this.#picture.detail,
+          this.#feedback,
+          this.#standing,
+          this.#insert,
+        ),
         this.#picker.element,
         h(
           "div",
@@ -121,8 +151,48 @@ class Entry {
     });
     this.#show(true);
     send({ op: "entry-unfinished" }).then(({ link }) => {
-      if (link) more.append(button(t("entry.resume"), () => this.#follow(link)));
+      const row = this.#wayIn?.others ?? this.#more;
+      if (link) row.prepend(button(t("entry.resume"), () => this.#follow(link)));
     });
+  }
+
+  /** It borrows the picture's control and the line of feedback, until the form is wanted. */
+  showWayIn() {
+    const wayIn = new WayIn(this.#draft.variant, this.#picture.control, this.#feedback, {
+      onByHand: (variant) => this.#choose(variant, true),
+      onNumber: (variant, number) => this.#askPython({ op: "entry-deal", variant, number }),
+    });
+    fill(
+      wayIn.others,
+      !this.#draft.isBlank && button(t("entry.my_cards"), () => this.#use(this.#draft)),
+      this.#pasteButton(),
+    );
+    this.#wayIn = wayIn;
+    this.#dialog.querySelector(".content")?.prepend(wayIn.element);
+    wayIn.show();
+    this.#picture.control.querySelector("input")?.focus();
+  }
+
+  #showForm() {
+    this.#top.append(this.#picture.control);
+    this.#standing.before(this.#feedback);
+    this.#wayIn?.element.remove();
+    this.#wayIn = null;
+  }
+
+  #pasteButton() {
+    return button(t("entry.paste"), () =>
+      openPasting(
+        (text) => this.#send(this.#pasted(text)),
+        (reply) => this.#takeIn(reply),
+      ),
+    );
+  }
+
+  /** @param {string} text @returns {Parameters<Send>[0]} */
+  #pasted(text) {
+    const board = text.slice(0, catalog.mostBoardBytes + 1);
+    return { op: "draft-paste", board, variant: this.#draft.variant };
   }
 
   /** The draft that its game had can be put back. @param {Draft} draft */
@@ -134,21 +204,57 @@ class Entry {
     this.#use(draft);
   }
 
-  /** A picture that was taken for another game is read as this one. @param {string} variant */
-  #choose(variant) {
-    const isOtherGame =
-      catalog.variants[variant].game !== catalog.variants[this.#draft.variant].game;
-    const fromPicture = this.#picture.draftFor(variant);
-    if (isOtherGame && !fromPicture) this.#picture.forget();
-    if (isOtherGame && fromPicture) this.replace(fromPicture);
-    else this.#use(draftFor(variant));
+  /** @param {Blob} picture */
+  read(picture) {
+    this.#picture.take(picture);
+  }
+
+  /** A picture is read again, if the choice changes which cards it can show.
+   * @param {string} variant @param {boolean} namesOptions */
+  #choose(variant, namesOptions) {
+    const [old, draft] = [this.#draft, draftFor(variant)];
+    const { game } = catalog.variants[variant];
+    const isOtherCards =
+      game !== catalog.variants[old.variant].game || draft.form.deck !== old.form.deck;
+    this.said = namesOptions ? { game, variant } : { game };
+    this.#use(draft);
+    if (isOtherCards && this.#picture.isRead) this.#picture.fillIn();
+  }
+
+  #askWhichGame() {
+    const games = gameList("", (game) => {
+      dialog.close();
+      const isAsRead = game === catalog.variants[this.#draft.variant].game;
+      if (isAsRead) this.said = { game };
+      else this.#choose(linkedVariant(`#game=${game}`) ?? this.#draft.variant, false);
+    });
+    const dialog = openDialog(t("entry.which_game"), games);
+  }
+
+  /** @param {Draft} draft @returns {Promise<Message[]>} what the rules find wrong with it */
+  async #takeReading(draft) {
+    this.replace(draft);
+    const { faults = [] } = await this.#marking({ op: "draft-check", ...draft.view });
+    return faults.map(({ text }) => text);
+  }
+
+  /** Marks the faults in the reply, unless the cards have changed meanwhile. @param {Parameters<Send>[0]} command */
+  async #marking(command) {
+    const asked = JSON.stringify(this.#draft.view);
+    const reply = await this.#send(command);
+    const spots = reply.faults?.flatMap((fault) => fault.spots) ?? [];
+    if (spots.length && asked === JSON.stringify(this.#draft.view))
+      this.#edit(() => this.#draft.doubt(spots));
+    return reply;
   }
 
   /** @param {Draft} draft */
   #use(draft) {
     this.#draft = draft;
     this.#counters.replaceChildren();
-    this.#edit(() => {});
+    const wasAway = this.#wayIn !== null;
+    if (wasAway) this.#showForm();
+    this.#edit(() => {}, wasAway);
   }
 
   /** @param {() => Message | void} change it says why, if it is refused */
@@ -165,6 +271,8 @@ class Entry {
     this.#picker.show([...draft.unplaced, ...draft.doubts], draft.form.deck);
     set(this.#anySuit, { hidden: !draft.form.ignoresSuits });
     set(this.#hide, { hidden: !draft.form.piles.some(({ hides }) => hides) });
+    const { cursor, piles } = draft;
+    set(this.#insert, { hidden: !(cursor && cardIn(piles[cursor.pile][cursor.index])) });
     // A list that is in use shows its own change.
     if (!this.#counters.matches(":focus-within") || takesFocus)
       fill(this.#counters, ...counters(draft, () => this.#edit(() => {})));
@@ -196,7 +304,8 @@ class Entry {
   /** @param {KeyboardEvent} event */
   #type(event) {
     const { key, target, ctrlKey, metaKey, altKey } = event;
-    if (!this.#isInFront || ctrlKey || metaKey || altKey || key === "Shift") return;
+    if (this.#wayIn || !this.#isInFront) return;
+    if (ctrlKey || metaKey || altKey || key === "Shift") return;
     // A list that has just been chosen from still has the focus, and keeps only its arrows.
     if (target instanceof HTMLSelectElement && (key.length > 1 || key === " ")) return;
     const draft = this.#draft;
@@ -215,6 +324,8 @@ class Entry {
     const actions = {
       Backspace: () => (wasBegun ? undefined : draft.remove()),
       Delete: () => draft.remove(),
+      Insert: () => draft.insert(),
+      "+": () => draft.insert(),
       "?": () => draft.hide(),
       " ": isOnCursor && (() => {}),
       Enter: isOnCursor && (() => draft.endPile()),
@@ -230,11 +341,12 @@ class Entry {
   }
 
   /** @param {ClipboardEvent} event */
-  #paste({ clipboardData }) {
-    if (!clipboardData || !this.#isInFront) return;
-    const board = clipboardData.getData("text").slice(0, catalog.mostBoardBytes + 1);
+  #paste({ clipboardData, target }) {
+    const isForField = target instanceof HTMLInputElement && target.type === "text";
+    if (!clipboardData || !this.#isInFront || isForField) return;
+    const text = clipboardData.getData("text");
     if (clipboardData.files.length) this.#picture.take(clipboardData.files[0]);
-    else if (board) this.#askPython({ op: "draft-paste", board, variant: this.#draft.variant });
+    else if (text) this.#askPython(this.#pasted(text));
   }
 
   /** @param {Event} event */
@@ -248,7 +360,7 @@ class Entry {
   async #askPython(command) {
     if (this.#solve.ariaBusy) return;
     this.#solve.ariaBusy = "true";
-    const reply = await this.#send(command);
+    const reply = await this.#marking(command);
     this.#solve.ariaBusy = null;
     this.#takeIn(reply);
   }
