@@ -166,7 +166,11 @@ class TwoTabs(RuleBasedStateMachine):
     def enter_a_board(self, index):
         client = self.tab(index)
         draft = client.send("draft-paste", board=nearly_won("ember"), variant=VARIANT)["draft"]
+        client.send("draft-check", **draft)
+        client.send("entry-deal", variant="freecell", number="1", wait=False)
         client.send("draft-solve", **draft)
+        for op in ("coach-goal", "entry-rules", "entry-reverse"):
+            client.send(op, goal="moves", variant=VARIANT)
         for op in ("coach-seek", "entry-unfinished", "draft-mend", "card-answer", "card-change"):
             client.send(op, played=1, card="AS")
 
