@@ -4,19 +4,17 @@ from base64 import b64encode
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.players import at_a_glance, played
+from benchmarks.players import played
 from solitaire._core.state import Move
 from solitaire._games import variant_with
 from solitaire._notation.moves import write_moves
 from solitaire._parts.game import Variant
+from solitaire._play.ladder import Rung
 from solitaire._site.build import build_if_stale
 from solitaire._site.tools import ROOT
-from tests.browser.player import Player, launch, saved_game, serving
-from tests.helpers import fallible_game
+from tests.browser.player import Player, casual_game, launch, saved_game, serving
 
-REVIEWED_DEAL = 13
-_ANALYSED = """(count) =>
-  JSON.parse(localStorage["ember-solitaire/2/coaching/insights"] ?? "{}").games?.length >= count"""
+REVIEWED_DEAL = 1
 
 
 def _player(browser: Browser, address: str, width: int, height: int, scale: int) -> Player:
@@ -32,22 +30,25 @@ def _saved(variant: Variant, deal: int, moves: list[Move], **fields: object) -> 
 
 def _review(player: Player) -> None:
     variant = variant_with("klondike", 3)
-    _, moves = fallible_game(variant, REVIEWED_DEAL)
+    moves = casual_game(variant, REVIEWED_DEAL).moves
     player.start_with(_saved(variant, REVIEWED_DEAL, moves, assisted=True), "#game=klondike")
     player.page.keyboard.press("r")
+    player.page.wait_for_selector(".review:has-text('Seeing only')")
+    player.press("See why")
     player.page.wait_for_selector(".review .move.better")
 
 
 def _progress(player: Player) -> None:
     """Of a simulated player whose lapses get rarer."""
-    variant, games = variant_with("tripeaks"), {}
+    variant, games = variant_with("pyramid"), {}
     for deal in range(1, 21):
-        _, moves = played(variant, deal, (1.2 - deal / 25, at_a_glance))
+        moves = played(
+            variant, deal, Rung(variant.rules_of_thumb.course, lapses=1 - deal / 25)
+        ).moves
         games |= _saved(variant, deal, moves, place="left")
-    player.start_with(games, "#game=tripeaks")
-    player.page.wait_for_function(_ANALYSED, arg=len(games), timeout=120_000)
+    player.start_with(games, "#game=pyramid")
     player.press("Games", "Progress")
-    player.page.get_by_role("button", name="Practise").first.wait_for()
+    player.page.get_by_text("Of your last 20 games").wait_for()
 
 
 def main() -> None:
