@@ -50,10 +50,18 @@ def test_our_own_tables_are_read_to_the_card_and_solved_only_when_asked(new_play
         counts = compared(draft, variant, state)
         assert draft["variant"] == variant.key
         assert (counts["right"], counts["counted"]) == (counts["cards"], counts["columns"])
+        assert reader.page.locator("dialog").count() == 1
     expect(reader.page.get_by_alt_text("Your screenshot")).to_be_visible()
     assert violations(reader.page) == [] and reader.verdict.count() == 0
     reader.press("Solve it")
     expect(reader.verdict).to_be_visible()
+    late, _ = own_screenshot(player, variant_at("pyramid"), 43)
+    reader.press("Games", "Solve my game")
+    read_picture(reader, late)
+    expect(reader.page.locator(".spot[data-doubt]").first).to_be_attached()
+    expect(reader.page.get_by_role("dialog", name="Which game is it?")).to_be_visible()
+    reader.press("Pyramid")
+    expect(reader.page.get_by_label("Game", exact=True)).to_have_value("pyramid")
 
 
 def test_a_deck_with_dark_faces_is_read(new_player):

@@ -18,7 +18,12 @@ test("a file that stops early is told from a whole one", () => {
   assert.ok(isHeic(bytes("\0\0\0\x18ftypheic")) && !isHeic(bytes("\0\0\0\x18ftypavif")));
 });
 
-const form = (name) => ({ tallies: [], piles: [{ name }, { name: "w", kind: "waste" }] });
+const pile = (name, kind) => ({ name, kind, most: 30, opening: [], heights: [] });
+const form = (name) => ({
+  deck: "AH 2H",
+  tallies: [],
+  piles: [pile(name, "column"), pile("w", "waste")],
+});
 const CATALOG = {
   forms: [form("1"), form("p1")],
   variants: {

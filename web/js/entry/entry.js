@@ -59,7 +59,7 @@ class Entry {
     said: () => this.said,
     onRead: (draft) => this.#takeReading(draft),
     onDoubt: () => this.#dialog.open && this.#askWhichGame(),
-    onSay: (message) => setWritten(this.#feedback, message),
+    onSay: (message) => this.#say(message),
   });
   #typing = new Typing();
   #counters = h("div", { class: "counts" });
@@ -370,10 +370,16 @@ class Entry {
     if (!this.#dialog.open) return;
     if (link) this.#follow(link);
     else if (draft) this.replace(blankDraft(draft.variant).fill(draft));
-    else setWritten(this.#feedback, message?.text);
+    else this.#say(message?.text);
     // On a phone the count that is asked for may be out of sight.
     if (message?.text.code === "entry.needs_under_waste")
       this.#counters.scrollIntoView({ block: "nearest" });
+  }
+
+  /** On a phone the words take room from the cards. @param {Message} [message] */
+  #say(message) {
+    setWritten(this.#feedback, message);
+    this.#board.element.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} link */

@@ -149,7 +149,7 @@ export class Picture {
     const check = { code: "picture.read", values: { count: draft.doubts.length } };
     const hasWaste = draft.form.piles.some(({ kind }) => kind === "waste");
     const stock = hasWaste ? [{ code: "picture.stock", values: {} }] : [];
-    const text = [...(hasTwins ? [question] : []), ...faults.slice(0, 1), check, ...stock];
+    const text = faults[0] ?? [...(hasTwins ? [question] : []), check, ...stock];
     this.#tell("read", "text", { text });
     if (isInDoubt || (faults.length && !said.game)) listener.onDoubt();
   }

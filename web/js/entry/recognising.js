@@ -1,12 +1,12 @@
 // Which game a picture shows, from how well each form explains it and from what the player has said.
 /** @import { Reading } from "../reader/deciding.js" */
 /** @import { Catalog } from "../types.js" */
-import { cardIn, isDoubted } from "./draft.js";
+import { cardIn, Draft, isDoubted } from "./draft.js";
 
 /** @typedef {{ game?: string, variant?: string }} Said what the player has chosen */
 
 const AS_LIKELY = 1.5; // a difference in cost that tells nothing
-const NEARLY = 12; // and one that leaves room for doubt
+const NEARLY = 6; // and one that leaves room for doubt
 const FEW_CARDS = 20; // So few could lie that way in many games.
 const MANY_DOUBTS = 1 / 3; // of the faces
 
@@ -34,15 +34,20 @@ export function recognised({ variants, forms }, readings, said, present) {
     return waste && wasteFan > 1 && (readingOf(key)?.piles[waste.name]?.length ?? 0) >= wasteFan;
   });
   const fits = fanned.length ? fanned : alike;
-  const tallies = (/** @type {string} */ key) => formOf(key).tallies.length;
+  const rarity = (/** @type {string} */ key) =>
+    variants[key].hasHouseRules ? Number.MAX_VALUE : formOf(key).tallies.length;
   const variant = fits.includes(present)
     ? present
-    : fits.toSorted((a, b) => tallies(a) - tallies(b))[0];
+    : fits.toSorted((a, b) => rarity(a) - rarity(b))[0];
 
   const shapeOf = (/** @type {string} */ key) =>
     JSON.stringify(formOf(key).piles.map(({ name, point }) => [name, point]));
+  const fitsItsStock = (/** @type {string} */ key) => {
+    const { form, inStock } = new Draft(key, formOf(key)).fill({ piles: readingOf(key)?.piles });
+    return form.piles.every(({ kind, most }) => kind !== "stock" || (inStock ?? 0) <= most);
+  };
   const hasRival = allowed.some(
-    (key) => shapeOf(key) !== shapeOf(variant) && costOf(key) < least + NEARLY,
+    (key) => shapeOf(key) !== shapeOf(variant) && costOf(key) < least + NEARLY && fitsItsStock(key),
   );
   const spots = Object.values(readingOf(variant)?.piles ?? {}).flat();
   const isUnclear = spots.filter(isDoubted).length > MANY_DOUBTS * spots.filter(cardIn).length;
