@@ -34,7 +34,7 @@ const CATALOG = {
 };
 const reading = (cost, cards = 28, drawn = 1) => ({
   cost,
-  piles: { 1: Array(cards).fill("AH"), w: Array(drawn).fill("2H") },
+  piles: { 1: Array(cards).fill("AH"), w: Array(drawn).fill("2H?") },
 });
 const read = (readings, said = {}) => recognised(CATALOG, readings, said, "one");
 
@@ -44,7 +44,7 @@ test("a chosen game is the game, however well another fits", () => {
   assert.equal(read([reading(10), null], { game: "peak" }), null);
 });
 
-test("the game is in doubt if another nearly fits, or if few cards show", () => {
+test("the game is in doubt if a card is marked and another game nearly fits, or if few cards show", () => {
   assert.equal(read([reading(10), reading(90)]).isInDoubt, false);
   assert.equal(read([reading(10), reading(15)]).isInDoubt, true);
   assert.equal(read([reading(10, 6), null]).isInDoubt, true);

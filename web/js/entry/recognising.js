@@ -1,7 +1,7 @@
 // Which game a picture shows, from how well each form explains it and from what the player has said.
 /** @import { Reading } from "../reader/deciding.js" */
 /** @import { Catalog } from "../types.js" */
-import { cardIn, Draft, isDoubted } from "./draft.js";
+import { cardIn, isDoubted } from "./draft.js";
 
 /** @typedef {{ game?: string, variant?: string }} Said what the player has chosen */
 
@@ -42,18 +42,15 @@ export function recognised({ variants, forms }, readings, said, present) {
 
   const shapeOf = (/** @type {string} */ key) =>
     JSON.stringify(formOf(key).piles.map(({ name, point }) => [name, point]));
-  const fitsItsStock = (/** @type {string} */ key) => {
-    const { form, inStock } = new Draft(key, formOf(key)).fill({ piles: readingOf(key)?.piles });
-    return form.piles.every(({ kind, most }) => kind !== "stock" || (inStock ?? 0) <= most);
-  };
   const hasRival = allowed.some(
-    (key) => shapeOf(key) !== shapeOf(variant) && costOf(key) < least + NEARLY && fitsItsStock(key),
+    (key) => shapeOf(key) !== shapeOf(variant) && costOf(key) < least + NEARLY,
   );
   const spots = Object.values(readingOf(variant)?.piles ?? {}).flat();
-  const isUnclear = spots.filter(isDoubted).length > MANY_DOUBTS * spots.filter(cardIn).length;
+  const allowedDoubts = hasRival ? 0 : MANY_DOUBTS * spots.filter(cardIn).length;
+  const isUnclear = spots.filter(isDoubted).length > allowedDoubts;
   return {
     variant,
     hasTwins: fits.length > 1,
-    isInDoubt: !said.game && (hasRival || isUnclear || spots.length < FEW_CARDS),
+    isInDoubt: !said.game && (isUnclear || spots.length < FEW_CARDS),
   };
 }
