@@ -18,7 +18,12 @@ test("a file that stops early is told from a whole one", () => {
   assert.ok(isHeic(bytes("\0\0\0\x18ftypheic")) && !isHeic(bytes("\0\0\0\x18ftypavif")));
 });
 
-const form = (name) => ({ tallies: [], piles: [{ name }, { name: "w", kind: "waste" }] });
+const pile = (name, kind) => ({ name, kind, most: 30, opening: [], heights: [] });
+const form = (name) => ({
+  deck: "AH 2H",
+  tallies: [],
+  piles: [pile(name, "column"), pile("w", "waste")],
+});
 const CATALOG = {
   forms: [form("1"), form("p1")],
   variants: {
@@ -29,7 +34,7 @@ const CATALOG = {
 };
 const reading = (cost, cards = 28, drawn = 1) => ({
   cost,
-  piles: { 1: Array(cards).fill("AH"), w: Array(drawn).fill("2H") },
+  piles: { 1: Array(cards).fill("AH"), w: Array(drawn).fill("2H?") },
 });
 const read = (readings, said = {}) => recognised(CATALOG, readings, said, "one");
 
@@ -39,7 +44,7 @@ test("a chosen game is the game, however well another fits", () => {
   assert.equal(read([reading(10), null], { game: "peak" }), null);
 });
 
-test("the game is in doubt if another nearly fits, or if few cards show", () => {
+test("the game is in doubt if a card is marked and another game nearly fits, or if few cards show", () => {
   assert.equal(read([reading(10), reading(90)]).isInDoubt, false);
   assert.equal(read([reading(10), reading(15)]).isInDoubt, true);
   assert.equal(read([reading(10, 6), null]).isInDoubt, true);
