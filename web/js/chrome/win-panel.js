@@ -7,7 +7,7 @@ import { reviewAction } from "../dialogs/review.js";
 import { shareResult } from "../dialogs/share.js";
 import { fill, h, icon, set, setText, term } from "../dom.js";
 import { catalog } from "../embedded.js";
-import { cardsOf, insightOf, isPractice, savedOf } from "../modes.js";
+import { cardsOf, insightOf, isEntered, isPractice, savedOf } from "../modes.js";
 import { lasting, t, worded } from "../words.js";
 import { Insight } from "./insight.js";
 import { Panel } from "./panel.js";
@@ -34,7 +34,7 @@ function facts(view, { streak }) {
   const { ms, moveCount, counters } = view;
   const accuracy = insightOf(view)?.accuracy ?? null;
   return [
-    term(t("counter.time"), formatTime(ms)),
+    !isEntered(view) && term(t("counter.time"), formatTime(ms)),
     term(t("counter.moves"), String(moveCount)),
     ...counters
       .filter(({ hideable }) => hideable)
