@@ -123,16 +123,12 @@ class Position:
         return self._variant, self._state
 
 
-class _SolutionFields(NamedTuple):
+class Solution(NamedTuple):
     verdict: Verdict
     moves: str  # the line for the goal; by default a win, if the verdict is "winnable"
     states: int  # positions expanded
     seconds: float
-
-
-class Solution(_SolutionFields):
-    # Whether the line is proved best. It is no field, so that a solution still unpacks as four.
-    best = False
+    best: bool = False  # whether the line is proved best for the goal
 
 
 class Advice(NamedTuple):
@@ -220,9 +216,7 @@ def solve(
             pass
         is_best = search.is_best
     moves = write_moves(variant, state, search.line)
-    solution = Solution(search.verdict, moves, search.positions, perf_counter() - started)
-    solution.best = is_best
-    return solution
+    return Solution(search.verdict, moves, search.positions, perf_counter() - started, is_best)
 
 
 def advise(position: Position) -> Advice:

@@ -48,7 +48,7 @@ def test_a_line_that_is_proved_best_is_the_best_of_all(variant, seed):
 
 def test_a_search_that_is_cut_short_keeps_its_line_and_claims_no_proof():
     start = solitaire.deal("freecell", 24)
-    verdict, moves, _, _ = found = solitaire.solve(start, positions=3000, goal="moves")
+    verdict, moves, *_ = found = solitaire.solve(start, positions=3000, goal="moves")
     assert verdict == "winnable" and start.play(moves).won and not found.best
 
 
