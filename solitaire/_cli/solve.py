@@ -115,11 +115,13 @@ def _report(arguments: Namespace, name: str, position: Position, solution: Solut
 
 def _as_json(solution: Solution, has_goal: bool) -> str:
     fields = solution._asdict() | {"seconds": round(solution.seconds, 6)}
-    return json.dumps(fields | {"best": solution.best} if has_goal else fields)
+    if not has_goal:
+        del fields["best"]
+    return json.dumps(fields)
 
 
 def _as_text(name: str, solution: Solution) -> str:
-    verdict, moves, positions, seconds = solution
+    verdict, moves, positions, seconds, _ = solution
     found = line(
         "cli.solution", name=name, verdict=verdict, positions=positions, seconds=f"{seconds:.3f}"
     )
