@@ -34,7 +34,7 @@ def test_a_position_keeps_its_members():
     assert (
         len({position, pickle.loads(pickle.dumps(position)), solitaire.deal("klondike", 24)}) == 2
     )
-    assert solitaire.Solution._fields == ("verdict", "moves", "states", "seconds")
+    assert solitaire.Solution._fields == ("verdict", "moves", "states", "seconds", "best")
 
 
 def test_errors_keep_their_family_and_their_text():

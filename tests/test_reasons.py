@@ -69,7 +69,7 @@ def test_a_stock_card_that_no_longer_comes_up_is_told_with_its_use():
     state = position(KLONDIKE_3, "? 9S", "? 4D", rest="? KS", waste="2C 8H", stock="3C TD TH")
     assert reason(KLONDIKE_3, state, "w1", "s s s w2") == (
         "Playing 3C, 8H, in that order, would have led to playing 2 cards from the stock. "
-        "Taking the 8H shifted the threes, so the 3C no longer came up."
+        "Taking the 8H shifted the threes, so drawing no longer brought up the 3C."
     )
 
 

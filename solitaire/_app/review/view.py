@@ -254,7 +254,12 @@ class ReviewView:
         at = self._line.count
         line = reason.better if reason else self._found.way_on if at == len(self._moves) else ()
         if step := self._variant.judge.first_step(line):
-            return shown_step(self._variant, self._review.sights[at].state, step, "review.better")
+            label = (
+                "review.by_the_rule"
+                if reason and at not in self._found.reasons
+                else "review.better"
+            )
+            return shown_step(self._variant, self._review.sights[at].state, step, label)
         return None
 
     def _tempting(self) -> ShownMove | None:

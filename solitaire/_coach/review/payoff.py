@@ -37,7 +37,9 @@ def reason_for_move(
     seen = explainer.marked(sight.state)
     sight, ours = sight._replace(state=seen), hauls_along(explainer, seen, better)
     why = explainer.explain(sight, played, better)
-    shown = [haul for haul in ours if haul.steps <= _MOST_STEPS][-1].moves
+    # With a card unknown, the plan ends as soon as one shows, and the theme may be of any of it.
+    is_open = not variant.rules.has_unknown(seen)
+    shown = [haul for haul in ours if haul.steps <= _MOST_STEPS or not is_open][-1].moves
     sentences = sentence_of(explainer, seen, why), explainer.sequel(sight, played, better, why)
     by_theme = Reason(together(filter(None, sentences)), shown, (played,), why)
     if why.theme in explainer.fatal_themes:
@@ -45,7 +47,6 @@ def reason_for_move(
     by_theme = by_theme._replace(
         is_plain=bool(sentences[1]) and why == explainer.cause(sight, played, better)
     )
-    is_open = not variant.rules.has_unknown(seen)
     limit = _POSITIONS_OPEN if is_open and explainer.lasting_gain else _POSITIONS
     theirs = yield from hauls_after(explainer, seen, [played], limit, past_a_draw=True)
     comparison, is_proved = _Comparison(explainer, sight, played, theirs), len(theirs) < limit

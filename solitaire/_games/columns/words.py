@@ -271,6 +271,9 @@ class ColumnExplainer(Explainer[ColumnState]):
             for wanted in (needed.card, needed.goal):
                 covered = seen.face_up(played.target)
                 is_still_covered = card in stuck.face_up(played.target)
+                now = stuck.face_up(played.target)
+                if wanted == needed.card and wanted in now[-self.rules.run_length(now) :]:
+                    continue  # It still moves, with the card that was put on it.
                 if isinstance(wanted, int) and is_still_covered and self.is_in(wanted, covered):
                     yield Why("covered", card, wanted)
 

@@ -69,7 +69,8 @@ class EmberExplainer(OpenTableExplainer):
     ) -> Iterator[Why]:
         yield from super().obstacle_themes(seen, played, stuck, needed)
         card, goal = card_move_of(seen, played)
-        if needed.goal == "reserve" and not charges(stuck):
+        can_earn_one = any(move.target == HOME for move in self.rules.legal_moves(stuck))
+        if needed.goal == "reserve" and not (charges(stuck) or can_earn_one):
             if goal == "reserve":
                 yield Why("spent_charge", card, needed.card)
             elif goal == "home" and charges(seen) == self.rules.full_charges:
