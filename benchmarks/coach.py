@@ -30,7 +30,7 @@ def _times(player, variant, options):
             time_until(player, tool("advise"), ".coach:not([hidden]) .answer:not([data-thinking])")
         )
     for number in sample(options, 5):
-        words = played(variant, 1000 + number, "half the rules").words[:REVIEWED_MOVES]
+        words = played(variant, 1000 + number, "half the rules").words[:-1][:REVIEWED_MOVES]
         resume(player, variant, 1000 + number, words)
         player.page.wait_for_timeout(300)
         player.press("Games", "History")

@@ -53,7 +53,7 @@ def test_the_way_back_from_a_dead_end_leads_to_a_real_choice_and_is_no_assistanc
         client = Client(f"#game={variant.game.name}", saved_game(variant, number, words))
         if client.mode["isStuck"]:
             client.send("last-choice")
-            assert client.view["moveCount"] < len(words) and client.mode["canRedo"]
+            assert 0 < client.view["moveCount"] < len(words) and client.mode["canRedo"]
             assert len(variant.rules.legal_moves(client.line.state)) > 1
             assert not (client.mode["isStuck"] or client.mode["assisted"])
             tried += 1

@@ -14,8 +14,10 @@ from solitaire._coach.practice.course import (
     lessons_of,
     taught_variants,
 )
+from solitaire._coach.practice.goals import Goal
 from solitaire._coach.practice.positions import Posed, Positions
 from solitaire._coach.practice.puzzles import fair_goal, puzzle_task, reaches
+from solitaire._coach.review.hauls import hauls_after
 from solitaire._coach.weight_files import positions_file
 from solitaire._core.state import TAP, Move, Sight, State
 from solitaire._core.work import run_to_end
@@ -28,8 +30,9 @@ from solitaire._saves.coaching import PUZZLES_A_DAY
 
 FIRST_DEAL = 900_001
 SETS, DAILIES = 10, 31
-CANDIDATES = 8  # for a lesson, of which the plainest are kept
+CANDIDATES = 6  # for a lesson, of which the plainest are kept
 MOST_CHOICES = 7  # With more, a mistake can seldom be proved fatal, so the search is wasted.
+SHORT_CUT_SEARCH = 60  # positions
 BEYOND_THE_RULES = 3  # steps that a puzzle is harder by, if the rules of thumb do not solve it
 
 
@@ -46,6 +49,12 @@ def _as_a_board(variant: Variant, sight: Sight[Any]) -> tuple[str, State]:
     return text, read_board(variant, text)
 
 
+def _has_a_short_cut(variant: Variant, board: State, goal: Goal, steps: int) -> bool:
+    """A goal that is reached sooner without the rule would teach nothing."""
+    hauls = run_to_end(hauls_after(variant.explainer, board, (), SHORT_CUT_SEARCH))
+    return any(haul.steps < steps and goal.is_met_by(haul.gains) for haul in hauls)
+
+
 def _lesson_positions(lesson: RuleLesson) -> Iterator[tuple[int, Posed]]:
     """Yield positions at which a player without the rule breaks it, each with how busy it is."""
     variant, rule = lesson
@@ -57,7 +66,9 @@ def _lesson_positions(lesson: RuleLesson) -> Iterator[tuple[int, Posed]]:
             if rules_kept((*earlier, rule), glance, move).get(rule.name, True):
                 continue
             text, board = _as_a_board(variant, sight)
-            if (goal := lesson.goal_at(board)) and (steps := lesson.task(board, goal).steps) > 1:
+            goal = lesson.goal_at(board)
+            steps = lesson.task(board, goal).steps if goal else 0
+            if goal and steps > 1 and not _has_a_short_cut(variant, board, goal, steps):
                 yield (
                     2 * steps + min(len(glance.obvious), 12) + 6 * (goal.kind == "join"),
                     (str(goal), text),

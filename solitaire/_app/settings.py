@@ -47,7 +47,7 @@ def welcome(app: App, table: Table, request: WelcomeRequest) -> Outcome:
     if request["way"]:
         app.change_setting("teaching", request["way"] == "improve")
     if request["way"] != "play":
-        return {}
+        return telling(say("welcome.improving")) if request["way"] else {}
     for name in ("oneTap", "safeCardsHome", "sound", *(f"{game}.solvable" for game in GAMES)):
         app.change_setting(name, True)
     game = table.saved_game

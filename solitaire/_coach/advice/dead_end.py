@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 
 from solitaire._coach.advice.planning import Plan
 from solitaire._core.cards import Card
-from solitaire._core.state import TAP, GameState, Move, Sight
+from solitaire._core.state import HOME, TAP, GameState, Move, Sight
 from solitaire._core.work import Thinking, Trail, unwind
 from solitaire._parts.judge import Judge
 
@@ -21,7 +21,10 @@ def is_dead_end(judge: Judge[GameState], sight: Sight[GameState]) -> Thinking[bo
 def last_choice(
     judge: Judge[GameState], sights: Sequence[Sight[GameState]], moves: Sequence[Move]
 ) -> Thinking[int]:
-    """Count the moves before the last real choice: a useful move, never made, that leads on."""
+    """Count the moves before the last real choice: a useful move that leads on.
+
+    One that was made later anyway is no choice, unless it wanted the same place as the move played.
+    """
     rules, made_later = judge.rules, set[tuple[Card, str]]()
     for count in reversed(range(len(moves))):
         sight, played = sights[count], moves[count]
@@ -29,7 +32,10 @@ def last_choice(
         if played != TAP:
             made_later.add((state.lead(played), played.target))
         for move in judge.distinct_moves(state):
-            if move == TAP or (state.lead(move), move.target) in made_later:
+            if move in (TAP, played):
+                continue
+            is_rival = move.target == played.target != HOME
+            if (state.lead(move), move.target) in made_later and not is_rival:
                 continue
             if judge.merit(state, move) > 0 or not rules.hides_cards:
                 (after,) = rules.foresight(sight, [move])

@@ -83,7 +83,8 @@ class GoalTask(Task):
             if move == TAP and not is_fair(explainer, sights[count - 1].state, move):
                 return Marking("wrong", say("task.drew"))
             if self.goal.is_met_by(explainer.gains(start, sights[count].state)):
-                steps = sum(each != TAP for each in moves[:count])
-                return Marking("right", say("task.reached", count=steps))
+                state = sights[count].state
+                has_turned = self.variant.rules.unknown_in_sight(state, state)
+                return Marking("right", say("task.unknown_card") if has_turned else None)
         way = yield from way_to(explainer, self.goal, start, sights[-1].state)
         return Marking("wrong", say("task.out_of_reach")) if way.is_ruled_out else Marking("open")
