@@ -446,7 +446,7 @@ def test_every_payoff_is_true_of_its_two_lines(key):
         # A move that leaves little room is the likeliest to put a card out of reach.
         homing = [each for each in cases(key) if any(m.target == HOME for m in each[1].better)]
         homing.sort(key=lambda each: len(variant.rules.legal_moves(each[1].after)))
-        sample = sample[:8] if key == "ember/2" else homing[22:32]
+        sample = {"ember/2": sample[:8], "freecell": homing[22:32]}.get(key, homing[:15])
     for sight, case in sample:
         reason = finish(reason_for_move(variant, sight, case.played, case.better))
         sentences = reason.text["values"].get("text", [reason.text])

@@ -91,7 +91,12 @@ def panels(player):
     yield "page with the stock", ".review .stock-strips"
     player.press("Try again from here")
     yield "practice", ".practice .stock-strips"
-    player.press("Back to the review", "Previous moment")
+    player.press("Back to the review")
+    expect(player.page.locator(".review")).to_be_visible()
+    played = int(player.stat("moves").inner_text())
+    while played and not player.page.locator(".review .tip span").count():
+        player.page.keyboard.press("ArrowLeft")
+        player.expect_moves(played := played - 1)
     yield "page with a rule", ".review .tip span"
     player.follow(link("klondike", 3, deal=6))
     yield "dead end", ".dead-end:has-text('Accuracy')"

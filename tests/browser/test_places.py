@@ -90,7 +90,7 @@ def test_fast_taps_on_a_run_all_count_and_the_streak_grows(phone):
 
 
 def test_a_double_tap_is_announced_and_a_held_key_draws_once(phone):
-    fingers = Fingers(phone.open(table_link("pyramid", "2S", "KH 3C", Talon="4H JH 5H")))
+    fingers = Fingers(phone.open(table_link("pyramid", "2S", "KH 3C", Talon="4H JH TH 9H")))
     fingers.tap(fingers.tap(phone.card("KH")), after=120)
     expect(phone.status).to_contain_text("King of hearts")
     hold_enter(phone, "Draw")
