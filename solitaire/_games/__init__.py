@@ -1,7 +1,6 @@
 """The games, in the order that they are offered. Nothing outside their folders names one."""
 
 import re
-from collections.abc import Mapping
 
 from solitaire._core.cards import LAST_DEAL
 from solitaire._core.errors import SolitaireError
@@ -24,10 +23,6 @@ def game_named(name: object) -> Game:
     if not isinstance(name, str) or name not in GAMES:
         raise SolitaireError(say("input.unknown_game", name=quoted(name), allowed=either(GAMES)))
     return GAMES[name]
-
-
-def variant_of(name: str, options: Mapping[str, object] | None = None) -> Variant:
-    return game_named(name).variant(options)
 
 
 def variant_with(name: str, option: int | None = None, **others: object) -> Variant:

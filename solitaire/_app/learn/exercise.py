@@ -2,7 +2,7 @@
 
 from solitaire._app.app import App
 from solitaire._app.cards_view import shown_step
-from solitaire._app.learn.syllabus import next_lesson
+from solitaire._app.learn.syllabus import next_lessons_link
 from solitaire._app.play.try_at_task import TryAtTask
 from solitaire._app.play.with_cards import WithCards, line_for
 from solitaire._app.protocol import Mode
@@ -42,7 +42,6 @@ class Exercising(WithCards):
 
     def mode(self) -> Mode:
         rule, step = self.lesson.rule, self.shown_step
-        following = next_lesson(self.app, self.variant, after=self.lesson.key)
         return {
             "name": "exercise",
             **self.cards_mode(),
@@ -52,7 +51,7 @@ class Exercising(WithCards):
             "number": self.number,
             "count": POSITIONS_A_LESSON - 1,
             "next": shown_step(self.variant, self.line.state, step) if step else None,
-            "nextLesson": following["link"] if following else None,
+            "nextLesson": next_lessons_link(self.app, self.variant, after=self.lesson.key),
         }
 
     def _remark(self) -> Message | None:

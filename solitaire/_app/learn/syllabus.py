@@ -38,6 +38,6 @@ def syllabus(app: "App", variant: Variant) -> list[LessonEntry]:
     ]
 
 
-def next_lesson(app: "App", variant: Variant, after: str) -> LessonEntry | None:
+def next_lessons_link(app: "App", variant: Variant, after: str) -> str | None:
     later = dropwhile(lambda lesson: lesson["key"] != after, syllabus(app, variant))
-    return next(islice(later, 1, None), None)
+    return next((lesson["link"] for lesson in islice(later, 1, None)), None)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from solitaire._app.app import App
-from solitaire._app.learn.syllabus import next_lesson
+from solitaire._app.learn.syllabus import next_lessons_link
 from solitaire._app.play.with_cards import WithCards
 from solitaire._app.protocol import Mode, Outcome
 from solitaire._coach.practice.tutor import Tutor
@@ -24,7 +24,6 @@ class InLesson(WithCards):
 
     def mode(self) -> Mode:
         tutor, state = self.tutor, self.line.state
-        following = next_lesson(self.app, self.variant, after=tutor.key)
         return {
             "name": "lesson",
             **self.cards_mode(),
@@ -32,7 +31,7 @@ class InLesson(WithCards):
             "comment": tutor.comment(state, self.line.count, self.panel.verdicts.known(state)),
             "canStep": tutor.next_move(state) is not None,
             "isOver": tutor.is_over(state),
-            "nextLesson": following["link"] if following else None,
+            "nextLesson": next_lessons_link(self.app, self.variant, after=tutor.key),
             "routes": [
                 {
                     "name": say(route.name),

@@ -37,8 +37,9 @@ class ReviewView:
 
     def mode(self, is_graded: bool, is_coachs_game: bool) -> ReviewMode:
         found, review, at = self._found, self._review, self._line.count
-        seen, rest, reason = review.sights[at].state, review.moves[at : at + 1], self.reason()
         moments = self._moments()
+        seen, rest = review.sights[at].state, review.moves[at : at + 1]
+        reason = self._reason_among(moments)
         kind = moments[at]["kind"] if at in moments else None
         rule = self._broken_rule(at) if reason else None
         has_strips = reason and concerns_the_stock(self._variant, reason)
@@ -56,7 +57,7 @@ class ReviewView:
             "isDone": found.account is not None or found.has_failed or not is_graded,
             "canTry": is_graded and not self._line.is_won,
             "summary": self._summary() if is_graded else watching,
-            "overview": self._overview() if is_graded and self.is_at_overview else None,
+            "overview": self._overview(moments) if is_graded and self.is_at_overview else None,
             "standing": self._standing(is_graded),
             "why": reason.text if reason else self._why(kind),
             "tip": say(f"rule.{rule}") if rule else None,
@@ -85,7 +86,7 @@ class ReviewView:
             return say("review.could_win", answer="dealt", number=0)
         return say("review.could_win", answer=answer, number=(last or 0) + 1)
 
-    def _overview(self) -> Overview:
+    def _overview(self, moments: dict[int, Moment]) -> Overview:
         found, lines, way_back = self._found, [], None
         if found.hindsight and found.hindsight.last_winnable is not None:
             way_back = say(
@@ -105,7 +106,7 @@ class ReviewView:
             lines.append(say("review.coach_wins" if game.is_won else "review.coach_loses"))
         will_play = game.count if game else found.has_coachs_game
         stops = found.stops
-        stops += (index for index, moment in self._moments().items() if moment["isStop"])
+        stops += (index for index, moment in moments.items() if moment["isStop"])
         return {
             "lines": lines,
             "wayBack": way_back,
@@ -240,9 +241,12 @@ class ReviewView:
         return say(codes[kind]) if kind in codes else None
 
     def reason(self) -> Reason | None:
+        return self._reason_among(self._moments())
+
+    def _reason_among(self, moments: dict[int, Moment]) -> Reason | None:
         """A move that broke a rule, and was not blamed, is set beside one that keeps the rule."""
         review, at = self._review, self._line.count
-        is_only_a_breach = at in (moments := self._moments()) and moments[at]["kind"] == "rule"
+        is_only_a_breach = at in moments and moments[at]["kind"] == "rule"
         if not (is_only_a_breach and (rule := self._broken_rule(at))):
             return self._found.reasons.get(at)
         keeping = review.way_to_keep(at, rule)

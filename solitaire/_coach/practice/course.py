@@ -64,7 +64,7 @@ class RuleLesson(NamedTuple):
             if haul.steps > _MOST_STEPS or not is_in_plain_sight(variant, sight.state, haul.moves):
                 break
             for goal in goals_met_by(explainer, haul.gains):
-                if not any(goal.is_met_by(other.gains) for other in missed):
+                if not goal.is_met_by_any(missed):
                     return goal
         return None
 

@@ -1,9 +1,9 @@
 """Goals that a player can check on the table, and the search for a way to one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from solitaire._coach.review.hauls import PAUSE_EVERY, hauls_from
+from solitaire._coach.review.hauls import PAUSE_EVERY, Haul, hauls_from
 from solitaire._core.cards import NAMES, Card
 from solitaire._core.errors import SolitaireError
 from solitaire._core.messages import Message, card_name, quoted, say
@@ -25,6 +25,9 @@ class Goal(NamedTuple):
     def is_met_by(self, gains: Sequence[Gain]) -> bool:
         met = (gain.kind == self.kind and self.card in (None, gain.card) for gain in gains)
         return sum(met) >= self.number
+
+    def is_met_by_any(self, hauls: Iterable[Haul]) -> bool:
+        return any(self.is_met_by(haul.gains) for haul in hauls)
 
     @property
     def sentence(self) -> Message:

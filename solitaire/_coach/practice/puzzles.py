@@ -39,7 +39,7 @@ def reaches(variant: Variant, sight: Sight[Any], rung: Rung, goal: Goal) -> bool
     players = (rung._replace(ties="first"), rung._replace(ties="last"), rung, rung)
     lines = {line_of(variant, sight, each, seed) for seed, each in enumerate(players)}
     hauls = (haul for line in lines for haul in hauls_along(variant.explainer, sight.state, line))
-    return any(goal.is_met_by(haul.gains) for haul in hauls)
+    return goal.is_met_by_any(hauls)
 
 
 def is_in_plain_sight(variant: Variant, start: State, moves: Sequence[Move]) -> bool:
@@ -73,7 +73,7 @@ def fair_goal(variant: Variant, board: State) -> Thinking[Goal | None]:
         if (
             shortest[goal].steps in STEPS
             and goal.kind != "join"  # Over a long line, a player would lose count of them.
-            and not any(goal.is_met_by(haul.gains) for haul in after)
+            and not goal.is_met_by_any(after)
             and is_in_plain_sight(variant, sight.state, shortest[goal].moves)
             and not reaches(variant, sight, Rung(), goal)
         ):
@@ -100,7 +100,7 @@ def task_from_review(
         if not all(map(partial(is_fair, explainer), states, haul.moves)):
             continue
         for goal in goals_met_by(explainer, haul.gains):
-            if not any(goal.is_met_by(other.gains) for other in missed):
+            if not goal.is_met_by_any(missed):
                 task = GoalTask(variant, sight, goal, haul.moves, worse)
                 if task.steps > 1:
                     return task
